@@ -1,0 +1,31 @@
+package catalog_test
+
+import (
+	"fmt"
+
+	"github.com/longrun-casino/casino/games/catalog"
+)
+
+func Example() {
+	for _, name := range catalog.Names() {
+		game, _ := catalog.Find(name)
+		for _, rules := range game.RuleSets() {
+			odds, _ := game.Odds(rules, catalog.DefaultNumber)
+			fmt.Println(name, rules, odds.ExpectedNet())
+		}
+	}
+	// Output:
+	// roulette classic -18/65
+	// slots classic -2619/2662
+	// slots bell -111/2000
+	// craps setpoint -371/5940
+	// craps simple 1/3
+	// craps standard -7/495
+}
+
+func ExampleGame_Odds_unknownRules() {
+	game, _ := catalog.Find("Craps")
+	_, err := game.Odds("bell", 0)
+	fmt.Println(err)
+	// Output: Unknown rules "bell". Choose setpoint, simple or standard.
+}

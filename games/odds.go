@@ -1,0 +1,86 @@
+package games
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"slices"
+)
+
+// An Outcome is one way a bet can end.
+type Outcome struct {
+	Label string
+	Net   int // tokens won or lost for each token staked
+	Count int // how many of the equally likely cases end this way
+}
+
+// Odds is the exact distribution of a bet's net: one outcome for each net,
+// from the best to the worst.
+type Odds []Outcome
+
+// NewOdds puts outcomes in order. It drops those that never happen and joins
+// those with the same net, listing their labels.
+func NewOdds(outcomes ...Outcome) Odds {
+	var odds Odds
+	for _, outcome := range outcomes {
+		same := slices.IndexFunc(odds, func(o Outcome) bool { return o.Net == outcome.Net })
+		switch {
+		case outcome.Count == 0:
+		case same < 0:
+			odds = append(odds, outcome)
+		default:
+			odds[same].Count += outcome.Count
+			odds[same].Label += ", or " + outcome.Label
+		}
+	}
+	slices.SortFunc(odds, func(a, b Outcome) int { return cmp.Compare(b.Net, a.Net) })
+	return odds
+}
+
+// Cases is the number of equally likely cases that the counts are out of.
+func (o Odds) Cases() int {
+	cases := 0
+	for _, outcome := range o {
+		cases += outcome.Count
+	}
+	return cases
+}
+
+// Chance is the probability of one net.
+func (o Odds) Chance(net int) *big.Rat {
+	return o.average(func(n int) int { return oneIf(n == net) })
+}
+
+// ExpectedNet is the mean net for each token staked. The house edge is its
+// negative.
+func (o Odds) ExpectedNet() *big.Rat {
+	return o.average(func(net int) int { return net })
+}
+
+// HitRate is the chance that a bet ends in a gain.
+func (o Odds) HitRate() *big.Rat {
+	return o.average(func(net int) int { return oneIf(net > 0) })
+}
+
+// StandardDeviation is the spread of one bet's net for each token staked.
+func (o Odds) StandardDeviation() float64 {
+	mean := o.ExpectedNet()
+	variance := o.average(func(net int) int { return net * net })
+	rounded, _ := variance.Sub(variance, mean.Mul(mean, mean)).Float64()
+	return math.Sqrt(rounded)
+}
+
+func (o Odds) average(value func(net int) int) *big.Rat {
+	sum := 0
+	for _, outcome := range o {
+		sum += outcome.Count * value(outcome.Net)
+	}
+	return big.NewRat(int64(sum), int64(o.Cases()))
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

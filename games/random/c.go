@@ -1,0 +1,81 @@
+package random
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+// Each word of the sequence is the sum of the words this far behind it.
+const (
+	longLag  = 31
+	shortLag = 3
+)
+
+const stateVersion = 1
+
+// C gives the numbers that rand() gives a C program on Linux (glibc). Make one
+// with [NewC], or restore one with [C.UnmarshalBinary].
+type C struct {
+	words  [longLag]uint32 // a ring of the latest words
+	oldest int
+}
+
+// Seeds is the range of a C int.
+func Seeds() games.Range {
+	return games.Range{Field: "seed", Name: "seed", Min: math.MinInt32, Max: math.MaxInt32}
+}
+
+// NewC returns the generator as it stands after srand(seed).
+func NewC(seed int32) *C {
+	const multiplier, modulus, discarded = 16807, math.MaxInt32, 310
+	word := int64(seed)
+	if word == 0 {
+		word = 1
+	}
+	// Words 31 to 33 repeat words 0 to 2, so the ring starts three places on.
+	c := &C{oldest: shortLag}
+	for i := range c.words {
+		c.words[i] = uint32(word)
+		word = (word*multiplier%modulus + modulus) % modulus
+	}
+	for range discarded {
+		c.Rand()
+	}
+	return c
+}
+
+// Rand returns the next value of rand().
+func (c *C) Rand() int {
+	word := c.words[c.oldest] + c.words[(c.oldest+longLag-shortLag)%longLag]
+	c.words[c.oldest] = word
+	c.oldest = (c.oldest + 1) % longLag
+	return int(word >> 1)
+}
+
+// IntN returns rand()%n, with the slight bias that has in C.
+func (c *C) IntN(n int) int { return c.Rand() % n }
+
+// MarshalBinary saves the generator's place, so that it can carry on later
+// without repeating its draws. The error is always nil.
+func (c *C) MarshalBinary() ([]byte, error) {
+	data := append(make([]byte, 0, 1+4*longLag), stateVersion)
+	for i := range longLag {
+		data = binary.BigEndian.AppendUint32(data, c.words[(c.oldest+i)%longLag])
+	}
+	return data, nil
+}
+
+// UnmarshalBinary restores what [C.MarshalBinary] saved.
+func (c *C) UnmarshalBinary(data []byte) error {
+	if len(data) != 1+4*longLag || data[0] != stateVersion {
+		return errors.New("random: not a saved generator")
+	}
+	c.oldest = 0
+	for i := range c.words {
+		c.words[i] = binary.BigEndian.Uint32(data[1+4*i:])
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+// Package slots has the rules of three-reel slot machines with one pay line.
+// A machine is data: three strips, a pay table and a starting bank.
+package slots
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+// A Machine is one kind of slot machine. Get one from [Find] or [Machines].
+type Machine struct {
+	name   string
+	strips [3][]stop
+	lines  []Line // highest first
+	bank   int
+}
+
+// A stop shows one symbol, or two and then counts as either.
+type stop []string
+
+// A Line is one row of a pay table.
+type Line struct {
+	Label string
+	Pays  int // the payout for each token staked
+
+	patterns [][3]string // "" matches any symbol
+}
+
+// Stops says where each reel stands, as an index into its strip.
+type Stops [3]int
+
+// Name is the machine's name in flags and forms.
+func (m *Machine) Name() string { return m.name }
+
+// Lines returns the pay table, from the highest prize down.
+func (m *Machine) Lines() []Line { return slices.Clone(m.lines) }
+
+// Symbols returns the one or two symbols on a stop of a reel. The strip is a
+// loop, so a stop's neighbours are always index-1 and index+1.
+func (m *Machine) Symbols(reel, index int) []string {
+	strip := m.strips[reel]
+	return slices.Clone(strip[(index%len(strip)+len(strip))%len(strip)])
+}
+
+// Faces returns what the pay line shows, such as "7" or "MO" for each reel.
+func (m *Machine) Faces(stops Stops) []string {
+	faces := make([]string, len(stops))
+	for reel, index := range stops {
+		faces[reel] = strings.Join(m.Symbols(reel, index), "")
+	}
+	return faces
+}
+
+// Match returns the index in [Machine.Lines] of the highest line that stops
+// fit, or -1 when none does.
+func (m *Machine) Match(stops Stops) int {
+	return slices.IndexFunc(m.lines, func(line Line) bool {
+		return slices.ContainsFunc(line.patterns, func(pattern [3]string) bool {
+			for reel, symbol := range pattern {
+				if symbol != "" && !slices.Contains(m.strips[reel][stops[reel]], symbol) {
+					return false
+				}
+			}
+			return true
+		})
+	})
+}
+
+// Odds counts what every position of the reels does to a stake of one token.
+func (m *Machine) Odds() games.Odds {
+	outcomes := []games.Outcome{{Label: "No line", Net: -1}}
+	for _, line := range m.lines {
+		outcomes = append(outcomes, games.Outcome{Label: line.Label, Net: line.Pays - 1})
+	}
+	for left := range m.strips[0] {
+		for middle := range m.strips[1] {
+			for right := range m.strips[2] {
+				outcomes[1+m.Match(Stops{left, middle, right})].Count++
+			}
+		}
+	}
+	return games.NewOdds(outcomes...)
+}
