@@ -51,10 +51,14 @@ func (o Odds) Chance(net int) *big.Rat {
 	return o.average(func(n int) int { return oneIf(n == net) })
 }
 
-// ExpectedNet is the mean net for each token staked. The house edge is its
-// negative.
+// ExpectedNet is the mean net for each token staked.
 func (o Odds) ExpectedNet() *big.Rat {
 	return o.average(func(net int) int { return net })
+}
+
+// HouseEdge is the share of each token staked that the house keeps on average.
+func (o Odds) HouseEdge() *big.Rat {
+	return o.average(func(net int) int { return -net })
 }
 
 // HitRate is the chance that a bet ends in a gain.

@@ -1,0 +1,110 @@
+package sim
+
+import (
+	"math/big"
+	"regexp"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/random"
+)
+
+// Coin is the name of the simulator's own game: an even-money bet with any
+// chance of winning.
+const Coin = "coin"
+
+// ParseJob reads a job from what a person typed. The keys are named like the
+// flags of casino simulate: game, rules, number, win, strategy, bankroll,
+// goal, stake, limit, max-bets, runs, seed and workers. All but game have
+// defaults. Its errors are [*games.Refusal] values.
+func ParseJob(typed map[string]string) (Job, error) {
+	job := Job{
+		Plan: Plan{Strategy: Flat, Bankroll: 50, Stake: 1},
+		Runs: 10_000,
+		Seed: random.Secure().IntN(1_000_000_000),
+	}
+	var err error
+	if job.Odds, job.Title, err = parseBet(typed); err != nil {
+		return Job{}, err
+	}
+	if name, given := typed["strategy"]; given {
+		choice := games.Choice{Field: "strategy", Name: "strategy"}
+		for _, strategy := range Strategies() {
+			choice.Options = append(choice.Options, string(strategy))
+		}
+		if name, err = choice.Parse(name); err != nil {
+			return Job{}, err
+		}
+		job.Strategy = Strategy(name)
+	}
+	for _, s := range job.settings() {
+		text, given := typed[s.Field]
+		clean := games.Normalize(text)
+		if !given || s.optional && clean == "" || s.Field == "seed" && clean == "random" {
+			continue
+		}
+		if *s.value, err = s.Parse(text); err != nil {
+			return Job{}, err
+		}
+	}
+	if job.Goal == 0 {
+		job.Goal = 2 * job.Bankroll
+	}
+	return job, job.check()
+}
+
+func parseBet(typed map[string]string) (odds games.Odds, title string, err error) {
+	name, err := games.Choice{Field: "game", Name: "game", Options: append(catalog.Names(), Coin)}.Parse(typed["game"])
+	if err != nil {
+		return nil, "", err
+	}
+	if name == Coin {
+		return parseCoin(typed)
+	}
+	if typed["win"] != "" {
+		return nil, "", games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
+	}
+	bet, err := catalog.ParseBet(typed)
+	return bet.Odds, bet.String(), err
+}
+
+// Nine digits keep the counts small, and big.Rat away from huge exponents.
+var chancePattern = regexp.MustCompile(`^\+?(?:0*(\d{1,9}) ?/ ?0*(\d{1,9})|(-?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9})) ?(%?))$`)
+
+func parseCoin(typed map[string]string) (games.Odds, string, error) {
+	for _, field := range []string{"rules", "number"} {
+		if typed[field] != "" {
+			return nil, "", games.Refuse(field, "The coin has no %s to choose; give it a chance of winning instead.", field)
+		}
+	}
+	text, given := typed["win"]
+	if !given {
+		text = "18/38"
+	}
+	const advice = "Give a chance from 0 to 1, such as 18/38, 0.49 or 49%%."
+	text = games.Normalize(text)
+	parts := chancePattern.FindStringSubmatch(text)
+	if parts == nil {
+		return nil, "", games.Refuse("win", "The chance of winning is not a fraction or a decimal of up to nine digits. "+advice)
+	}
+	literal := parts[3]
+	if literal == "" {
+		literal = parts[1] + "/" + parts[2]
+	}
+	chance, ok := new(big.Rat).SetString(literal)
+	if !ok {
+		return nil, "", games.Refuse("win", "The chance %s divides by zero. "+advice, text)
+	}
+	if strings.HasSuffix(text, "%") {
+		chance.Quo(chance, big.NewRat(100, 1))
+	}
+	if chance.Sign() < 0 || chance.Cmp(big.NewRat(1, 1)) > 0 {
+		return nil, "", games.Refuse("win", "The chance %s lies outside 0 to 1. "+advice, text)
+	}
+	wins, cases := int(chance.Num().Int64()), int(chance.Denom().Int64())
+	return games.NewOdds(
+		games.Outcome{Label: "Win", Net: 1, Count: wins},
+		games.Outcome{Label: "Lose", Net: -1, Count: cases - wins},
+	), "coin, winning " + text, nil
+}

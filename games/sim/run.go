@@ -1,0 +1,158 @@
+package sim
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+const (
+	tracedRuns = 20      // the first runs of a job leave paths
+	pathPoints = 128     // at most, in one path
+	batchRuns  = 256     // at most, claimed by a worker at a time
+	sliceBets  = 1 << 20 // between two looks at the context
+)
+
+// A Job is many runs of one plan.
+type Job struct {
+	Plan
+	Title   string // the bet in words, such as "craps, standard rules"; for display only
+	Runs    int
+	Seed    int // one seed gives one result, with any number of workers
+	Workers int // 0 for one on each core
+
+	// Progress, when set, hears of runs as they finish, from any worker.
+	Progress func(runs int)
+}
+
+func (j *Job) settings() []setting {
+	return append(j.Plan.settings(),
+		setting{games.Range{Field: "runs", Name: "number of runs", Min: 1, Max: maxCount}, &j.Runs, false},
+		setting{games.Range{Field: "seed", Name: "seed", Min: math.MinInt, Max: math.MaxInt}, &j.Seed, true},
+		setting{games.Range{Field: "workers", Name: "number of workers", Max: 1024}, &j.Workers, true},
+	)
+}
+
+func (j Job) check() error {
+	if err := checkAll(j.settings()); err != nil {
+		return err
+	}
+	if err := j.Plan.check(); err != nil {
+		return err
+	}
+	if bets := j.roughBets(); bets > endlessBets {
+		return games.Refuse("max-bets",
+			"One run would take more than %s bets, which is as good as endless. Set a cap on bets, raise the stake or lower the goal.",
+			humanize.Comma(endlessBets))
+	}
+	return nil
+}
+
+// Run plays the job, in memory that does not depend on the number of runs. An
+// impossible or endless job gets a [*games.Refusal]. If ctx ends first, Run
+// returns the runs that had finished, together with the context's error.
+func Run(ctx context.Context, job Job) (Result, error) {
+	if err := job.check(); err != nil {
+		return Result{}, err
+	}
+	workers := job.Workers
+	if workers == 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	p := &pool{
+		job:     job,
+		gambler: newGambler(job.Plan),
+		batch:   min(max(int(sliceBets/job.roughBets()), 1), batchRuns),
+		paths:   make([][]Point, min(tracedRuns, job.Runs)),
+	}
+	tallies := make([]tally, workers)
+	var group sync.WaitGroup
+	for i := range tallies {
+		group.Go(func() { tallies[i] = p.work(ctx) })
+	}
+	group.Wait()
+
+	var total tally
+	for i := range tallies {
+		total.merge(&tallies[i])
+	}
+	result := total.result(job.Plan, p.paths)
+	if result.Runs < job.Runs {
+		return result, ctx.Err()
+	}
+	return result, nil
+}
+
+// A pool hands a job's runs out to its workers.
+type pool struct {
+	job     Job
+	gambler *gambler
+	batch   int
+	claimed atomic.Int64
+	paths   [][]Point
+}
+
+func (p *pool) work(ctx context.Context) (t tally) {
+	for ctx.Err() == nil {
+		first := int(p.claimed.Add(int64(p.batch))) - p.batch
+		end := min(first+p.batch, p.job.Runs)
+		if first >= end {
+			break
+		}
+		for index := first; index < end; index++ {
+			if !p.playRun(ctx, index, &t) {
+				return t
+			}
+		}
+		if p.job.Progress != nil {
+			p.job.Progress(end - first)
+		}
+	}
+	return t
+}
+
+// playRun adds one run to t, unless ctx ends first.
+func (p *pool) playRun(ctx context.Context, index int, t *tally) bool {
+	r := p.gambler.start(p.job.Seed, index)
+	var staked wide
+	var path []Point
+	traced, stride := index < len(p.paths), sliceBets
+	if traced {
+		path, stride = []Point{{Bankroll: r.bankroll}}, 1
+	}
+	for {
+		staked.add(wide{low: uint64(p.gambler.play(&r, min(stride, sliceBets)))})
+		ended := p.gambler.ended(&r)
+		if traced && (ended || r.bets%stride == 0) {
+			path = append(path, Point{Bets: r.bets, Bankroll: r.bankroll})
+		}
+		if ended {
+			break
+		}
+		if len(path) > pathPoints {
+			path, stride = everyOther(path), 2*stride
+		}
+		if ctx.Err() != nil {
+			return false
+		}
+	}
+	if traced {
+		p.paths[index] = path
+	}
+	t.add(&p.gambler.Plan, &r, staked)
+	return true
+}
+
+func everyOther(path []Point) []Point {
+	kept := path[:0]
+	for i := 0; i < len(path); i += 2 {
+		kept = append(kept, path[i])
+	}
+	return kept
+}
