@@ -1,0 +1,95 @@
+// Package datadir opens the folder that a server keeps its keys and its ledger
+// in, and holds it against a second server.
+package datadir
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+// A Dir is a data folder that this process has locked.
+type Dir struct {
+	Database      string // the ledger's path
+	CookieSecret  []byte
+	TeacherSecret []byte
+
+	lock *flock.Flock
+}
+
+// Open creates the folder and its keys if need be, and locks it. The system
+// frees the lock when the process ends, however it ends.
+func Open(path string) (*Dir, error) {
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return nil, unwritable(path, err)
+	}
+	dir := &Dir{Database: filepath.Join(path, "casino.db"), lock: flock.New(filepath.Join(path, "casino.lock"))}
+	locked, err := dir.lock.TryLock()
+	if err != nil {
+		return nil, unwritable(path, err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("another casino server is already using the data folder %s. "+
+			"Stop it, or give this one its own folder with --data", path)
+	}
+	if dir.CookieSecret, err = secret(path, "cookie.key", "every player will start afresh"); err == nil {
+		dir.TeacherSecret, err = secret(path, "teacher.key", "the teacher's link will change")
+	}
+	if err != nil {
+		return nil, errors.Join(err, dir.Close())
+	}
+	return dir, nil
+}
+
+// Close frees the folder.
+func (d *Dir) Close() error { return d.lock.Close() }
+
+func unwritable(path string, err error) error {
+	return fmt.Errorf("cannot write to the data folder %s (%w). Choose a folder that you can write to with --data", path, err)
+}
+
+// A key file is one line: a tag, a version, 32 bytes in hex, and their CRC-32.
+const (
+	keyFormat  = "casino-key %d %x %08x\n"
+	keyVersion = 1
+	keyLength  = 32
+)
+
+// secret reads a key file, or makes it if there is none.
+func secret(dir, name, costOfLoss string) ([]byte, error) {
+	path := filepath.Join(dir, name)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		key := make([]byte, keyLength)
+		_, _ = rand.Read(key) // documented never to fail
+		// The file is renamed into place from a temporary one, which is owner-only.
+		line := fmt.Appendf(nil, keyFormat, keyVersion, key, crc32.ChecksumIEEE(key))
+		if err := atomic.WriteFile(path, bytes.NewReader(line)); err != nil {
+			return nil, unwritable(dir, err)
+		}
+		return key, nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the key file (%w). Run casino as its owner, or choose another folder with --data", err)
+	}
+	var version int
+	var key []byte
+	var sum uint32
+	_, err = fmt.Sscanf(string(text), keyFormat, &version, &key, &sum)
+	switch {
+	case version > keyVersion:
+		return nil, fmt.Errorf("the key file %s is from a newer version of casino. It has not been changed: upgrade casino", path)
+	case err != nil || len(key) != keyLength || sum != crc32.ChecksumIEEE(key):
+		return nil, fmt.Errorf("the key file %s is damaged. It has not been changed: restore it from a backup, "+
+			"or delete it and %s", path, costOfLoss)
+	}
+	return key, nil
+}

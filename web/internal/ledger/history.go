@@ -1,0 +1,78 @@
+package ledger
+
+import (
+	"context"
+	"iter"
+	"math"
+
+	"github.com/longrun-casino/casino/web/internal/table"
+)
+
+// A Cursor holds, for each place, the last step already read. Reading resumes
+// from it at the cost of an index lookup, however long the history.
+type Cursor map[string]int
+
+// chunk is the rows read at a time. Short reads keep a slow download from
+// holding a connection, or the write-ahead log, open.
+const chunk = 200
+
+// NewestFirst yields a player's rounds at some places, going back in time.
+func (l *Ledger) NewestFirst(ctx context.Context, player table.Player, places []string, from Cursor) iter.Seq2[Entry, error] {
+	return merge(places, -1, func(place string, last *Entry) ([]Entry, error) {
+		step, resumed := from[place]
+		if last != nil {
+			step = last.Step
+		} else if !resumed {
+			step = math.MaxInt
+		}
+		return l.RoundsBefore(ctx, Key{place, player}, step, chunk)
+	})
+}
+
+// OldestFirst yields all of a player's rounds at some places, in the order played.
+func (l *Ledger) OldestFirst(ctx context.Context, player table.Player, places ...string) iter.Seq2[Entry, error] {
+	return merge(places, +1, func(place string, last *Entry) ([]Entry, error) {
+		step := 0
+		if last != nil {
+			step = last.Step
+		}
+		return list(ctx, l, scanEntry, selectRounds+`AND player = ? AND step > ? ORDER BY step LIMIT ?`,
+			place, player[:], step, chunk)
+	})
+}
+
+// merge interleaves the places by time, in the given direction. Each place
+// keeps its order of steps even if the clock was once set back.
+func merge(places []string, direction int, read func(place string, last *Entry) ([]Entry, error)) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		pending := make([][]Entry, len(places))
+		refill := func(i int, last *Entry) bool {
+			var err error
+			if pending[i], err = read(places[i], last); err != nil {
+				yield(Entry{}, err)
+			}
+			return err == nil
+		}
+		for i := range places {
+			if !refill(i, nil) {
+				return
+			}
+		}
+		for {
+			next := -1
+			for i, entries := range pending {
+				if len(entries) > 0 && (next < 0 || direction*entries[0].At.Compare(pending[next][0].At) < 0) {
+					next = i
+				}
+			}
+			if next < 0 {
+				return
+			}
+			entry := pending[next][0]
+			pending[next] = pending[next][1:]
+			if !yield(entry, nil) || len(pending[next]) == 0 && !refill(next, &entry) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,98 @@
+// Package ledger is the durable record of every move and room, in one SQLite
+// file. It holds all of the site's SQL.
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// A Ledger is an open database. It is safe for concurrent use.
+type Ledger struct {
+	readers *sql.DB
+	writer  *writer
+}
+
+// Open opens the database at path, creating or upgrading it as needed. A file
+// that is damaged, foreign or newer is reported and left as it is.
+func Open(ctx context.Context, path string) (*Ledger, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	version, err := inspect(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	// SQLite would create the file readable by everyone.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the database: %w", err)
+	}
+	w, err := startWriter(ctx, path, version)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write the database %s: %w", path, err)
+	}
+	readers, err := connect(path, "rw", "query_only(1)")
+	if err != nil {
+		return nil, errors.Join(err, w.close())
+	}
+	const connections = 4
+	readers.SetMaxOpenConns(connections)
+	readers.SetMaxIdleConns(connections)
+	return &Ledger{readers: readers, writer: w}, nil
+}
+
+// Close finishes the writes in hand and closes the file.
+func (l *Ledger) Close() error {
+	return errors.Join(l.readers.Close(), l.writer.close())
+}
+
+func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
+	address := url.URL{
+		Scheme:   "file",
+		Path:     filepath.ToSlash(path),
+		RawQuery: url.Values{"mode": {mode}, "_pragma": append(pragmas, "busy_timeout(5000)")}.Encode(),
+	}
+	if !strings.HasPrefix(address.Path, "/") {
+		address.Path = "/" + address.Path // before a Windows drive letter
+	}
+	return sql.Open("sqlite", address.String())
+}
+
+// each calls scan on every row of a query.
+func (l *Ledger) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := l.readers.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// list returns every row of a query.
+func list[T any](ctx context.Context, l *Ledger, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+	var items []T
+	err := l.each(ctx, func(rows *sql.Rows) error {
+		item, err := scan(rows)
+		items = append(items, item)
+		return err
+	}, query, args...)
+	return items, err
+}

@@ -1,0 +1,89 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+)
+
+// Migration N takes a database from version N-1 to N. A released one is never
+// edited.
+//
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+// applicationID marks the file as ours: "LRCa".
+const applicationID = 0x4c524361
+
+func migrations() []string {
+	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // sorted, and the pattern is valid
+	return names
+}
+
+// inspect returns the version of the database at path, or 0 if there is none
+// yet. It never writes to the file.
+func inspect(ctx context.Context, path string) (version int, err error) {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
+		return 0, nil
+	}
+	if err != nil {
+		return 0, fmt.Errorf("cannot read the database: %w", err)
+	}
+	damaged := func(cause any) error {
+		return fmt.Errorf("the database %s is damaged (%v). It has not been changed: restore it from a backup, "+
+			"or move it away to start a new one, and players will carry on from their cookies", path, cause)
+	}
+	const smallestPage = 512
+	if info.Size() < smallestPage {
+		return 0, damaged("it is cut short")
+	}
+	db, err := connect(path, "ro")
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+
+	var owner, tables int
+	var health string
+	err = db.QueryRowContext(ctx, `
+		SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&owner, &version, &tables)
+	if err == nil {
+		err = db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&health)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return 0, ctx.Err()
+	case err != nil:
+		return 0, damaged(err)
+	case health != "ok":
+		return 0, damaged("it fails SQLite's own check")
+	case version > len(migrations()):
+		return 0, fmt.Errorf("the database %s is from a newer version of casino (format %d; this one reads up to %d). "+
+			"It has not been changed: upgrade casino, or choose another folder with --data", path, version, len(migrations()))
+	case tables > 0 && (owner != applicationID || version < 1):
+		return 0, damaged("it is not a casino database")
+	}
+	return version, nil
+}
+
+// migrate applies each missing migration in a transaction of its own.
+func migrate(ctx context.Context, conn *sql.Conn, version int) error {
+	for ; version < len(migrations()); version++ {
+		script, err := migrationFiles.ReadFile(migrations()[version])
+		if err != nil {
+			return err
+		}
+		_, err = conn.ExecContext(ctx, fmt.Sprintf("BEGIN; %s; PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+			script, applicationID, version+1))
+		if err != nil {
+			return fmt.Errorf("upgrading to format %d: %w", version+1, err)
+		}
+	}
+	return nil
+}

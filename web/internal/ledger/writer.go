@@ -1,0 +1,144 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+)
+
+// ErrNotSaved wraps the cause of every write that failed.
+var ErrNotSaved = errors.New("the ledger could not be written")
+
+const queueLength = 512
+
+// A writer owns the one connection that writes. It commits whatever is queued
+// in a single transaction, so that many bets share one flush to disk and a
+// lone bet waits for no timer.
+type writer struct {
+	db         *sql.DB
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+
+	closing sync.RWMutex
+	closed  bool
+	queue   chan write
+	stopped chan struct{}
+}
+
+// A write is statements that succeed or fail together.
+type write struct {
+	statements []statement
+	done       chan error
+}
+
+type statement struct {
+	query string
+	args  []any
+}
+
+func exec(query string, args ...any) statement { return statement{query, args} }
+
+func startWriter(ctx context.Context, path string, version int) (*writer, error) {
+	// secure_delete makes "Forget me" overwrite what it erases.
+	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(1)", "journal_size_limit(67108864)")
+	if err != nil {
+		return nil, err
+	}
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	if err := migrate(ctx, conn, version); err != nil {
+		return nil, errors.Join(err, conn.Close(), db.Close())
+	}
+	w := &writer{
+		db: db, conn: conn, statements: map[string]*sql.Stmt{},
+		queue: make(chan write, queueLength), stopped: make(chan struct{}),
+	}
+	go w.run()
+	return w, nil
+}
+
+// commit returns once the statements are on disk. It takes no context: a
+// caller that gave up early could not know whether its bet had been played.
+func (w *writer) commit(statements ...statement) error {
+	w.closing.RLock()
+	defer w.closing.RUnlock()
+	if w.closed {
+		return fmt.Errorf("%w: it is closed", ErrNotSaved)
+	}
+	done := make(chan error, 1)
+	w.queue <- write{statements, done}
+	if err := <-done; err != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	return nil
+}
+
+func (w *writer) run() {
+	defer close(w.stopped)
+	var batch []write
+	for first := range w.queue {
+		batch = append(batch[:0], first)
+		for range len(w.queue) {
+			batch = append(batch, <-w.queue)
+		}
+		err := w.transact(batch)
+		for i, one := range batch {
+			if err != nil && len(batch) > 1 {
+				one.done <- w.transact(batch[i : i+1]) // one bad write must not sink the others
+			} else {
+				one.done <- err
+			}
+		}
+	}
+}
+
+func (w *writer) transact(batch []write) (err error) {
+	defer func() {
+		if err != nil {
+			_ = w.execute(exec("ROLLBACK")) // fails when SQLite has already rolled back
+		}
+	}()
+	if err := w.execute(exec("BEGIN IMMEDIATE")); err != nil {
+		return err
+	}
+	for _, one := range batch {
+		for _, s := range one.statements {
+			if err := w.execute(s); err != nil {
+				return err
+			}
+		}
+	}
+	return w.execute(exec("COMMIT"))
+}
+
+func (w *writer) execute(s statement) (err error) {
+	prepared := w.statements[s.query]
+	if prepared == nil {
+		if prepared, err = w.conn.PrepareContext(context.Background(), s.query); err != nil {
+			return err
+		}
+		w.statements[s.query] = prepared
+	}
+	_, err = prepared.ExecContext(context.Background(), s.args...)
+	return err
+}
+
+func (w *writer) close() error {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	if w.closed {
+		return nil
+	}
+	w.closed = true
+	close(w.queue)
+	<-w.stopped
+	var errs []error
+	for _, prepared := range w.statements {
+		errs = append(errs, prepared.Close())
+	}
+	return errors.Join(append(errs, w.conn.Close(), w.db.Close())...)
+}
