@@ -4,7 +4,6 @@ package session
 
 import (
 	"crypto/hkdf"
-	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"net/http"
@@ -35,9 +34,7 @@ type Session struct {
 
 // New returns the session of a new player.
 func New() Session {
-	s := Session{Tables: map[string]table.State{}}
-	_, _ = rand.Read(s.Player[:]) // documented never to fail
-	return s
+	return Session{Player: table.NewPlayer(), Tables: map[string]table.State{}}
 }
 
 // A Store reads and writes the cookies.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"crypto/rand"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -8,6 +9,12 @@ import (
 
 // A Player is one browser's identity.
 type Player [12]byte
+
+// NewPlayer returns an identity that nobody can guess.
+func NewPlayer() (p Player) {
+	_, _ = rand.Read(p[:]) // documented never to fail
+	return p
+}
 
 // A Phase is how far a player has come at a table. The values are stored.
 type Phase int

@@ -4,6 +4,8 @@
 package table
 
 import (
+	"strconv"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/random"
@@ -83,6 +85,12 @@ func (g Game) Sit(amount, rules, seed string) Move {
 		err = g.sit(&s)
 		return s, nil, err
 	}
+}
+
+// Opening returns the state of a player who has just sat down for the first time.
+func (g Game) Opening(amount int, rules string) (State, error) {
+	state, _, err := g.Sit(strconv.Itoa(amount), rules, "")(State{})
+	return state, err
 }
 
 // Play makes one spin or one roll on the bet that the player typed.
