@@ -25,8 +25,12 @@ type Line struct {
 	Label string
 	Pays  int // the payout for each token staked
 
-	patterns [][3]string // "" matches any symbol
+	patterns [][3]string
 }
+
+// Patterns returns the symbols, left to right, that make the line. An empty
+// symbol matches anything.
+func (l Line) Patterns() [][3]string { return slices.Clone(l.patterns) }
 
 // Stops says where each reel stands, as an index into its strip.
 type Stops [3]int
@@ -36,6 +40,9 @@ func (m *Machine) Name() string { return m.name }
 
 // Lines returns the pay table, from the highest prize down.
 func (m *Machine) Lines() []Line { return slices.Clone(m.lines) }
+
+// Len is the number of stops on a reel.
+func (m *Machine) Len(reel int) int { return len(m.strips[reel]) }
 
 // Symbols returns the one or two symbols on a stop of a reel. The strip is a
 // loop, so a stop's neighbours are always index-1 and index+1.

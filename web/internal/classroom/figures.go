@@ -1,12 +1,9 @@
 package classroom
 
 import (
-	"cmp"
-	"math/big"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/catalog"
 )
 
 // Figures is a room at one instant.
@@ -46,26 +43,10 @@ func (f Figures) Count(test func(Student) bool) int {
 	return count
 }
 
-// Played returns the students who have settled a round.
-func (f Figures) Played() []Student {
-	return slices.DeleteFunc(slices.Clone(f.Students), func(s Student) bool { return s.State.Rounds == 0 })
-}
-
 // Expectation returns the odds of a token picked at random from all that the
 // class staked, so that its expected net times the tokens staked is the sum
-// over the bets really placed. Before any bet it is the default bet's odds.
-func (f Figures) Expectation() games.Odds {
-	if f.Bets == 0 {
-		return f.bets[min(catalog.DefaultNumber, len(f.bets)-1)].odds
-	}
-	return f.mix(f.stakedOn)
-}
-
-// ExpectedNet is the exact expectation of the class's total net.
-func (f Figures) ExpectedNet() *big.Rat {
-	perToken := f.Expectation().ExpectedNet()
-	return perToken.Mul(perToken, big.NewRat(int64(f.Staked), 1))
-}
+// over the bets really placed.
+func (f Figures) Expectation() games.Odds { return f.mix(f.stakedOn) }
 
 // Frequencies returns the odds of a bet picked at random from all that the
 // class placed, and how often each net for one token really came.
@@ -85,8 +66,6 @@ func (f Figures) mix(weights map[int]int) games.Odds {
 				continue
 			}
 			mixed[same].Count += outcome.Count
-			mixed[same].Label = slices.MaxFunc([]string{mixed[same].Label, outcome.Label},
-				func(a, b string) int { return cmp.Compare(len(a), len(b)) }) // the fuller of the two
 		}
 	}
 	return games.NewOdds(mixed...)

@@ -19,9 +19,6 @@ type Future struct {
 	Path     []sim.Point // their running net, every few bets
 }
 
-// Net is the total of the simulated bets.
-func (f Future) Net() int { return f.Path[len(f.Path)-1].Bankroll }
-
 // forwardCache keeps each student's future for as long as their last bet stands.
 type forwardCache struct {
 	mu      sync.Mutex

@@ -127,16 +127,16 @@ func (r *Room) Look(ctx context.Context, player table.Player) (dealer.Seat, erro
 }
 
 // Play makes a student's spin or roll. Its results are those of [dealer.Dealer.Make].
-func (r *Room) Play(ctx context.Context, player table.Player, step int, typed string) (seat dealer.Seat, played bool, err error) {
+func (r *Room) Play(ctx context.Context, player table.Player, step int, typed string) (result dealer.Result, err error) {
 	err = r.shared(func() error {
 		student, seated := r.Student(player)
 		if !seated {
 			return ErrNoSeat
 		}
-		seat, played, err = r.make(ctx, player, dealer.Request{Step: step, Move: r.bet(student, typed)})
+		result, err = r.make(ctx, player, dealer.Request{Step: step, Move: r.bet(student, typed)})
 		return err
 	})
-	return seat, played, err
+	return result, err
 }
 
 // bet is the game's own move, under the room's rules. The gate must be held.
@@ -179,7 +179,7 @@ func (t Terms) Finished(student Student) bool {
 }
 
 // make passes a move to the dealer and counts what it settles. The gate must be held.
-func (r *Room) make(ctx context.Context, player table.Player, request dealer.Request) (dealer.Seat, bool, error) {
+func (r *Room) make(ctx context.Context, player table.Player, request dealer.Request) (dealer.Result, error) {
 	request.Key, request.Known = r.key(player), r.opening
 	request.Committed = func(state table.State, round *table.Round) {
 		r.change(func() {

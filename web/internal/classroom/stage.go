@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -71,8 +72,8 @@ func (r *Room) finishOpenGames(ctx context.Context) error {
 // playOut repeats a move on a student's behalf until it settles a round.
 func (r *Room) playOut(ctx context.Context, player table.Player, move table.Move) error {
 	for {
-		seat, _, err := r.make(ctx, player, dealer.Request{ByHouse: true, Move: move})
-		if err != nil || !seat.Open {
+		result, err := r.make(ctx, player, dealer.Request{ByHouse: true, Move: move})
+		if err = cmp.Or(err, result.Refusal); err != nil || !result.Open {
 			return err
 		}
 	}

@@ -115,14 +115,7 @@ func (r *Room) addSeat(student ledger.Student) *seat {
 	return s
 }
 
-// MayPredict reports whether a student can still answer "Will you be ahead at
-// the end?". Latecomers can, until their first bet.
-func MayPredict(stage Stage, student Student) bool {
-	unplayed := student.State.Step == student.State.Began
-	return !student.Removed && (stage == Predict || stage == Play && unplayed && student.Prediction == "")
-}
-
-// Predict records a student's typed answer, yes or no.
+// Predict records a student's typed answer to "Will you be ahead at the end?".
 func (r *Room) Predict(player table.Player, typed string) error {
 	answer, err := games.Choice{Field: "ahead", Name: "answer", Options: []string{"yes", "no"}}.Parse(typed)
 	if err != nil {
@@ -141,7 +134,7 @@ func (r *Room) Predict(player table.Player, typed string) error {
 		if student.Prediction == answer {
 			return nil
 		}
-		if !MayPredict(r.stage, student) {
+		if r.stage != Predict || student.Removed {
 			return games.Refuse("", "Predictions are not being taken now.")
 		}
 		student.Prediction = answer

@@ -64,42 +64,53 @@ type Request struct {
 	Committed func(table.State, *table.Round)
 }
 
-// Make plays a request whose step is the current one, and returns the seat as
-// it then stands. A past step plays nothing and is no error. With any error
-// nothing has changed, and the seat is valid unless the ledger was unreadable.
-func (d *Dealer) Make(ctx context.Context, r Request) (seat Seat, played bool, err error) {
-	err = d.with(ctx, r.Key.Player, func(p *player) error {
-		if seat, err = d.seat(ctx, p, r.Key, r.Known); err != nil {
+// A Result is a seat as it stands after a request.
+type Result struct {
+	Seat
+	// Refusal says why the move was not made, in which case nothing has changed.
+	Refusal error
+}
+
+// Make plays a request whose step is the current one. A past step plays nothing
+// and is not refused. The error is for a seat that could not be read at all.
+func (d *Dealer) Make(ctx context.Context, r Request) (result Result, err error) {
+	err = d.with(ctx, r.Key.Player, func(p *player) (err error) {
+		if result.Seat, err = d.seat(ctx, p, r.Key, r.Known); err != nil {
 			return err
 		}
-		if !r.ByHouse {
-			switch {
-			case p.forgotten:
-				return ErrForgotten
-			case r.Step < 0 || r.Step > seat.Step:
-				return games.Refuse("step", "That form did not carry this table's current step, so nothing was played. Try again.")
-			case r.Step < seat.Step:
-				return nil
-			case p.limiter != nil && !p.limiter.Allow():
-				return ErrTooFast
-			}
-		}
-		state, round, err := r.Move(seat.State)
-		if err != nil {
-			return err
-		}
-		if err := d.ledger.Append(r.Key, state, round); err != nil {
-			delete(p.seats, r.Key.Place) // the ledger alone knows what a failed commit left
-			return err
-		}
-		seat, played = seat.after(state, round), true
-		p.seats[r.Key.Place] = seat
-		if r.Committed != nil {
-			r.Committed(state, round)
+		switch {
+		case r.ByHouse:
+			result = d.commit(p, result.Seat, r)
+		case p.forgotten:
+			result = Result{Refusal: ErrForgotten}
+		case r.Step < 0 || r.Step > result.Step:
+			result.Refusal = games.Refuse("step", "That form did not carry this table’s current step, so nothing was played. Try again.")
+		case r.Step < result.Step:
+		case p.limiter != nil && !p.limiter.Allow():
+			result.Refusal = ErrTooFast
+		default:
+			result = d.commit(p, result.Seat, r)
 		}
 		return nil
 	})
-	return seat, played, err
+	return result, err
+}
+
+func (d *Dealer) commit(p *player, seat Seat, r Request) Result {
+	state, round, err := r.Move(seat.State)
+	if err != nil {
+		return Result{seat, err}
+	}
+	if err := d.ledger.Append(r.Key, state, round); err != nil {
+		delete(p.seats, r.Key.Place) // the ledger alone knows what a failed commit left
+		return Result{seat, err}
+	}
+	seat = seat.after(state, round)
+	p.seats[r.Key.Place] = seat
+	if r.Committed != nil {
+		r.Committed(state, round)
+	}
+	return Result{Seat: seat}
 }
 
 // Look returns a seat as it stands. Known is as in a [Request].

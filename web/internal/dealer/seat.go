@@ -19,16 +19,22 @@ type Seat struct {
 	table.State
 	Balances []int         // before and after each of the latest rounds, oldest first
 	Recent   []table.Round // oldest first
+
+	BalanceBefore, NetBefore int // as they stood before the latest move
 }
 
 func freshSeat(state table.State) Seat {
-	return Seat{State: state, Balances: []int{state.Brought + state.SittingNet()}}
+	return Seat{
+		State: state, Balances: []int{state.Brought + state.SittingNet()},
+		BalanceBefore: state.Balance, NetBefore: state.SittingNet(),
+	}
 }
 
 func (s Seat) after(state table.State, round *table.Round) Seat {
 	if state.Began != s.Began {
 		return freshSeat(state)
 	}
+	s.BalanceBefore, s.NetBefore = s.Balance, s.SittingNet()
 	s.State = state
 	if round != nil {
 		s.Balances = keepLast(s.Balances, round.Balance, chartedRounds+1)

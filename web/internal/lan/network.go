@@ -59,6 +59,14 @@ func (n *Network) URL(ip netip.Addr) string {
 	return "http://" + strings.TrimSuffix(netip.AddrPortFrom(ip, n.listening.Port()).String(), ":80")
 }
 
+// LocalURL returns the site's address for a browser on this computer.
+func (n *Network) LocalURL() string {
+	if bound := n.listening.Addr(); bound.IsValid() && !bound.IsUnspecified() {
+		return n.URL(bound)
+	}
+	return n.URL(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+}
+
 // Choose makes one of the server's addresses the one to give to phones. It
 // reports whether there is such an address.
 func (n *Network) Choose(typed string) bool {

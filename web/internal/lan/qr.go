@@ -2,6 +2,7 @@ package lan
 
 import (
 	"image/color"
+	"strings"
 
 	"github.com/boombuler/barcode/qr"
 )
@@ -25,4 +26,30 @@ func QR(text string) ([][]bool, error) {
 		}
 	}
 	return rows, nil
+}
+
+// Blocks draws a QR code for a terminal, two rows to a line. Without ANSI colours it
+// assumes light type on a dark ground.
+func Blocks(rows [][]bool, ansi bool) string {
+	glyphs := []rune("█▄▀ ") // by which of a cell's two halves are dark
+	var text strings.Builder
+	for y := 0; y < len(rows); y += 2 {
+		var line []rune
+		for x := range rows[y] {
+			dark := 0
+			if rows[y][x] {
+				dark++
+			}
+			if y+1 < len(rows) && rows[y+1][x] {
+				dark += 2
+			}
+			line = append(line, glyphs[dark])
+		}
+		if ansi {
+			text.WriteString("\x1b[97;40m" + string(line) + "\x1b[0m\n")
+		} else {
+			text.WriteString(string(line) + "\n")
+		}
+	}
+	return text.String()
 }

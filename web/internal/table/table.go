@@ -136,6 +136,21 @@ func (g Game) Leave() Move {
 	}
 }
 
+// Switch moves to other rules in one step. A seated player takes their balance
+// along; anyone else brings the typed amount.
+func (g Game) Switch(amount, rules, seed string) Move {
+	return func(s State) (State, *Round, error) {
+		if s.Phase != Seated {
+			return g.Sit(amount, rules, seed)(s)
+		}
+		if s.Open {
+			return s, nil, games.Refuse("", "Finish this game first.")
+		}
+		s.Phase = Ended
+		return g.Sit(strconv.Itoa(min(s.Balance, games.Amounts().Max)), rules, "")(s)
+	}
+}
+
 // advance takes a step, and counts a round if there is an outcome.
 func (s *State) advance(outcome string) *Round {
 	s.Step++

@@ -1,0 +1,130 @@
+// Command casino serves Long Run Casino, plays its games in the terminal, and
+// prints their odds and simulations. Run casino --help for its commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+func main() {
+	command, err := newRootCommand().ExecuteC()
+	if err == nil {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "casino:", err)
+	if _, failed := errors.AsType[failure](err); failed {
+		holdWindowOpen()
+		os.Exit(exitFailed)
+	}
+	fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	os.Exit(exitUsage)
+}
+
+// A failure is an error met while doing what was asked. Every other error,
+// cobra's own included, is wrong usage.
+type failure struct{ error }
+
+func run(work func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		err := work(command, args)
+		if _, refused := errors.AsType[*games.Refusal](err); err == nil || refused {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+func newRootCommand() *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows should start the site
+	cobra.EnableCaseInsensitive = true
+	cobra.EnableCommandSorting = false
+
+	root := newServeCommand()
+	root.Use = "casino"
+	root.Args = nil // so that cobra suggests a command for a stray word
+	root.Long = "Long Run Casino: roulette, slots and craps for play money, and the odds that\n" +
+		"show why the house wins. With no command it serves the site."
+	root.Example = "  casino\n  casino --lan\n  casino roulette --seed 2075\n  casino simulate craps --strategy martingale"
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(
+		newServeCommand(),
+		newRouletteCommand(), newSlotsCommand(), newDiceCommand(), newCrapsCommand(),
+		newOddsCommand(), newSimulateCommand(), newVersionCommand(),
+	)
+	addBuiltInExamples(root)
+	return root
+}
+
+func addBuiltInExamples(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Example = "  casino help craps"
+		case "completion":
+			command.Example = "  source <(casino completion bash)"
+			command.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // so that a stray word is wrong usage
+			for _, shell := range command.Commands() {
+				shell.Example = "  casino completion " + shell.Name()
+			}
+		}
+	}
+}
+
+func newVersionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version",
+		Example: "  casino version",
+		Args:    cobra.NoArgs,
+		RunE: run(func(command *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(command.OutOrStdout(), "casino version", version())
+			return err
+		}),
+	}
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// suggest offers fixed values for a flag in shell completion.
+func suggest(command *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// A printer keeps the first write error, so that a report is checked once.
+type printer struct {
+	out io.Writer
+	err error
+}
+
+func (p *printer) line(format string, args ...any) {
+	if p.err == nil {
+		_, p.err = fmt.Fprintf(p.out, format+"\n", args...)
+	}
+}

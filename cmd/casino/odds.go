@@ -1,0 +1,118 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/big"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+)
+
+func newOddsCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:       "odds GAME",
+		Short:     "Print the exact odds of a bet",
+		Long:      "Print the exact odds of one bet at roulette, slots or craps, for each token staked.",
+		Example:   "  casino odds roulette --number 1\n  casino odds craps --rules standard --json",
+		Args:      oneGame(catalog.Names()),
+		ValidArgs: catalog.Names(),
+	}
+	asJSON := addBetFlags(command)
+	command.RunE = run(func(command *cobra.Command, args []string) error {
+		bet, err := catalog.ParseBet(typedFlags(command, args[0]))
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return printJSON(command.OutOrStdout(), newOddsReport(bet))
+		}
+		return printOdds(command.OutOrStdout(), bet)
+	})
+	return command
+}
+
+// oddsReport is the output of --json. Fractions are strings in lowest terms.
+type oddsReport struct {
+	Game              string          `json:"game"`
+	Rules             string          `json:"rules"`
+	Number            *int            `json:"number,omitempty"`
+	Cases             int             `json:"cases"`
+	Outcomes          []outcomeReport `json:"outcomes"`
+	ExpectedNet       string          `json:"expected_net"`
+	HouseEdge         string          `json:"house_edge"`
+	HitRate           string          `json:"hit_rate"`
+	StandardDeviation float64         `json:"standard_deviation"`
+}
+
+type outcomeReport struct {
+	Label       string `json:"label"`
+	Net         int    `json:"net"`
+	Count       int    `json:"count"`
+	Probability string `json:"probability"`
+}
+
+func newOddsReport(bet catalog.Bet) oddsReport {
+	odds := bet.Odds
+	report := oddsReport{
+		Game: bet.Game.Name(), Rules: bet.Rules, Cases: odds.Cases(),
+		ExpectedNet:       odds.ExpectedNet().String(),
+		HouseEdge:         odds.HouseEdge().String(),
+		HitRate:           odds.HitRate().String(),
+		StandardDeviation: odds.StandardDeviation(),
+	}
+	if bet.Game.Numbered() {
+		report.Number = &bet.Number
+	}
+	for _, o := range odds {
+		report.Outcomes = append(report.Outcomes, outcomeReport{o.Label, o.Net, o.Count, odds.Chance(o.Net).String()})
+	}
+	return report
+}
+
+func printOdds(out io.Writer, bet catalog.Bet) error {
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	p, odds, total := printer{out: columns}, bet.Odds, 0
+	p.line("Exact odds of %s, for each token staked\n", bet)
+	p.line("Net\tCount\tChance\tPercent\tNet x chance\t  Outcome")
+	for _, o := range odds {
+		total += o.Net * o.Count
+		chance := odds.Chance(o.Net)
+		p.line("%s\t%d\t%s\t%s\t%s/%d\t  %s", signed(o.Net), o.Count, chance, percent(chance), signed(o.Net*o.Count), odds.Cases(), o.Label)
+	}
+	p.line("\t%d\t\t\t%s/%d\t  Total\n", odds.Cases(), signed(total), odds.Cases())
+	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
+	p.line("House edge          %s%s", percent(odds.HouseEdge()), playerEdgeNote(odds))
+	p.line("Hit rate            %s = %s", odds.HitRate(), percent(odds.HitRate()))
+	p.line("Standard deviation  %.4f", odds.StandardDeviation())
+	return cmp.Or(p.err, columns.Flush())
+}
+
+func playerEdgeNote(odds games.Odds) string {
+	if odds.HouseEdge().Sign() < 0 {
+		return " (these rules favour the player)"
+	}
+	return ""
+}
+
+func signed(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", n)
+}
+
+func percent(share *big.Rat) string {
+	return new(big.Rat).Mul(share, big.NewRat(100, 1)).FloatString(3) + "%"
+}
+
+func printJSON(out io.Writer, report any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
+}

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/random"
+	"github.com/longrun-casino/casino/games/slots"
+)
+
+func newRouletteCommand() *cobra.Command {
+	command := newGameCommand("roulette", "Play roulette in the terminal", "  casino roulette --seed 2075")
+	rules := addRulesFlag(command, "roulette")
+	command.RunE = run(func(command *cobra.Command, _ []string) error {
+		if _, err := rules(); err != nil {
+			return err
+		}
+		source, err := flagSource(command)
+		if err != nil {
+			return err
+		}
+		return newConsole(command).Roulette(source)
+	})
+	return command
+}
+
+func newSlotsCommand() *cobra.Command {
+	command := newGameCommand("slots", "Play a slot machine in the terminal",
+		"  casino slots --seed 27295\n  casino slots --rules bell --debug")
+	rules := addRulesFlag(command, "slots")
+	debug := command.Flags().Bool("debug", false, "print the machine's balance with every message")
+	command.RunE = run(func(command *cobra.Command, _ []string) error {
+		name, err := rules()
+		if err != nil {
+			return err
+		}
+		machine, err := slots.Find(name)
+		if err != nil {
+			return err
+		}
+		source, err := flagSource(command)
+		if err != nil {
+			return err
+		}
+		return newConsole(command).Slots(machine, source, *debug)
+	})
+	return command
+}
+
+func newDiceCommand() *cobra.Command {
+	command := newGameCommand("dice", "Roll two dice five times", "  casino dice\n  casino dice --seed 7 --die mod8")
+	playWithDice(command, func() (diceDialogue, error) { return (*terminal.Console).Dice, nil })
+	return command
+}
+
+func newCrapsCommand() *cobra.Command {
+	command := newGameCommand("craps", "Play craps in the terminal", "  casino craps\n  casino craps --rules simple --seed 2018")
+	rules := addRulesFlag(command, "craps")
+	playWithDice(command, func() (diceDialogue, error) {
+		name, err := rules()
+		return func(c *terminal.Console, dice games.Source) error { return c.Craps(craps.Rules(name), dice) }, err
+	})
+	return command
+}
+
+func newGameCommand(name, short, example string) *cobra.Command {
+	command := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
+	command.Flags().String("seed", "", "draw as a C program on Linux does after srand(`N`), or \"random\"")
+	suggest(command, "seed", "random")
+	return command
+}
+
+// addRulesFlag returns a function that reads the flag once it is parsed.
+func addRulesFlag(command *cobra.Command, name string) func() (string, error) {
+	game, err := catalog.Find(name)
+	cobra.CheckErr(err)
+	typed := command.Flags().String("rules", game.RuleSets()[0], "the rule set's `NAME`: "+strings.Join(game.RuleSets(), ", "))
+	suggest(command, "rules", game.RuleSets()...)
+	return func() (string, error) { return game.FindRules(*typed) }
+}
+
+type diceDialogue func(*terminal.Console, games.Source) error
+
+// playWithDice checks every flag before it asks for a seed.
+func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
+	methods := games.Choice{Field: "die", Name: "die method", Options: []string{"mod6", "mod8"}}
+	typed := command.Flags().String("die", "mod6", "the `METHOD` of one die: mod6 is rand()%6+1, mod8 takes rand()%8 until it is 1 to 6")
+	suggest(command, "die", methods.Options...)
+	command.RunE = run(func(command *cobra.Command, _ []string) error {
+		dialogue, err := choose()
+		if err != nil {
+			return err
+		}
+		method, err := methods.Parse(*typed)
+		if err != nil {
+			return err
+		}
+		console := newConsole(command)
+		source, err := flagSource(command)
+		if !command.Flags().Changed("seed") {
+			source, err = console.AskSeed()
+		}
+		if err != nil {
+			return err
+		}
+		if method == "mod8" {
+			source = craps.Mod8(source)
+		}
+		return dialogue(console, source)
+	})
+}
+
+func flagSource(command *cobra.Command) (games.Source, error) {
+	flag := command.Flags().Lookup("seed")
+	if !flag.Changed || games.Normalize(flag.Value.String()) == "random" {
+		return random.Secure(), nil
+	}
+	seed, err := random.Seeds().Parse(flag.Value.String())
+	return random.NewC(int32(seed)), err
+}
+
+func newConsole(command *cobra.Command) *terminal.Console {
+	in := command.InOrStdin()
+	return terminal.NewConsole(in, command.OutOrStdout(), command.ErrOrStderr(), isTerminal(in))
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/sim"
+)
+
+func newSimulateCommand() *cobra.Command {
+	names := append(catalog.Names(), sim.Coin)
+	command := &cobra.Command{
+		Use:   "simulate GAME",
+		Short: "Play a betting system many times and see where it ends",
+		Long: "Play a betting system many times at roulette, slots, craps or an even-money coin,\n" +
+			"and print how the runs end beside the exact answer. Ctrl-C prints the runs so far.",
+		Example: "  casino simulate craps --rules standard\n" +
+			"  casino simulate coin --win 18/38 --strategy martingale --bankroll 63 --goal 64",
+		Args:      oneGame(names),
+		ValidArgs: names,
+	}
+	asJSON := addBetFlags(command)
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.String("win", "", "the coin's `CHANCE` of winning, as a fraction or decimal (default 18/38)")
+	flags.String("strategy", "", "the system's `NAME`: flat, martingale or bold (default flat)")
+	flags.String("bankroll", "", "start with `N` tokens (default 50)")
+	flags.String("goal", "", "stop at `N` tokens (default twice the bankroll)")
+	flags.String("stake", "", "a base stake of `N` (default 1)")
+	flags.String("limit", "", "a table limit of `N` (default none)")
+	flags.String("max-bets", "", "stop a run after `N` bets (default no cap)")
+	flags.String("runs", "", "play `N` runs (default 10,000)")
+	flags.String("seed", "", "repeat the result of seed `N` (default a fresh one)")
+	flags.String("workers", "", "use `N` workers (default one on each core)")
+	suggest(command, "strategy", string(sim.Flat), string(sim.Martingale), string(sim.Bold))
+
+	command.RunE = run(func(command *cobra.Command, args []string) error {
+		job, err := sim.ParseJob(typedFlags(command, args[0]))
+		if err != nil {
+			return err
+		}
+		report, err := simulate(command.Context(), job, command.ErrOrStderr())
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return printJSON(command.OutOrStdout(), report)
+		default:
+			return report.print(command.OutOrStdout())
+		}
+	})
+	return command
+}
+
+func simulate(ctx context.Context, job sim.Job, progress io.Writer) (simulationReport, error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	if isTerminal(progress) {
+		defer showProgress(&job, progress)()
+	}
+	exact, err := sim.Solve(ctx, job.Plan)
+	var result sim.Result
+	if err == nil {
+		result, err = sim.Run(ctx, job)
+	}
+	if err != nil && !errors.Is(err, context.Canceled) {
+		return simulationReport{}, err
+	}
+	return newSimulationReport(job, result, exact), nil
+}
+
+// showProgress draws a bar once the job has proved to be a long one, and
+// returns the function that clears it.
+func showProgress(job *sim.Job, out io.Writer) (finish func()) {
+	var finished atomic.Int64
+	job.Progress = func(runs int) { finished.Add(int64(runs)) }
+	bar := progressbar.NewOptions(job.Runs, progressbar.OptionSetWriter(out),
+		progressbar.OptionSetDescription("Simulating (Ctrl-C to stop)"), progressbar.OptionSetWidth(24))
+	stop, stopped := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for tick := time.Tick(300 * time.Millisecond); ; {
+			select {
+			case <-tick:
+				_ = bar.Set64(finished.Load())
+			case <-stop:
+				_ = bar.Clear()
+				return
+			}
+		}
+	}()
+	return func() {
+		close(stop)
+		<-stopped
+	}
+}

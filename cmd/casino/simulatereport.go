@@ -1,0 +1,140 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/longrun-casino/casino/games/sim"
+)
+
+// simulationReport is the output of --json.
+type simulationReport struct {
+	Bet         string `json:"bet"`
+	Strategy    string `json:"strategy"`
+	Bankroll    int    `json:"bankroll"`
+	Goal        int    `json:"goal"`
+	Stake       int    `json:"stake"`
+	Limit       int    `json:"limit"`
+	MaxBets     int    `json:"max_bets"`
+	Seed        int    `json:"seed"`
+	Interrupted bool   `json:"interrupted"`
+
+	Runs         int                   `json:"runs"`
+	Bets         int                   `json:"bets"`
+	ReachedGoal  int                   `json:"reached_goal"`
+	Ruined       int                   `json:"ruined"`
+	Unfinished   int                   `json:"unfinished"`
+	MeanNet      float64               `json:"mean_net"`
+	LossPerToken float64               `json:"loss_per_token"`
+	Intervals    map[string][2]float64 `json:"intervals_95"`
+	Endings      []binReport           `json:"endings"`
+	Exact        *exactReport          `json:"exact"`
+
+	job    sim.Job
+	result sim.Result
+}
+
+type binReport struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+	Runs int `json:"runs"`
+}
+
+type exactReport struct {
+	ReachedGoal float64 `json:"reached_goal"`
+	Ruined      float64 `json:"ruined"`
+	MeanBets    float64 `json:"mean_bets"`
+}
+
+func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simulationReport {
+	interval := func(e sim.Estimate) [2]float64 { return [2]float64{e.Low, e.High} }
+	report := simulationReport{
+		Bet: job.Title, Strategy: string(job.Strategy), Bankroll: job.Bankroll, Goal: job.Goal, Stake: job.Stake,
+		Limit: job.Limit, MaxBets: job.MaxBets, Seed: job.Seed, Interrupted: result.Runs < job.Runs,
+		Runs: result.Runs, Bets: result.Bets,
+		ReachedGoal: result.ReachedGoal, Ruined: result.Ruined, Unfinished: result.Unfinished,
+		MeanNet: result.MeanNet.Value, LossPerToken: result.LossPerToken,
+		Intervals: map[string][2]float64{
+			"reached_goal": interval(result.Share(result.ReachedGoal)),
+			"ruined":       interval(result.Share(result.Ruined)),
+			"unfinished":   interval(result.Share(result.Unfinished)),
+			"mean_net":     interval(result.MeanNet),
+		},
+		Endings: []binReport{},
+		Exact:   (*exactReport)(exact),
+		job:     job, result: result,
+	}
+	for _, bin := range result.Endings {
+		if bin.Runs > 0 {
+			report.Endings = append(report.Endings, binReport(bin))
+		}
+	}
+	return report
+}
+
+func (r simulationReport) print(out io.Writer) error {
+	columns := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	p := &printer{out: columns}
+	p.line("Simulation of %s", r.Bet)
+	p.line("Strategy %s, from %s to %s, stake %s, limit %s, cap on bets %s",
+		r.Strategy, comma(r.Bankroll), comma(r.Goal), comma(r.Stake), orNone(r.Limit), orNone(r.MaxBets))
+	p.line("%s runs, %s bets, seed %d", comma(r.Runs), comma(r.Bets), r.Seed)
+	if r.Interrupted {
+		p.line("Stopped early: these are the runs that had finished, of %s asked for.", comma(r.job.Runs))
+	}
+	if r.Runs > 0 {
+		r.printFigures(p)
+		r.printEndings(p)
+	}
+	return cmp.Or(p.err, columns.Flush())
+}
+
+func (r simulationReport) printFigures(p *printer) {
+	goal, ruin, bets := "none", "none", "none"
+	if e := r.Exact; e != nil {
+		goal, ruin, bets = fmt.Sprintf("%.6g%%", 100*e.ReachedGoal), fmt.Sprintf("%.6g%%", 100*e.Ruined), fmt.Sprintf("%.2f", e.MeanBets)
+	}
+	share := func(label string, count int, exact string) {
+		s := r.result.Share(count)
+		p.line("%s\t%.2f%%\t%.2f%% to %.2f%%\t%s", label, 100*s.Value, 100*s.Low, 100*s.High, exact)
+	}
+	net := r.result.MeanNet
+	p.line("\n\tSimulated\t95%% interval\tExact, uncapped")
+	share("Reached the goal", r.ReachedGoal, goal)
+	share("Ruined", r.Ruined, ruin)
+	share("Unfinished", r.Unfinished, "-")
+	p.line("Mean bets a run\t%.2f\t\t%s", float64(r.Bets)/float64(r.Runs), bets)
+	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t-", net.Value, net.Low, net.High)
+	p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, r.job.Odds.HouseEdge().FloatString(5))
+	if r.Exact == nil {
+		p.line("\nThere is no exact answer: this plan has more than %s states.", comma(sim.MaxStates))
+	}
+}
+
+func (r simulationReport) printEndings(p *printer) {
+	const barWidth = 40
+	tallest := slices.MaxFunc(r.Endings, func(a, b binReport) int { return a.Runs - b.Runs }).Runs
+	p.line("\nFinal bankroll\tRuns\t")
+	for _, bin := range r.Endings {
+		label := comma(bin.From)
+		if bin.To > bin.From {
+			label += " to " + comma(bin.To)
+		}
+		p.line("%s\t%s\t%s", label, comma(bin.Runs), strings.Repeat("#", (barWidth*bin.Runs+tallest-1)/tallest))
+	}
+}
+
+func comma(n int) string { return humanize.Comma(int64(n)) }
+
+func orNone(n int) string {
+	if n == 0 {
+		return "none"
+	}
+	return comma(n)
+}

@@ -1,0 +1,76 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+)
+
+// Real forms and headers are under a kilobyte. The headers have room for the
+// cookies of other programs on localhost.
+const (
+	maxBody   = 16 << 10
+	maxHeader = 32 << 10
+)
+
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// guard sets the headers that every reply has, turns away what no handler
+// should see, and reads the form of a post.
+func (s *Site) guard(next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentSecurityPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		// With no-referrer, a plain form on plain HTTP would send no Origin, and be refused.
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-store")
+		s.network.Saw(r.RemoteAddr)
+
+		var err error
+		switch {
+		case headerSize(r) > maxHeader:
+			err = errHeadersTooLarge
+		case origins.Check(r) != nil:
+			err = errCrossOrigin
+		case r.Method == http.MethodPost:
+			err = readForm(w, r)
+		}
+		if err != nil {
+			s.replyWithError(w, r, err)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func headerSize(r *http.Request) int {
+	size := len(r.RequestURI)
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(value)
+		}
+	}
+	return size
+}
+
+func readForm(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength > maxBody {
+		return errBodyTooLarge
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	err := r.ParseForm()
+	if err == nil && len(r.PostForm) == 0 {
+		if err = r.ParseMultipartForm(maxBody); errors.Is(err, http.ErrNotMultipart) {
+			err = nil
+		}
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errBodyTooLarge
+	}
+	if err != nil {
+		return errUnreadableForm
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+)
+
+// A roomHandler serves a route that has a room's code in it.
+type roomHandler func(http.ResponseWriter, *http.Request, *classroom.Room) error
+
+func (s *Site) inRoom(h roomHandler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		room, err := s.classroom.Find(r.Context(), r.PathValue("code"))
+		if err != nil {
+			return err
+		}
+		return h(w, r, room)
+	}
+}
+
+func describeRoom(terms classroom.Terms, stage classroom.Stage) templates.Room {
+	return templates.Room{
+		Code: terms.Code, Game: terms.Game.Game, Rules: terms.Rules, Amount: terms.Amount, Cap: terms.Cap,
+		Stage: string(stage), Stages: classroom.Stages(),
+	}
+}
+
+func (s *Site) askForCode(w http.ResponseWriter, r *http.Request) error {
+	query := r.URL.Query()
+	var refusal error
+	if code := query.Get("code"); games.Normalize(code) != "" {
+		room, err := s.classroom.Find(r.Context(), code)
+		if err == nil {
+			return redirect(w, r, "/join/"+room.Code)
+		}
+		refusal = err
+	} else if query.Has("code") {
+		refusal = games.Refuse("code", "Type the code that is on the board.")
+	}
+	status, form := s.verdict(w, r, query, refusal)
+	if refusal != nil {
+		form.Refusal.Field = "code"
+	}
+	return render(w, r, status, templates.CodePage(form, s.sessions.IsTeacher(r)))
+}
+
+func (s *Site) showJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	v, err := s.identify(w, r)
+	if err != nil {
+		return err
+	}
+	if _, seated := room.Student(v.Player); seated {
+		return redirect(w, r, "/room/"+room.Code)
+	}
+	if err := room.Refusal(); err != nil {
+		return &trouble{http.StatusUnprocessableEntity, "No seats left", err.Error()}
+	}
+	return s.renderJoin(w, r, room, nil)
+}
+
+func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	v, err := s.identify(w, r)
+	if err != nil {
+		return err
+	}
+	if err = v.stranger; err == nil {
+		err = room.Join(v.Player)
+	}
+	if err != nil {
+		return s.renderJoin(w, r, room, err)
+	}
+	return redirect(w, r, "/room/"+room.Code)
+}
+
+func (s *Site) renderJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room, refusal error) error {
+	status, form := s.verdict(w, r, nil, refusal)
+	stage, _ := room.Status()
+	return render(w, r, status, templates.JoinPage(describeRoom(room.Terms, stage), form))
+}

@@ -1,0 +1,110 @@
+package web
+
+import (
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/templates"
+	"github.com/longrun-casino/casino/web/internal/table"
+)
+
+// A handler leaves every error to [Site.replyWithError].
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (s *Site) routes() http.Handler {
+	mux := http.NewServeMux()
+	route := func(pattern string, h handler) {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			if err := h(w, r); err != nil {
+				s.replyWithError(w, r, err)
+			}
+		})
+	}
+
+	route("/", notFound(mux))
+	route("GET /healthz", health)
+	for _, asset := range templates.Assets() {
+		mux.Handle("GET "+asset.Path, asset)
+	}
+
+	route("GET /{$}", s.showLobby)
+	for _, game := range table.Games() {
+		path := "/" + game.Name()
+		route("GET "+path, s.showTable(game))
+		route("POST "+path+"/sit", s.move(game, sit))
+		route("POST "+path+"/play", s.move(game, play))
+		route("POST "+path+"/leave", s.move(game, leave))
+		route("POST "+path+"/switch", s.move(game, switchRules))
+	}
+
+	route("GET /history", s.showHistory)
+	route("GET /history.csv", s.exportHistory)
+	route("POST /history/forget", s.forget)
+	mux.Handle("GET /odds", http.RedirectHandler("/odds/"+catalog.Names()[0], http.StatusSeeOther))
+	route("GET /odds/{game}", s.showOdds)
+	route("GET /simulate", s.simulate)
+
+	route("GET /join", s.askForCode)
+	route("GET /join/{code}", s.inRoom(s.showJoin))
+	route("POST /join/{code}", s.inRoom(s.join))
+	route("GET /room/{code}", s.inRoom(s.showDesk))
+	route("POST /room/{code}/play", s.inRoom(s.playInRoom))
+	route("POST /room/{code}/predict", s.inRoom(s.predict))
+	route("GET /board/{code}", s.inRoom(s.showBoard))
+
+	teacher := func(pattern string, h handler) { route(pattern, s.teacherOnly(h)) }
+	route("GET /teach", s.admitByLink(s.teacherOnly(s.showTeach)))
+	teacher("/teach/", notFound(mux))
+	teacher("GET /teach/connection", s.showConnection)
+	teacher("POST /teach/address", s.chooseAddress)
+	teacher("POST /teach/rooms", s.openRoom)
+	teacher("GET /teach/rooms/{code}", s.inRoom(s.showLesson))
+	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(setStage)))
+	teacher("POST /teach/rooms/{code}/rehearse", s.inRoom(s.direct(rehearse)))
+	teacher("POST /teach/rooms/{code}/students", s.inRoom(s.direct(removeOrRestore)))
+	teacher("POST /teach/rooms/{code}/delete", s.inRoom(s.deleteRoom))
+	teacher("GET /teach/rooms/{code}/rounds.csv", s.inRoom(s.exportRounds))
+	teacher("GET /teach/rooms/{code}/students.csv", s.inRoom(exportStudents))
+	return mux
+}
+
+func health(w http.ResponseWriter, _ *http.Request) error {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = io.WriteString(w, "ok\n")
+	return nil
+}
+
+// notFound first tries what the visitor is likely to have meant.
+func notFound(mux *http.ServeMux) handler {
+	routed := func(method, path string) bool {
+		r, err := http.NewRequest(method, path, nil) //nolint:noctx // only matched, never sent
+		if err != nil || strings.HasPrefix(path, "//") {
+			return false
+		}
+		_, pattern := mux.Handler(r)
+		return strings.HasPrefix(pattern, method)
+	}
+	return func(w http.ResponseWriter, r *http.Request) error {
+		path := r.URL.EscapedPath()
+		tidy := strings.ToLower(strings.TrimSuffix(path, "/"))
+		parent := path[:max(strings.LastIndex(path, "/"), 0)]
+		switch {
+		case tidy != path && routed(r.Method, tidy):
+			if r.URL.RawQuery != "" {
+				tidy += "?" + r.URL.RawQuery
+			}
+			http.Redirect(w, r, tidy, http.StatusTemporaryRedirect)
+		case r.Method == http.MethodGet && routed(http.MethodPost, path) && routed(http.MethodGet, parent):
+			// A refused form leaves its own address in the browser's bar.
+			http.Redirect(w, r, parent, http.StatusSeeOther)
+		case routed(http.MethodGet, path):
+			w.Header().Set("Allow", "GET, HEAD")
+			return errWrongMethod
+		default:
+			return errNoPage
+		}
+		return nil
+	}
+}

@@ -1,0 +1,97 @@
+// Package web is Long Run Casino's site: the tables, the odds, the simulator
+// and the classroom, as one [http.Handler].
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"sync"
+
+	"golang.org/x/time/rate"
+
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/datadir"
+	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/lan"
+	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/session"
+)
+
+// Config sets up a [Site].
+type Config struct {
+	// DataDir is the folder for the keys and the ledger. It is created if need be.
+	DataDir string
+	// Addr is where the caller listens. The site tells phones how to reach it.
+	Addr netip.AddrPort
+	// MaxRate is the bets a second allowed to each player. 0 lifts every limit on rate.
+	MaxRate int
+	// Debug shows the slot machine's balance with every message.
+	Debug bool
+	// Log hears of faults. Nil means [slog.Default].
+	Log *slog.Logger
+}
+
+// A Site serves the casino from one data folder.
+type Site struct {
+	debug      bool
+	log        *slog.Logger
+	dir        *datadir.Dir
+	ledger     *ledger.Ledger
+	dealer     *dealer.Dealer
+	classroom  *classroom.Classroom
+	sessions   *session.Store
+	network    *lan.Network
+	teacherKey string
+	arrivals   *rate.Limiter
+	boards     *boardCache
+	simulator  *simulatorQueue
+	handler    http.Handler
+
+	stop       context.CancelFunc
+	background sync.WaitGroup
+}
+
+// Open locks the data folder and returns its site, which the caller must
+// close. Its errors say what to do, and leave the folder as it was.
+func Open(ctx context.Context, config Config) (*Site, error) {
+	dir, err := datadir.Open(config.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	l, err := ledger.Open(ctx, dir.Database)
+	if err != nil {
+		return nil, errors.Join(err, dir.Close())
+	}
+	s := &Site{
+		debug:      config.Debug,
+		log:        cmp.Or(config.Log, slog.Default()),
+		dir:        dir,
+		ledger:     l,
+		dealer:     dealer.New(l, config.MaxRate),
+		sessions:   session.NewStore(dir.CookieSecret, dir.TeacherSecret),
+		network:    lan.NewNetwork(config.Addr, lan.Interfaces),
+		teacherKey: linkKey(dir.TeacherSecret),
+		arrivals:   newArrivalLimiter(config.MaxRate),
+		boards:     newBoardCache(),
+		simulator:  newSimulatorQueue(),
+	}
+	s.classroom = classroom.New(l, s.dealer, s.log)
+	s.handler = s.guard(s.routes())
+
+	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	s.background.Go(func() { s.classroom.Run(ctx) })
+	return s, nil
+}
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
+// Close finishes the writes in hand and frees the data folder.
+func (s *Site) Close() error {
+	s.stop()
+	s.background.Wait()
+	return errors.Join(s.ledger.Close(), s.dir.Close())
+}
