@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 )
 
 // An Outcome is one way a bet can end.
@@ -30,7 +31,7 @@ func NewOdds(outcomes ...Outcome) Odds {
 			odds = append(odds, outcome)
 		default:
 			odds[same].Count += outcome.Count
-			odds[same].Label += ", or " + outcome.Label
+			odds[same].Label += ", or " + strings.ToLower(outcome.Label)
 		}
 	}
 	slices.SortFunc(odds, func(a, b Outcome) int { return cmp.Compare(b.Net, a.Net) })

@@ -86,7 +86,7 @@ func laterLosers(rules craps.Rules) string {
 func boxX(index int) int { return 45 + 54*index }
 
 func puckPlace(game craps.Game) string {
-	return shift(boxX(slices.Index(setpoints(game.Rules), game.Point))+17, 46)
+	return shift(boxX(slices.Index(setpoints(game.Rules), game.Point)), 63)
 }
 
 func dieID(face int) string { return "#die" + strconv.Itoa(face) }

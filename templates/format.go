@@ -70,6 +70,11 @@ func float(r *big.Rat) float64 {
 
 func fraction(r *big.Rat) string { return strings.Replace(r.RatString(), "-", minus, 1) }
 
+// outOf writes a signed fraction that is not reduced, so that a column of them can be added by eye.
+func outOf(n, cases int) string {
+	return strings.ReplaceAll(signed(n), ",", "") + "/" + strconv.Itoa(cases)
+}
+
 // counted writes "1 token" or "1,000 tokens".
 func counted(n int, noun string) string {
 	return whole(n) + " " + english.PluralWord(n, noun, "")

@@ -712,7 +712,7 @@ func (rouletteLook) analysis(o Odds) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.note(point{float64(o.Number), nets[o.Number]}, "exact under", "Number "+whole(o.Number)+": "+decimal(nets[o.Number], 3)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.note(point{float64(o.Number), min(nets[o.Number], last(nets))}, "exact under", "Number "+whole(o.Number)+": "+decimal(nets[o.Number], 3)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -70,7 +70,7 @@ func (s Simulation) plan() string {
 
 func (s Simulation) lesson() string {
 	r := s.Result
-	text := fmt.Sprintf("%s of the runs reached the goal and %s were ruined. The average run ended on %s tokens.",
+	text := fmt.Sprintf("%s of the runs reached the goal and %s were ruined. The mean result was %s tokens.",
 		percent(r.Share(r.ReachedGoal).Value, 1), percent(r.Share(r.Ruined).Value, 1), signedDecimal(r.MeanNet.Value, 2))
 	if edge := float(s.Job.Odds.HouseEdge()); edge > 0 {
 		return text + " A system changes how the losses fall, but every token staked still costs " + percent(edge, 2) + " on average."

@@ -61,7 +61,7 @@ func (slotsLook) explain(t Table) string {
 	if !t.drawn() {
 		return "Choose a chip and spin. Only the middle line pays."
 	}
-	machine, shown := machineOf(t), faces(t)
+	machine, shown := machineOf(t), "Reels "+strings.ReplaceAll(faces(t), " ", ", ")
 	if pictured(machine) {
 		var reels []string
 		for reel, stop := range restingStops(t) {

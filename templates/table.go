@@ -43,6 +43,7 @@ type Table struct {
 	InRoom     bool
 	Cap        int
 	Barrier    string // why a student cannot bet now
+	Watch      string // the board's path, for a student who has finished while the class plays on
 	HideTheory bool
 }
 

@@ -27,7 +27,7 @@ func revealScene(b Board) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		perToken := float(b.Expectation.ExpectedNet())
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel steps\"><h2>The expected value of one token</h2><table><tr><th>Net</th><th>× chance</th><th>=</th></tr>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel steps\"><h2>Expected value of a token</h2><table><tr><th>Net</th><th>× chance</th><th>=</th></tr>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -91,6 +91,9 @@ func (s *Site) describeDesk(room *classroom.Room, player table.Player, seat deal
 	t := s.describeTable(room.Game, seat)
 	t.Path, t.InRoom, t.Cap = "/room/"+room.Code, true, room.Cap
 	t.Barrier, t.HideTheory = room.Barrier(stage, student), stage.Before(classroom.Reveal)
+	if stage == classroom.Play && room.Finished(student) {
+		t.Watch = "/board/" + room.Code
+	}
 	desk := templates.Desk{
 		Room: describeRoom(room.Terms, stage), Table: t, Version: deskVersion(stage, student),
 		Name: student.Name, Removed: student.Removed, Prediction: student.Prediction,

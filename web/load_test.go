@@ -1,0 +1,189 @@
+package web_test
+
+import (
+	"bytes"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// The benchmarks here time themselves: run them with -benchtime=1x, as make bench does.
+
+const bareHandlerSize = "BARE_HANDLER_SIZE"
+
+// serveBare turns the test binary into a server that answers anything with fixed bytes.
+func serveBare(size string) {
+	length, _ := strconv.Atoi(size)
+	body := bytes.Repeat([]byte("x"), length)
+	copy(body, `<input type="hidden" name="step" value="1">`)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		panic(err)
+	}
+	fmt.Printf("http://%s\n\n", listener.Addr())
+	panic(http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Content-Length", size)
+		_, _ = w.Write(body)
+	})))
+}
+
+var loadGames = []struct{ name, sit, bet string }{
+	{"roulette", "amount=1000000", "number=17"},
+	{"slots", "amount=1000000&rules=bell", "stake=1"},
+	{"craps", "amount=1000000", "stake=1"},
+}
+
+// flatOut has every tab bet without a pause, and returns the bets a second and the mean reply's size.
+func flatOut(b *testing.B, tabs []*tab, bet string, duration time.Duration) (rate float64, size int) {
+	b.Helper()
+	var bets, received atomic.Int64
+	began := time.Now()
+	together(len(tabs), func(i int) {
+		for time.Since(began) < duration {
+			received.Add(int64(len(tabs[i].play(bet).body)))
+			bets.Add(1)
+		}
+	})
+	return float64(bets.Load()) / time.Since(began).Seconds(), int(received.Load() / bets.Load())
+}
+
+// BenchmarkBets alternates between the real server and the bare one, so that
+// both meet the same noise.
+func BenchmarkBets(b *testing.B) {
+	const players, turns, turn = 64, 5, 2 * time.Second
+	for _, game := range loadGames {
+		b.Run(game.name, func(b *testing.B) {
+			server := startProcess(b, serveCommand(b, b.TempDir(), "--max-rate", "0"))
+			var tabs, bareTabs []*tab
+			for range players {
+				tabs = append(tabs, server.visitor().sit(game.name, game.sit))
+			}
+			flatOut(b, tabs, game.bet, turn) // fills every chart, so that replies are at their largest
+			_, size := flatOut(b, tabs, game.bet, turn/4)
+
+			command := exec.Command(os.Args[0])
+			command.Env = append(os.Environ(), bareHandlerSize+"="+strconv.Itoa(size))
+			bare := startProcess(b, command)
+			for _, real := range tabs {
+				same := bare.visitor()
+				same.client.Jar.SetCookies(same.origin, real.client.Jar.Cookies(real.origin))
+				bareTabs = append(bareTabs, same.open(real.path))
+			}
+
+			var rate, bareRate float64
+			for range turns {
+				one, _ := flatOut(b, tabs, game.bet, turn)
+				other, _ := flatOut(b, bareTabs, game.bet, turn)
+				rate, bareRate = rate+one/turns, bareRate+other/turns
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(rate, "bets/s")
+			b.ReportMetric(bareRate, "bare/s")
+			b.ReportMetric(rate/bareRate, "of-bare")
+			b.ReportMetric(float64(size), "B/reply")
+			b.ReportMetric(server.peakMegabytes(), "MB")
+		})
+	}
+}
+
+type stopwatch struct {
+	mu     sync.Mutex
+	laps   []time.Duration
+	errors int
+}
+
+func (s *stopwatch) time(b *browser, method, path, form string) reply {
+	began := time.Now()
+	r, err := b.try(method, path, form, htmx...)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.laps = append(s.laps, time.Since(began))
+	if err != nil || r.status != http.StatusOK && r.status != http.StatusNoContent {
+		s.errors++
+	}
+	return r
+}
+
+func (s *stopwatch) milliseconds(quantile float64) float64 {
+	slices.Sort(s.laps)
+	return s.laps[int(quantile*float64(len(s.laps)-1))].Seconds() * 1000
+}
+
+// BenchmarkLectureHall runs the server with its default limits.
+func BenchmarkLectureHall(b *testing.B) {
+	const students, seconds = 1_000, 60
+	server := startProcess(b, serveCommand(b, b.TempDir()))
+	teacher := server.visitor()
+	teacher.get(server.teacherLink)
+	room := openRoom(teacher, "game=roulette&amount=1000&rounds=")
+
+	began, desks := time.Now(), make([]*tab, students)
+	together(students, func(i int) {
+		phone := newBrowser(b, &http.Transport{}, server.origin) // each phone has its own connection
+		b.Cleanup(phone.client.CloseIdleConnections)
+		desks[i] = room.join(phone)
+	})
+	arrival := time.Since(began)
+	room.stage("play")
+
+	var watch stopwatch
+	poll := desks[0].reload().find("#desk > [hx-get]").AttrOr("hx-get", "")
+	began = time.Now()
+	together(students+1, func(i int) {
+		if i == students {
+			for path := "/board/" + room.code + "?v="; time.Since(began) < seconds*time.Second; time.Sleep(300 * time.Millisecond) {
+				path = watch.time(teacher, http.MethodGet, path, "").find("#board").AttrOr("hx-get", path)
+			}
+			return
+		}
+		for half := range 2 * seconds {
+			time.Sleep(time.Until(began.Add(time.Duration(half)*time.Second/2 + time.Duration(i)*time.Second/students)))
+			if desk := desks[i]; half%2 == 0 {
+				watch.time(desk.browser, http.MethodPost, desk.path+"/play", desk.form("number="+strconv.Itoa(i%65)))
+				desk.step++
+			} else {
+				watch.time(desk.browser, http.MethodGet, poll, "")
+			}
+		}
+	})
+
+	board := room.board().want("board-players", strconv.Itoa(students), "board-bets", strconv.Itoa(students*seconds))
+	if watch.errors > 0 {
+		b.Errorf("%d of %d requests failed", watch.errors, len(watch.laps))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(arrival.Seconds(), "s-to-arrive")
+	b.ReportMetric(watch.milliseconds(0.5), "p50-ms")
+	b.ReportMetric(watch.milliseconds(0.99), "p99-ms")
+	b.ReportMetric(float64(watch.errors), "errors")
+	b.ReportMetric(float64(len(board.body)), "B/board")
+	b.ReportMetric(server.peakMegabytes(), "MB")
+}
+
+// BenchmarkPassersBy has players come, bet once and go, and compares the
+// server's memory after many of them with that after a few.
+func BenchmarkPassersBy(b *testing.B) {
+	const lanes, few, many = 50, 10_000, 100_000
+	server := startProcess(b, serveCommand(b, b.TempDir(), "--max-rate", "0"))
+	pass := func(players int) float64 {
+		together(lanes, func(int) {
+			for range players / lanes {
+				server.visitor().sit("roulette", "amount=10").play("number=1")
+			}
+		})
+		return server.peakMegabytes()
+	}
+	before, after := pass(few), pass(many-few)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(before, "MB-after-10k")
+	b.ReportMetric(after, "MB-after-100k")
+}
