@@ -20,7 +20,6 @@ type axis struct {
 	low, high, step float64
 	places          int
 	signs           bool // ticks above 0 get a plus
-	bare            bool // no ticks
 }
 
 // newAxis spans low to high with about five round ticks, no closer than finest.
@@ -55,7 +54,7 @@ func countAxis(title string, low, high int) axis {
 
 func (a axis) ticks() []float64 {
 	var ticks []float64
-	for i := math.Ceil(a.low/a.step - 1e-9); !a.bare && i <= a.high/a.step+1e-9; i++ {
+	for i := math.Ceil(a.low/a.step - 1e-9); i <= a.high/a.step+1e-9; i++ {
 		ticks = append(ticks, i*a.step)
 	}
 	return ticks
@@ -66,6 +65,8 @@ func (a axis) label(tick float64) string {
 	switch {
 	case tick == 0:
 		return "0"
+	case a.step >= 1 && a.step < 1e3 && !a.signs:
+		return whole(int(tick))
 	case a.step >= 1e9:
 		tick, suffix = tick/1e9, "B"
 	case a.step >= 1e6:
@@ -88,7 +89,7 @@ func (c chart) left(x float64) string { return permille(c.x.share(x)) }
 func (c chart) top(y float64) string  { return permille(1000 - c.y.share(y)) }
 
 func permille(share int) string {
-	return strconv.FormatFloat(float64(share)/10, 'f', -1, 64) + "%"
+	return strconv.FormatFloat(float64(share)/10, 'f', 1, 64) + "%"
 }
 
 type point struct{ x, y float64 }

@@ -42,26 +42,49 @@ func latestGame(t Table) crapsGame {
 // shownRolls bounds the reply's size in a very long game.
 func (g crapsGame) shownRolls() []craps.Roll { return g.rolls[max(len(g.rolls)-8, 0):] }
 
-func (crapsLook) explain(t Table) string {
+// The rows of the pay table.
+const (
+	wonOutright = iota
+	lostOutright
+	madePoint
+	missedPoint
+)
+
+func (crapsLook) litRow(t Table) int {
+	switch g := latestGame(t); {
+	case g.verdict == craps.Win && g.before.Point == 0:
+		return wonOutright
+	case g.verdict == craps.Lose && g.before.Point == 0:
+		return lostOutright
+	case g.verdict == craps.Win:
+		return madePoint
+	case g.verdict == craps.Lose:
+		return missedPoint
+	}
+	return -1
+}
+
+func (l crapsLook) explain(t Table) string {
 	if !t.drawn() {
 		return "Set your stake and roll."
 	}
 	g := latestGame(t)
 	roll := last(g.rolls)
 	rolled := fmt.Sprintf("%d + %d = %d", roll[0], roll[1], roll.Sum())
-	switch {
-	case g.verdict == craps.PointSet:
-		return fmt.Sprintf("%s. The setpoint is %d, with %s riding on it.", rolled, g.after.Point, whole(t.Stake))
-	case g.verdict == craps.RollAgain:
-		return fmt.Sprintf("%s. Nothing is decided: roll again.", rolled)
-	case g.verdict == craps.Win && g.before.Point != 0:
-		return fmt.Sprintf("%s. You made the setpoint and win: %s.", rolled, signed(t.Net))
-	case g.verdict == craps.Win:
+	switch l.litRow(t) {
+	case wonOutright:
 		return fmt.Sprintf("%s, which wins outright: %s.", rolled, signed(t.Net))
-	case g.before.Point != 0:
+	case lostOutright:
+		return fmt.Sprintf("%s, which loses outright: %s.", rolled, signed(t.Net))
+	case madePoint:
+		return fmt.Sprintf("%s. You made the setpoint and win: %s.", rolled, signed(t.Net))
+	case missedPoint:
 		return fmt.Sprintf("%s came before your %d. The house wins: %s.", rolled, g.before.Point, signed(t.Net))
 	}
-	return fmt.Sprintf("%s, which loses outright: %s.", rolled, signed(t.Net))
+	if g.verdict == craps.PointSet {
+		return fmt.Sprintf("%s. The setpoint is %d, with %s riding on it.", rolled, g.after.Point, whole(t.Stake))
+	}
+	return rolled + ". Nothing is decided: roll again."
 }
 
 func (crapsLook) farewell(t Table) (int, string) {

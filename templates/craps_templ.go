@@ -586,7 +586,7 @@ func (crapsLook) control(t Table) templ.Component {
 	})
 }
 
-func (crapsLook) pays(t Table) templ.Component {
+func (crapsLook) pays(t Table, lit int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -603,7 +603,7 @@ func (crapsLook) pays(t Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		g, first := latestGame(t), craps.Game{Rules: craps.Rules(t.Rules)}
+		first := craps.Game{Rules: craps.Rules(t.Rules)}
 		templ_7745c5c3_Var31 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -616,7 +616,7 @@ func (crapsLook) pays(t Table) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			for _, verdict := range []craps.Verdict{craps.Win, craps.Lose} {
+			for row, verdict := range []craps.Verdict{craps.Win, craps.Lose} {
 				templ_7745c5c3_Var32 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -650,7 +650,7 @@ func (crapsLook) pays(t Table) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = payRow(g.verdict == verdict && g.before.Point == 0, signed(verdict.Net())+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var32), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = payRow(row == lit, signed(verdict.Net())+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var32), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -678,7 +678,7 @@ func (crapsLook) pays(t Table) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = payRow(g.verdict == craps.Win && g.before.Point != 0, signed(craps.Win.Net())+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = payRow(lit == madePoint, signed(craps.Win.Net())+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var34), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -709,7 +709,7 @@ func (crapsLook) pays(t Table) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = payRow(g.verdict == craps.Lose && g.before.Point != 0, signed(craps.Lose.Net())+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = payRow(lit == missedPoint, signed(craps.Lose.Net())+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

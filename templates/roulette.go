@@ -24,6 +24,13 @@ func (rouletteLook) suits() string {
 
 func lastSpin(t Table) roulette.Spin { return roulette.Spin{Number: t.Number, Ball: int(t.Draws[0])} }
 
+func (rouletteLook) litRow(t Table) int {
+	if !t.drawn() {
+		return -1
+	}
+	return int(lastSpin(t).Row())
+}
+
 func (rouletteLook) explain(t Table) string {
 	if !t.drawn() {
 		return "Choose a number. The cloth marks what each ball would pay you."

@@ -456,7 +456,7 @@ func clothNumber(number, chosen int) templ.Component {
 	})
 }
 
-func (rouletteLook) pays(t Table) templ.Component {
+func (rouletteLook) pays(_ Table, lit int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -509,7 +509,7 @@ func (rouletteLook) pays(t Table) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = payRow(t.drawn() && lastSpin(t).Row() == row, signed(row.Net())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = payRow(int(row) == lit, signed(row.Net())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -45,6 +45,8 @@ func paidLine(t Table) int {
 	return machineOf(t).Match(restingStops(t))
 }
 
+func (slotsLook) litRow(t Table) int { return paidLine(t) }
+
 func faces(t Table) string { return strings.Join(machineOf(t).Faces(restingStops(t)), " ") }
 
 var symbolNames = map[string]string{

@@ -633,7 +633,7 @@ func (slotsLook) control(t Table) templ.Component {
 	})
 }
 
-func (slotsLook) pays(t Table) templ.Component {
+func (slotsLook) pays(t Table, lit int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -650,7 +650,7 @@ func (slotsLook) pays(t Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		machine, paid := machineOf(t), paidLine(t)
+		machine := machineOf(t)
 		if other, offer := nextMachine(t); offer {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<p class=\"warning\">This machine returns only ")
 			if templ_7745c5c3_Err != nil {
@@ -804,7 +804,7 @@ func (slotsLook) pays(t Table) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = payRow(i == paid, whole(line.Pays)+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var40), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = payRow(i == lit, whole(line.Pays)+"×").Render(templ.WithChildren(ctx, templ_7745c5c3_Var40), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

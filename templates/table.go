@@ -66,7 +66,8 @@ type look interface {
 	stage(Table) templ.Component   // the wheel, reels or dice
 	control(Table) templ.Component // how the bet is chosen
 	explain(Table) string          // the latest result, or what to do first
-	pays(Table) templ.Component
+	litRow(Table) int              // of the pay table, or -1
+	pays(t Table, lit int) templ.Component
 	about(Table) templ.Component
 	farewell(Table) (balance int, words string)
 	analysis(Odds) templ.Component // the game's own part of its odds page

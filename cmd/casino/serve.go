@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 	"time"
@@ -79,6 +80,7 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 		return explainListenError(address, err)
 	}
 	defer listener.Close()
+	tuneCollector()
 	config.Addr = listener.Addr().(*net.TCPAddr).AddrPort()
 	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
 	site, err := web.Open(ctx, config)
@@ -126,4 +128,13 @@ func explainListenError(address string, err error) error {
 			"or choose another port, as in --addr 127.0.0.1:8081", address)
 	}
 	return fmt.Errorf("cannot listen on %s (%w). Choose another host or port with --addr", address, err)
+}
+
+// tuneCollector spends some tens of megabytes to collect less often: the live
+// heap is so small that Go's default would collect many times a second.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(128 << 20)
+	}
 }

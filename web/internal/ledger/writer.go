@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 )
 
@@ -81,6 +82,7 @@ func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []write
 	for first := range w.queue {
+		runtime.Gosched() // handlers that are ready to run get to join this commit
 		batch = append(batch[:0], first)
 		for range len(w.queue) {
 			batch = append(batch, <-w.queue)
