@@ -2,6 +2,8 @@ package web_test
 
 import (
 	"bufio"
+	"errors"
+	"flag"
 	"fmt"
 	"net/http"
 	"os"
@@ -24,6 +26,10 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(binaryDir)
+	// The property tests are seeded and quick, unless flags say otherwise.
+	if err = errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
 	m.Run()
 }
 

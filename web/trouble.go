@@ -22,38 +22,70 @@ type trouble struct {
 func (t *trouble) Error() string { return t.reason }
 
 var (
-	errNoPage = &trouble{http.StatusNotFound, "No such page",
-		"There is nothing at this address. The house wins again."}
-	errNoRoom = &trouble{http.StatusNotFound, "No such room",
-		"No room has that code. Check it against the board, or ask your teacher."}
-	errWrongMethod = &trouble{http.StatusMethodNotAllowed, "Nothing to send here",
-		"This address can only be read."}
-	errNotTeacher = &trouble{http.StatusForbidden, "For the teacher only",
-		"Open the teacher’s link, which the casino prints when it starts."}
-	errCrossOrigin = &trouble{http.StatusForbidden, "Sent from another site",
-		"That form came from another site, so nothing was done."}
-	errUnreadableForm = &trouble{http.StatusBadRequest, "Unreadable form",
-		"That form was cut short or wrongly encoded, so nothing was done. Try again."}
-	errBodyTooLarge = &trouble{http.StatusRequestEntityTooLarge, "Too much to read",
-		fmt.Sprintf("That form is too large: the limit is %d kB. Nothing was done.", maxBody>>10)}
-	errHeadersTooLarge = &trouble{http.StatusRequestHeaderFieldsTooLarge, "Too much to read",
-		fmt.Sprintf("The request’s headers are too large: the limit is %d kB. Clear this site’s cookies and try again.", maxHeader>>10)}
-	errCookiesBlocked = &trouble{http.StatusUnprocessableEntity, "Cookies are blocked",
-		"Your browser sent no cookie, and your tokens are kept in one. Allow cookies for this site, then try again."}
-	errFreshStart = &trouble{http.StatusUnprocessableEntity, "A fresh start",
-		"Your cookie is no longer valid here, so you have a fresh start. Nothing was played."}
-	errNoSeat = &trouble{http.StatusUnprocessableEntity, "No seat",
-		"You have no seat in this room. Scan the code on the board to join."}
-	errTooFast = &trouble{http.StatusTooManyRequests, "Too fast",
-		"Too many bets a second, so that one was not played. Wait a moment."}
-	errCrowded = &trouble{http.StatusTooManyRequests, "A crowd at the door",
-		"Too many new players are arriving at once. Try again in a second."}
-	errSimulatorBusy = &trouble{http.StatusTooManyRequests, "The simulator is busy",
-		"Too many simulations are waiting. Try again in a few seconds."}
-	errNotSaved = &trouble{http.StatusServiceUnavailable, "Not saved",
-		"That could not be saved, so nothing has changed. The server’s disk may be full."}
-	errFault = &trouble{http.StatusInternalServerError, "Something went wrong",
-		"The server met a fault. Its log has the cause."}
+	errNoPage = &trouble{
+		http.StatusNotFound, "No such page",
+		"There is nothing at this address. The house wins again.",
+	}
+	errNoRoom = &trouble{
+		http.StatusNotFound, "No such room",
+		"No room has that code. Check it against the board, or ask your teacher.",
+	}
+	errWrongMethod = &trouble{
+		http.StatusMethodNotAllowed, "Nothing to send here",
+		"This address can only be read.",
+	}
+	errNotTeacher = &trouble{
+		http.StatusForbidden, "For the teacher only",
+		"Open the teacher’s link, which the casino prints when it starts.",
+	}
+	errCrossOrigin = &trouble{
+		http.StatusForbidden, "Sent from another site",
+		"That form came from another site, so nothing was done.",
+	}
+	errUnreadableForm = &trouble{
+		http.StatusBadRequest, "Unreadable form",
+		"That form was cut short or wrongly encoded, so nothing was done. Try again.",
+	}
+	errBodyTooLarge = &trouble{
+		http.StatusRequestEntityTooLarge, "Too much to read",
+		fmt.Sprintf("That form is too large: the limit is %d kB. Nothing was done.", maxBody>>10),
+	}
+	errHeadersTooLarge = &trouble{
+		http.StatusRequestHeaderFieldsTooLarge, "Too much to read",
+		fmt.Sprintf("The request’s headers are too large: the limit is %d kB. Clear this site’s cookies and try again.", maxHeader>>10),
+	}
+	errCookiesBlocked = &trouble{
+		http.StatusUnprocessableEntity, "Cookies are blocked",
+		"Your browser sent no cookie, and your tokens are kept in one. Allow cookies for this site, then try again.",
+	}
+	errFreshStart = &trouble{
+		http.StatusUnprocessableEntity, "A fresh start",
+		"Your cookie is no longer valid here, so you have a fresh start. Nothing was played.",
+	}
+	errNoSeat = &trouble{
+		http.StatusUnprocessableEntity, "No seat",
+		"You have no seat in this room. Scan the code on the board to join.",
+	}
+	errTooFast = &trouble{
+		http.StatusTooManyRequests, "Too fast",
+		"Too many bets a second, so that one was not played. Wait a moment.",
+	}
+	errCrowded = &trouble{
+		http.StatusTooManyRequests, "A crowd at the door",
+		"Too many new players are arriving at once. Try again in a second.",
+	}
+	errSimulatorBusy = &trouble{
+		http.StatusTooManyRequests, "The simulator is busy",
+		"Too many simulations are waiting. Try again in a few seconds.",
+	}
+	errNotSaved = &trouble{
+		http.StatusServiceUnavailable, "Not saved",
+		"That could not be saved, so nothing has changed. The server’s disk may be full.",
+	}
+	errFault = &trouble{
+		http.StatusInternalServerError, "Something went wrong",
+		"The server met a fault. Its log has the cause.",
+	}
 )
 
 // explain is the one place where an error becomes a status and a reason.

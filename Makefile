@@ -1,0 +1,40 @@
+E2E := cd web/e2e &&
+GOLANGCI := go tool -modfile=.ci/lint/go.mod golangci-lint
+
+# The first Python here that has NumPy.
+PYTHON ?= $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>/dev/null && echo $$p && break; done)
+
+.PHONY: test lint format bench dist screenshots browser
+
+test: browser
+	go test -race ./...
+	$(E2E) npx playwright test
+
+lint: web/e2e/node_modules
+	go mod tidy -diff
+	go tool templ fmt -fail templates
+	go tool templ generate -check
+	$(GOLANGCI) run ./... ./.ci/dist
+	$(E2E) npm run lint
+
+format: web/e2e/node_modules
+	go tool templ fmt templates
+	go tool templ generate
+	$(GOLANGCI) fmt . .ci/dist
+	$(E2E) npm run format
+
+bench:
+	PYTHON=$(PYTHON) go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 20m ./web ./cmd/casino
+
+dist:
+	go run ./.ci/dist
+
+screenshots: browser
+	$(E2E) npx playwright test --config screenshots.config.js
+
+browser: web/e2e/node_modules
+	$(E2E) sh install-chromium.sh
+
+web/e2e/node_modules: web/e2e/package-lock.json
+	$(E2E) npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"testing"
+)
+
+type effort struct{ Runs, Bets, Seconds float64 }
+
+// add runs a simulation. Unless it times itself, its whole CPU time counts.
+func (e *effort) add(b *testing.B, command *exec.Cmd) {
+	b.Helper()
+	var one effort
+	printed, err := command.Output()
+	if err != nil || json.Unmarshal(printed, &one) != nil {
+		b.Fatalf("%v: %v", command, err)
+	}
+	cpu := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
+	e.Runs, e.Bets, e.Seconds = e.Runs+one.Runs, e.Bets+one.Bets, e.Seconds+cmp.Or(one.Seconds, cpu.Seconds())
+}
+
+// BenchmarkAgainstNumPy alternates between the baseline and one worker of the
+// real command. Set PYTHON to a Python that has NumPy, and use -benchtime=1x.
+func BenchmarkAgainstNumPy(b *testing.B) {
+	python := cmp.Or(os.Getenv("PYTHON"), "python3")
+	if err := exec.Command(python, "-c", "import numpy").Run(); err != nil {
+		b.Fatalf("%s has no NumPy (%v): install it, or set PYTHON", python, err)
+	}
+	var numpy, flat, martingale effort
+	job := []string{"simulate", "craps", "--rules=standard", "--workers=1", "--json", "--runs=1,000,000"}
+	for range 5 {
+		numpy.add(b, exec.Command(python, "testdata/ruin_numpy.py", "200000"))
+		flat.add(b, casino(b, job...))
+		martingale.add(b, casino(b, append(job, "--strategy=martingale")...))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(numpy.Runs/numpy.Seconds, "numpy-runs/s")
+	b.ReportMetric(flat.Runs/flat.Seconds/(numpy.Runs/numpy.Seconds), "x-flat-runs")
+	b.ReportMetric(martingale.Bets/martingale.Seconds/(numpy.Bets/numpy.Seconds), "x-martingale-bets")
+}

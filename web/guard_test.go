@@ -1,0 +1,109 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/longrun-casino/casino/web"
+)
+
+func TestTheCookieSuitsPlainHTTP(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	cookie, err := http.ParseSetCookie(c.visitor().get("/").header.Get("Set-Cookie"))
+	if err != nil || cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge < 365*24*60*60 {
+		t.Errorf("%v: %v", err, cookie)
+	}
+	if header := c.visitor().get("/", "X-Forwarded-Proto", "https").header.Get("Set-Cookie"); !strings.Contains(header, "; Secure") {
+		t.Errorf("behind an HTTPS proxy: %s", header)
+	}
+}
+
+func TestBlockedDamagedAndForeignCookies(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	c.visitor().post("/slots/sit", "amount=5&step=0").wantRefusal("Allow cookies")
+
+	cookieOf := func(c *casino) string {
+		table := c.visitor().sit("slots", "amount=77")
+		return table.client.Jar.Cookies(table.origin)[0].Value
+	}
+	for _, cookie := range []string{"junk", cookieOf(c)[4:], cookieOf(openCasino(t, web.Config{}))} {
+		player := c.visitor()
+		player.setCookie("casino", cookie)
+		player.clone().get("/slots").wantStatus(http.StatusOK).want("balance", absent)
+		player.post("/slots/play", "stake=1&step=1", htmx...).wantRefusal("fresh start")
+		player.sit("slots", "amount=5").reload().want("balance", "5")
+	}
+}
+
+func TestPagesHaveNothingInline(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	for _, path := range []string{"/", "/roulette", "/slots", "/craps", "/odds/roulette", "/simulate?runs=9", "/history", "/join", "/missing"} {
+		page := player.get(path)
+		policy := page.header.Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.find("style, [style], script:not([src])").Length() > 0 {
+			t.Errorf("%s: %s", path, policy)
+		}
+	}
+}
+
+func TestCrossOriginPostsAreRefused(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("roulette", "amount=5")
+	table.post("/roulette/leave", table.form(""), "Origin", "http://elsewhere.test").wantError(http.StatusForbidden, "another site")
+	table.post("/roulette/leave", table.form(""), "Sec-Fetch-Site", "cross-site").wantError(http.StatusForbidden, "another site")
+	table.reload().want("balance", "5")
+	table.post("/roulette/leave", table.form(""), "Origin", "http://classroom.test").wantStatus(http.StatusSeeOther)
+}
+
+func TestOversizedRequests(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	player.post("/craps/sit", "amount="+strings.Repeat("1", 17<<10)).wantError(http.StatusRequestEntityTooLarge, "16 kB")
+	player.get("/", "X-Padding", strings.Repeat("x", 33<<10)).wantError(http.StatusRequestHeaderFieldsTooLarge, "32 kB")
+}
+
+func TestEachPlayerHasTheirOwnRate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := openCasino(t, web.Config{MaxRate: 5})
+		table := c.visitor().sit("roulette", "amount=100")
+		time.Sleep(time.Second)
+		for range 5 {
+			table.play("number=1")
+			table.post("/roulette/play", "number=1&step=1", htmx...).wantStatus(http.StatusOK)
+		}
+		if table.do("play", "number=1").wantError(http.StatusTooManyRequests, "Too many bets").step() != 6 {
+			t.Error("the refused bet took a step")
+		}
+		c.visitor().sit("roulette", "amount=100").play("number=1")
+		time.Sleep(time.Second / 5)
+		table.play("number=1")
+	})
+}
+
+func TestArrivalsAreLimitedOverall(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := openCasino(t, web.Config{MaxRate: 50})
+		first := c.visitor()
+		first.get("/")
+		for range 3999 {
+			c.visitor().post("/history/forget", "", htmx...).wantStatus(http.StatusUnprocessableEntity)
+		}
+		c.visitor().get("/").wantError(http.StatusTooManyRequests, "new players")
+		first.get("/").wantStatus(http.StatusOK)
+		time.Sleep(10 * time.Millisecond)
+		c.visitor().get("/").wantStatus(http.StatusOK)
+	})
+}
+
+func TestNearMissesOfAnAddress(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	for from, to := range map[string]string{"/Roulette/": "/roulette", "/craps/play": "/craps", "/odds": "/odds/roulette"} {
+		if got := player.get(from).header.Get("Location"); got != to {
+			t.Errorf("%s leads to %q, want %s", from, got, to)
+		}
+	}
+	player.get("/poker").wantError(http.StatusNotFound, "nothing at this address")
+	player.get("/odds/poker").wantStatus(http.StatusNotFound)
+	player.post("/history", "").wantStatus(http.StatusMethodNotAllowed)
+}
