@@ -20,7 +20,6 @@ linters:
     - nolintlint
     - revive
     - rowserrcheck
-    - thelper
     - unconvert
     - unparam
     - usestdlibvars

@@ -9,6 +9,7 @@ PYTHON ?= $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>
 test: browser
 	go test -race ./...
 	$(E2E) npx playwright test
+	$(E2E) PATH="$$PWD/.build:$$PATH" CHROMIUM="$$(sh find-chromium.sh)" npx playwright test --config example
 
 lint: web/e2e/node_modules
 	go mod tidy -diff
@@ -32,8 +33,10 @@ dist:
 screenshots: browser
 	$(E2E) npx playwright test --config screenshots.config.js
 
+# What the browser tests need.
 browser: web/e2e/node_modules
 	$(E2E) sh install-chromium.sh
+	go build -o web/e2e/.build/ ./cmd/casino
 
 web/e2e/node_modules: web/e2e/package-lock.json
 	$(E2E) npm ci --no-audit --no-fund

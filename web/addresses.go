@@ -22,23 +22,23 @@ func (s *Site) PrintAddresses(w io.Writer, color bool) error {
 	if len(forPhones) > 0 {
 		public = s.network.URL(forPhones[0].IP)
 	}
-	text := fmt.Sprintf("Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacherKey)
+	text := fmt.Appendf(nil, "Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacherKey)
 	switch {
 	case len(forPhones) > 0:
 		code, err := lan.QR(public + "/join")
 		if err != nil {
 			return err
 		}
-		text += "\nPhones on this network can scan:\n" + lan.Blocks(code, color)
+		text = fmt.Append(text, "\nPhones on this network can scan:\n", lan.Blocks(code, color))
 		for _, other := range forPhones[1:] {
-			text += fmt.Sprintf("Also at %s (%s); the teacher's page can switch to it.\n", s.network.URL(other.IP), other.Interface)
+			text = fmt.Appendf(text, "Also at %s (%s); the teacher's page can switch to it.\n", s.network.URL(other.IP), other.Interface)
 		}
 	case s.network.Open():
-		text += "This computer is on no network, so phones cannot connect yet.\n"
+		text = fmt.Append(text, "This computer is on no network, so phones cannot connect yet.\n")
 	default:
-		text += "Only this computer can connect. For a class, start with --lan.\n"
+		text = fmt.Append(text, "Only this computer can connect. For a class, start with --lan.\n")
 	}
-	_, err := io.WriteString(w, text)
+	_, err := w.Write(text)
 	return err
 }
 

@@ -44,7 +44,7 @@ func TestAVersion1CookieOpensWhole(t *testing.T) {
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	c, browsers := openVersion1(t)
 	player := browsers["stale"] // its cookie is from before most of the play
-	if rounds := player.get("/history.csv").rows(); len(rounds) != 4 || sum(t, rounds, "net") != 1-1+95-10 {
+	if rounds := player.get("/history.csv").rows(); len(rounds) != 4 || sum(t, rounds, "net") != 85 {
 		t.Errorf("the history is %v", rounds)
 	}
 	player.get("/odds/slots").wantText("+191 100.0%")

@@ -57,18 +57,20 @@ func (r room) wantTotals(players, bets int) {
 }
 
 // inClass runs a test on a made-up clock, so that waiting for a board takes no time.
-func inClass(t *testing.T, test func(t *testing.T, c *casino)) {
+func inClass(t *testing.T, test func(c *casino)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, openCasino(t, web.Config{})) })
+	synctest.Test(t, func(t *testing.T) { test(openCasino(t, web.Config{})) })
 }
 
-func openGame(desk *tab) {
-	for desk.play("stake=2").value("point") == absent {
+// rollUntil repeats a bet until a craps game is open, or until none is.
+func (t *tab) rollUntil(open bool, bet string) {
+	for done := false; !done; {
+		done = open == (t.play(bet).value("point") != absent)
 	}
 }
 
 func TestOnlyTheTeacherGetsIn(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room, student := openRoom(c.teacher(), "game=craps&amount=10&rounds=5"), c.visitor()
 		room.join(student)
 		student.setCookie("casino_teacher", student.client.Jar.Cookies(student.origin)[0].Value)
@@ -89,7 +91,7 @@ func TestOnlyTheTeacherGetsIn(t *testing.T) {
 }
 
 func TestBadRoomsAndCodes(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		teacher := c.teacher()
 		for form, reason := range map[string]string{
 			"game=poker&amount=5": "Unknown game", "game=craps&amount=0": "too low",
@@ -121,7 +123,7 @@ func TestBadRoomsAndCodes(t *testing.T) {
 }
 
 func TestBetsAreTakenOnlyDuringPlay(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=50&rounds=2")
 		desk := room.join(c.visitor())
 		solo := desk.sit("roulette", "amount=7")
@@ -142,13 +144,12 @@ func TestBetsAreTakenOnlyDuringPlay(t *testing.T) {
 }
 
 func TestTheoryIsHiddenUntilReveal(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		for _, game := range loadGames {
 			room := openRoom(c.teacher(), "amount=50&game="+game.name)
 			desk := room.join(c.visitor())
 			room.stage("play")
-			for desk.play(game.bet).value("point") != absent {
-			}
+			desk.rollUntil(false, game.bet)
 			for i, stage := range []string{"join", "predict", "play", "look", "reveal", "forward", "closed"} {
 				room.stage(stage)
 				for _, page := range []reply{room.board(), desk.reload()} {
@@ -164,7 +165,7 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 }
 
 func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=500")
 		room.stage("play")
 		for _, number := range []string{"1", "33", "33", "20"} { // -34, -18, -18 and -20, in 65ths
@@ -198,7 +199,7 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 }
 
 func TestTheForwardCaptionFollowsTheRules(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=craps&rules=simple&amount=500&rounds=2")
 		room.direct("rehearse", "")
 		room.stage("play")
@@ -209,12 +210,12 @@ func TestTheForwardCaptionFollowsTheRules(t *testing.T) {
 }
 
 func TestOpenGamesSurviveAndAreRolledOutOnClosing(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=craps&amount=500")
 		finisher, sleeper := room.join(c.visitor()), room.join(c.visitor())
 		room.stage("play")
-		openGame(finisher)
-		openGame(sleeper)
+		finisher.rollUntil(true, "stake=2")
+		sleeper.rollUntil(true, "stake=2")
 		settled, point := len(room.rounds()), sleeper.reload().value("point")
 		room.stage("look")
 		c.restart()
@@ -222,8 +223,7 @@ func TestOpenGamesSurviveAndAreRolledOutOnClosing(t *testing.T) {
 			t.Errorf("scanning again leads to %q", got)
 		}
 		sleeper.reload().want("point", point)
-		for finisher.play("").value("point") != absent {
-		}
+		finisher.rollUntil(false, "")
 		finisher.do("play", "stake=1").wantRefusal("paused")
 		room.wantTotals(2, settled+1)
 		room.stage("closed")
@@ -233,7 +233,7 @@ func TestOpenGamesSurviveAndAreRolledOutOnClosing(t *testing.T) {
 }
 
 func TestRemovingForgettingAndRunningOut(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=slots&amount=3")
 		first, second := room.join(c.visitor()), room.join(c.visitor())
 		room.stage("play")
@@ -259,7 +259,7 @@ func TestRemovingForgettingAndRunningOut(t *testing.T) {
 }
 
 func TestPredictionsMeetResults(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=5")
 		desk := room.join(c.visitor())
 		poll := desk.reload().find("#desk > [hx-get]").AttrOr("hx-get", "")
@@ -282,7 +282,7 @@ func TestPredictionsMeetResults(t *testing.T) {
 }
 
 func TestRehearsalPlaysByItselfAndIsMarked(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=craps&amount=100&rounds=4")
 		room.direct("rehearse", "")
 		room.direct("rehearse", "")
@@ -301,7 +301,7 @@ func TestRehearsalPlaysByItselfAndIsMarked(t *testing.T) {
 }
 
 func TestTheBoardIsSharedAndRedrawnTwiceASecond(t *testing.T) {
-	inClass(t, func(t *testing.T, c *casino) {
+	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=1000")
 		desk := room.join(c.visitor())
 		room.stage("play")

@@ -1,0 +1,30 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig, devices } from "@playwright/test";
+
+export const laptop = { viewport: { width: 1366, height: 768 } };
+export const phone = { ...devices["Pixel 7"], viewport: { width: 360, height: 640 } };
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions: {
+      executablePath: execFileSync("sh", ["find-chromium.sh"], { encoding: "utf8" }).trim() || undefined,
+      args: [
+        // Browsers trust localhost, so only another name shows what a phone on the LAN sees.
+        "--host-resolver-rules=MAP classroom.test 127.0.0.1",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
+  },
+  projects: [
+    { name: "desktop", use: laptop },
+    { name: "phone", use: phone, grepInvert: /@once/ },
+    { name: "no-js", use: { ...laptop, javaScriptEnabled: false }, grepInvert: /@js|@once/ },
+  ],
+});

@@ -1,0 +1,72 @@
+import { atRest, expect, expectValue, play, sit, test } from "../fixtures.js";
+
+const moving = (page) => page.evaluate(() => document.getAnimations().filter((motion) => motion.animationName).length);
+
+for (const game of ["roulette", "slots", "craps"]) {
+  test(`${game} fits the screen, moves, and nothing jumps`, { tag: "@js" }, async ({ page }) => {
+    await sit(page, game, { seed: 107 });
+    const button = page.getByTestId("play");
+    const place = await button.boundingBox();
+    for (let bets = 0; bets < 8; bets++) {
+      await play(page);
+      expect(await moving(page)).toBeGreaterThan(0);
+      expect(await button.boundingBox()).toEqual(place);
+    }
+    await atRest(page);
+    for (const part of [button, page.getByTestId("balance"), page.locator(".stage"), page.locator("#message")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await page.reload();
+    expect(await moving(page)).toBe(0);
+  });
+}
+
+test("the result waits for the ball, unless motion is reduced", { tag: "@js" }, async ({ page }) => {
+  const opacityAtTheStart = () =>
+    page.getByTestId("outcome").evaluate((outcome) => {
+      for (const motion of document.getAnimations()) motion.currentTime = 0;
+      return getComputedStyle(outcome).opacity;
+    });
+  await sit(page, "roulette");
+  await play(page);
+  expect(await opacityAtTheStart()).toBe("0");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await play(page);
+  expect(await opacityAtTheStart()).toBe("1");
+  expect(await moving(page)).toBe(0);
+});
+
+test("the keyboard plays, and each result is announced", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "roulette", { amount: 2, seed: 11674487 });
+  await page.getByRole("radio", { name: "7", exact: true }).check();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#announcer")).toHaveText("Ball 4. Your 8 is four above it: +1. Balance 3.");
+  await expect(page.getByTestId("play")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expectValue(page, "outcome", 40);
+});
+
+test("a double tap plays one bet", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "slots", { amount: 50, seed: 27295 });
+  await page.getByTestId("play").evaluate((button) => [button.click(), button.click()]);
+  await expectValue(page, "balance", 69);
+  await page.reload();
+  await expectValue(page, "balance", 69);
+});
+
+test("an unreachable server is reported, and play carries on", { tag: "@js" }, async ({ page, server, watchdog }) => {
+  watchdog.allow(/ERR_CONNECTION_REFUSED|Failed to fetch/);
+  await sit(page, "slots", { amount: 50, seed: 27295 });
+  await server.stop();
+  try {
+    await page.getByTestId("play").click();
+    await expect(page.locator("#unreachable")).toBeVisible();
+  } finally {
+    await server.start();
+  }
+  await play(page);
+  await expectValue(page, "balance", 69);
+  await expect(page.locator("#unreachable")).toBeHidden();
+});

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, expectValue, openRoom, play, test } from "../fixtures.js";
+import { phone } from "../playwright.config.js";
+
+test("a whole lesson", { tag: "@once" }, async ({ page: teacher, context, device, server, audit }) => {
+  test.slow();
+  await teacher.goto(server.teacherLink);
+  await audit(teacher);
+  const code = await openRoom(teacher, server, "roulette", { rounds: 3 });
+  const opened = context.waitForEvent("page");
+  await teacher.getByRole("link", { name: "Open the board" }).click();
+  const board = await opened;
+  await board.setViewportSize({ width: 1024, height: 768 });
+  await expect(board.getByTestId("qr")).toBeVisible();
+  const picture = PNG.sync.read(await board.screenshot());
+  const scanned = jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data;
+  expect(scanned).toBe(`${server.origin}/join/${code}`);
+
+  const [scanner, typist, plain] = [
+    await device(phone),
+    await device(phone),
+    await device({ ...phone, javaScriptEnabled: false }),
+  ];
+  const students = [scanner, typist, plain];
+  await scanner.goto(scanned);
+  await audit(scanner);
+  await plain.goto(scanned);
+  await typist.goto("/join");
+  await typist.getByLabel("The code on the board").fill(code.toLowerCase());
+  await typist.getByRole("button", { name: "Find my room" }).click();
+  for (const student of students) await student.getByTestId("join").click();
+  await expectValue(board, "board-players", 3);
+
+  async function next(stage) {
+    for (const page of [teacher, board, scanner]) await audit(page);
+    await teacher.getByTestId("next").click();
+    for (const page of [teacher, board, scanner, typist]) await expectValue(page, "stage", stage);
+    await plain.getByRole("link", { name: "Refresh" }).click();
+    await expectValue(plain, "stage", stage);
+  }
+
+  await next("predict");
+  for (const student of students) await student.getByRole("button", { name: "Yes" }).click();
+  await expect(board.getByText("3 of 3 have answered")).toBeVisible();
+
+  await next("play");
+  await play(scanner, 33);
+  await expectValue(board, "board-bets", 1);
+  await audit(scanner);
+  await scanner.goto(scanned);
+  for (const student of [scanner, scanner, typist, typist, typist, plain, plain, plain]) await play(student, 33);
+  await expect(board.getByText("3 of 3 finished")).toBeVisible();
+  let net = 0;
+  for (const student of students) net += (await student.getByTestId("balance").getAttribute("data-value")) - 100;
+  await expectValue(board, "board-net", net);
+
+  await next("look");
+  await expect(board.getByText("3 expected to be.")).toBeVisible();
+  await next("reveal");
+  await expect(board.locator(".screen")).toContainText("−2.5"); // nine bets at −18/65
+  await next("forward");
+  await expect(board.locator(".screen")).toContainText("Simulation");
+  await next("closed");
+  await audit(board);
+
+  const download = teacher.waitForEvent("download");
+  await teacher.getByRole("link", { name: "Every round" }).click();
+  const [columns, ...rounds] = readFileSync(await (await download).path(), "utf8")
+    .trim()
+    .split("\r\n")
+    .map((line) => line.split(","));
+  expect(rounds).toHaveLength(9);
+  expect(rounds.reduce((sum, round) => sum + Number(round[columns.indexOf("net")]), 0)).toBe(net);
+});
+
+test("ten tabs in one browser all follow a rehearsal", { tag: "@once" }, async ({ page, context, server }) => {
+  const code = await openRoom(page, server, "craps", { rounds: 2 });
+  const boards = await Promise.all(Array.from({ length: 10 }, () => context.newPage()));
+  for (const board of boards) await board.goto(`/board/${code}`);
+  await page.getByRole("button", { name: /^Rehearse/ }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  for (const board of boards) await expectValue(board, "board-bets", 60);
+});
+
+test("the teacher removes and restores a student", { tag: "@once" }, async ({ page, device, server }) => {
+  const code = await openRoom(page, server, "slots");
+  const student = await device(phone);
+  await student.goto(`/join/${code}`);
+  await student.getByTestId("join").click();
+  const name = await student.getByTestId("name").textContent();
+  await page.getByRole("button", { name: `Remove ${name}` }).click();
+  await expect(student.getByText("You are out of this room")).toBeVisible();
+  await page.getByRole("button", { name: `Restore ${name}` }).click();
+  await expect(student.getByText(`You are in, ${name}`)).toBeVisible();
+  await expect(student.locator("#announcer")).toBeEmpty();
+});
