@@ -29,7 +29,7 @@ test("the simulator answers a ready question and one's own", async ({ page, audi
   await expect(page.getByTestId("ruined")).toBeVisible();
   await audit(page);
   await page.getByRole("link", { name: "Coin", exact: true }).click();
-  await page.getByLabel("Bankroll").fill("20");
+  await page.getByLabel("Bankroll", { exact: true }).fill("20");
   await page.getByRole("button", { name: "Simulate" }).click();
   await expect(page.getByRole("row", { name: /Reached the goal/ })).toContainText("10.8398%");
 });
