@@ -57,8 +57,8 @@ type betKey struct {
 }
 
 type resultKey struct {
-	outcome string
-	net     int
+	game, rules, outcome string
+	net                  int
 }
 
 var (

@@ -888,11 +888,11 @@ func samplePaths(s Simulation) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.note(point{c.x.high, float64(s.Job.Goal)}, "plain", "Goal").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.note(point{c.x.high, float64(s.Job.Goal)}, "plain beside", "Goal").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.note(point{}, "plain", "Ruin").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.note(point{c.x.high, 0}, "plain beside", "Ruin").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,6 +2,7 @@ package templates
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,6 +58,29 @@ var symbolNames = map[string]string{
 func pictured(machine *slots.Machine) bool {
 	_, err := strconv.Atoi(machine.Symbols(0, 0)[0])
 	return err != nil
+}
+
+// doubleFaces lists the pairs of symbols that share a stop, such as "7O".
+func doubleFaces(machine *slots.Machine) (faces []string) {
+	for reel := range 3 {
+		for stop := range machine.Len(reel) {
+			if face := strings.Join(machine.Symbols(reel, stop), ""); len(face) > 1 && !slices.Contains(faces, face) {
+				faces = append(faces, face)
+			}
+		}
+	}
+	return faces
+}
+
+// symbolKey explains the letters in the outcomes of some rounds, if they have any.
+func symbolKey(rounds []PastRound) string {
+	var key []string
+	for _, letter := range slices.Sorted(maps.Keys(symbolNames)) {
+		if letter >= "A" && slices.ContainsFunc(rounds, func(r PastRound) bool { return strings.Contains(r.Outcome, letter) }) {
+			key = append(key, letter+" "+symbolNames[letter])
+		}
+	}
+	return strings.Join(key, ", ")
 }
 
 func (slotsLook) explain(t Table) string {

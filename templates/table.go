@@ -61,12 +61,13 @@ type Round struct {
 // A look is all that differs between the games' pages.
 type look interface {
 	blurb() string
-	verb() string                  // on the play button
-	sprite() templ.Component       // drawings that the stage refers to, sent once
-	stage(Table) templ.Component   // the wheel, reels or dice
-	control(Table) templ.Component // how the bet is chosen
-	explain(Table) string          // the latest result, or what to do first
-	litRow(Table) int              // of the pay table, or -1
+	verb() string                               // on the play button
+	sprite() templ.Component                    // drawings that the stage refers to, sent once
+	stage(Table) templ.Component                // the wheel, reels or dice
+	control(Table) templ.Component              // how the bet is chosen
+	explain(Table) string                       // the latest result, or what to do first
+	chip(rules, outcome string) templ.Component // a past result, in little room
+	litRow(Table) int                           // of the pay table, or -1
 	pays(t Table, lit int) templ.Component
 	about(Table) templ.Component
 	farewell(Table) (balance int, words string)

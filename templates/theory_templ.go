@@ -289,11 +289,11 @@ func averageChart(b Board) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			classAbove := last(observed).y >= last(exact).y
-			templ_7745c5c3_Err = c.note(last(observed), side("observed", classAbove), "Class "+signedDecimal(last(observed).y, 3)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.note(last(observed), side("observed beside", classAbove), "Class "+signedDecimal(last(observed).y, 3)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.note(last(exact), side("exact", !classAbove), "Exact "+signedDecimal(last(exact).y, 3)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.note(last(exact), side("exact beside", !classAbove), "Exact "+signedDecimal(last(exact).y, 3)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -18,8 +18,8 @@ type Row int
 
 // The rows of the pay table, named for where the bet lies from the ball.
 const (
-	Zero      Row = iota // the ball is on 0 and the bet is not
-	Exact                // the bet is the ball
+	Exact     Row = iota // the bet is the ball
+	Zero                 // the ball is on 0
 	OneAbove             // the bet is the ball plus 1
 	TwoAbove             // the bet is the ball plus 2
 	NearAbove            // the bet is the ball plus 3 or 4
@@ -31,11 +31,11 @@ var payTable = [...]struct {
 	net   int
 	label string
 }{
-	Zero:      {-1, "Ball on 0"},
 	Exact:     {15, "Ball on your number"},
-	OneAbove:  {7, "Ball 1 below it"},
-	TwoAbove:  {3, "Ball 2 below it"},
-	NearAbove: {1, "Ball 3 or 4 below it"},
+	Zero:      {-1, "Ball on 0"},
+	OneAbove:  {7, "Ball 1 below yours"},
+	TwoAbove:  {3, "Ball 2 below yours"},
+	NearAbove: {1, "Ball 3 or 4 below yours"},
 	Kept:      {0, "Same parity and half"},
 	Miss:      {-1, "Anything else"},
 }

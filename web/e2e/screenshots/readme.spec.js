@@ -2,8 +2,7 @@
 import { expect, openRoom, play, sit, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
 
-const save = (page, name) =>
-  page.screenshot({ path: `../../docs/images/${name}.png`, animations: "disabled" });
+const save = (page, name) => page.screenshot({ path: `../../docs/images/${name}.png`, animations: "disabled" });
 
 test("tables", async ({ page, device }) => {
   await sit(page, "roulette", { seed: 2075 });

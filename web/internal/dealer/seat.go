@@ -10,7 +10,7 @@ import (
 
 const (
 	chartedRounds = 100
-	recentRounds  = 6
+	recentRounds  = 5
 )
 
 // A Seat is a table's state and the tail of its sitting. Its slices are never
