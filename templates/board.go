@@ -174,7 +174,7 @@ func (b Board) verdict() string {
 	text := fmt.Sprintf("The class’s net of %s is %s the 95%% band, %s to %s.",
 		signed(at.Net), where, signedDecimal(at.Low, 0), signedDecimal(at.High, 0))
 	if where == "outside" {
-		text += " That happens to one class in twenty."
+		text += " That happens to about one class in twenty."
 	}
 	return text
 }

@@ -81,9 +81,10 @@ func lookOf(game catalog.Game) look {
 		return rouletteLook{}
 	case "slots":
 		return slotsLook{}
-	default:
+	case "craps":
 		return crapsLook{}
 	}
+	panic("no look for " + game.Name())
 }
 
 func (t Table) look() look    { return lookOf(t.Game) }
@@ -127,7 +128,7 @@ func (t Table) prefilledAmount() string {
 	if t.Brought == 0 {
 		return "100"
 	}
-	return strconv.Itoa(t.Brought)
+	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
 }
 
 // shortOutcome fits an outcome on a chip: a craps game shows its last roll.

@@ -123,7 +123,7 @@ func addTheory(board *templates.Board, room *classroom.Room, f classroom.Figures
 	for _, at := range f.Checkpoints() {
 		low, high := at.Exact.Band()
 		board.Checkpoints = append(board.Checkpoints,
-			templates.Checkpoint{Bets: at.Bets, Staked: at.Staked, Net: at.Net, Expected: at.Exact.Mean, Low: low, High: high})
+			templates.Checkpoint{Bets: at.Bets, Staked: at.Staked, Net: at.Net, Expected: at.Exact.Mean, Low: float64(low), High: float64(high)})
 	}
 	for _, student := range f.Students {
 		if f.Stage == classroom.Forward && student.State.Rounds > 0 {

@@ -3,6 +3,7 @@ package web_test
 import (
 	"bytes"
 	"database/sql"
+	"errors"
 	"math/rand/v2"
 	"net/http"
 	"os"
@@ -102,8 +103,10 @@ func TestPlayersCarryOnFromCookiesWhenTheDatabaseIsDeleted(t *testing.T) {
 func TestAFullDiskRefusesTheBetAndChangesNothing(t *testing.T) {
 	unixOnly(t)
 	dir := t.TempDir()
-	limited := exec.Command("sh", append([]string{"-c", `ulimit -f 400 && exec "$@"`, "sh"}, serveCommand(t, dir, "--max-rate", "0").Args...)...)
-	server := startProcess(t, limited)
+	limited := func(blocks string) *exec.Cmd {
+		return exec.Command("sh", append([]string{"-c", `ulimit -f "$0" && exec "$@"`, blocks}, serveCommand(t, dir, "--max-rate", "0").Args...)...)
+	}
+	server := startProcess(t, limited("400"))
 	table := server.visitor().sit("roulette", "amount=1000")
 	var saved, refused reply
 	for refused = table.play("number=5"); refused.status == http.StatusOK && table.step < 500; {
@@ -111,6 +114,9 @@ func TestAFullDiskRefusesTheBetAndChangesNothing(t *testing.T) {
 	}
 	refused.wantError(http.StatusServiceUnavailable, "disk may be full").want("balance", saved.value("balance"))
 	server.kill()
+	if printed, _ := limited("0").CombinedOutput(); !strings.Contains(string(printed), "disk is not full") {
+		t.Errorf("starting on a full disk prints %s", printed)
+	}
 
 	table.origin = startProcess(t, serveCommand(t, dir)).visitor().origin
 	if table.reload().want("balance", saved.value("balance")).step() != saved.step() {
@@ -137,12 +143,15 @@ func TestADamagedFolderStopsTheStartAndIsLeftAlone(t *testing.T) {
 	}{
 		"not a database": {"casino.db", overwrite(func([]byte) []byte { return bytes.Repeat([]byte("junk"), 999) }), "is damaged"},
 		"cut short":      {"casino.db", overwrite(func(db []byte) []byte { return db[:len(db)/2] }), "is damaged"},
-		"a bad page":     {"casino.db", overwrite(func(db []byte) []byte { clear(db[4096:4200]); return db }), "is damaged"},
-		"foreign":        {"casino.db", execute("PRAGMA application_id = 5"), "not a casino database"},
-		"newer":          {"casino.db", execute("PRAGMA user_version = 99"), "newer version"},
-		"empty key":      {"cookie.key", overwrite(func([]byte) []byte { return nil }), "is damaged"},
-		"altered key":    {"teacher.key", overwrite(func(key []byte) []byte { copy(key[20:], "0123456789"); return key }), "is damaged"},
-		"newer key":      {"cookie.key", overwrite(func([]byte) []byte { return []byte("casino-key 2 ?") }), "newer version"},
+		"emptied": {"casino.db", func(path string) error {
+			return errors.Join(os.Rename(path, path+"-wal"), os.WriteFile(path, nil, 0o600))
+		}, "is damaged"},
+		"a bad page":  {"casino.db", overwrite(func(db []byte) []byte { clear(db[4096:4200]); return db }), "is damaged"},
+		"foreign":     {"casino.db", execute("PRAGMA application_id = 5"), "not a casino database"},
+		"newer":       {"casino.db", execute("PRAGMA user_version = 99"), "newer version"},
+		"empty key":   {"cookie.key", overwrite(func([]byte) []byte { return nil }), "is damaged"},
+		"altered key": {"teacher.key", overwrite(func(key []byte) []byte { copy(key[20:], "0123456789"); return key }), "is damaged"},
+		"newer key":   {"cookie.key", overwrite(func([]byte) []byte { return []byte("casino-key 2 ?") }), "newer version"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			config := web.Config{DataDir: t.TempDir()}

@@ -56,7 +56,7 @@ func (s *Site) showJoin(w http.ResponseWriter, r *http.Request, room *classroom.
 		return redirect(w, r, "/room/"+room.Code)
 	}
 	if err := room.Refusal(); err != nil {
-		return &trouble{http.StatusUnprocessableEntity, "No seats left", err.Error()}
+		return &trouble{http.StatusUnprocessableEntity, "You cannot join this room", err.Error()}
 	}
 	return s.renderJoin(w, r, room, nil)
 }

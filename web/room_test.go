@@ -81,11 +81,16 @@ func TestOnlyTheTeacherGetsIn(t *testing.T) {
 			student.post(action, "stage=play&remove=0&game=craps&amount=5").wantError(http.StatusForbidden, "teacher’s link")
 		}
 		_, key, _ := strings.Cut(c.teacherLink(), "=")
-		if strings.Contains(room.board().body+room.teacher.get("/teach").body+c.log.String(), key) {
-			t.Error("the key is on a page or in the log")
+		if strings.Contains(room.board().body+room.teacher.get("/teach").body, key) {
+			t.Error("the key is on a page")
 		}
 		if student.get("/board/"+room.code).find("#next").Length() != 0 {
 			t.Error("a student's board has the Next button")
+		}
+		c.stop() // so that a request fails, and is logged
+		room.teacher.get("/teach/rooms/AAAAA?key=" + key).wantStatus(http.StatusInternalServerError)
+		if log := c.log.String(); log == "" || strings.Contains(log, key) {
+			t.Errorf("the log is %q", log)
 		}
 	})
 }
@@ -353,5 +358,37 @@ func TestTheQRCodeNeverHoldsLocalhost(t *testing.T) {
 		if want := fmt.Sprintf("QR code for %s/join/%s", c.want, room.code); c.want == "" && got != "" || c.want != "" && got != want {
 			t.Errorf("%+v: got %q", c, got)
 		}
+	}
+}
+
+func TestRemovingAStudentWhileTheClassPlaysLosesNoRound(t *testing.T) {
+	inClass(t, func(c *casino) {
+		room := openRoom(c.teacher(), "game=roulette&amount=1000")
+		room.stage("play")
+		room.join(c.visitor()).play("number=1")
+		together(9, func(i int) {
+			if i == 0 {
+				for range 10 {
+					room.direct("students", "remove=0")
+					room.direct("students", "restore=0")
+				}
+				return
+			}
+			desk := room.join(c.visitor())
+			for range 30 {
+				desk.play("number=2")
+			}
+		})
+		room.wantTotals(9, 241)
+		time.Sleep(time.Hour) // long enough for the room to leave memory
+		room.wantTotals(9, 241)
+	})
+}
+
+func TestTheTeacherChoosesAmongTheServersOwnAddresses(t *testing.T) {
+	teacher := openCasino(t, web.Config{Addr: netip.MustParseAddrPort("10.1.2.3:80")}).teacher()
+	teacher.post("/teach/address", "address=10.9.9.9").wantRefusal("does not have that address")
+	if to := teacher.post("/teach/address", "address=10.1.2.3&back=//elsewhere.test").header.Get("Location"); to != "/teach" {
+		t.Errorf("it leads to %q", to)
 	}
 }

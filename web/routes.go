@@ -36,7 +36,9 @@ func (s *Site) routes() http.Handler {
 		route("POST "+path+"/sit", s.move(game, sit))
 		route("POST "+path+"/play", s.move(game, play))
 		route("POST "+path+"/leave", s.move(game, leave))
-		route("POST "+path+"/switch", s.move(game, switchRules))
+		if len(game.RuleSets()) > 1 {
+			route("POST "+path+"/switch", s.move(game, switchRules))
+		}
 	}
 
 	route("GET /history", s.showHistory)

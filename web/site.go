@@ -56,7 +56,7 @@ type Site struct {
 }
 
 // Open locks the data folder and returns its site, which the caller must
-// close. Its errors say what to do, and leave the folder as it was.
+// close. Its errors say what to do, and no damaged file is changed.
 func Open(ctx context.Context, config Config) (*Site, error) {
 	dir, err := datadir.Open(config.DataDir)
 	if err != nil {

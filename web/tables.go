@@ -34,7 +34,8 @@ func (s *Site) showTable(game table.Game) handler {
 				t.Rules, t.Ended, t.Draws = rules, false, nil
 			}
 		}
-		return tableView(t, true).show(w, r, http.StatusOK)
+		// htmx asks only from the form for sitting down, which another tab may have outdated.
+		return tableView(t, !t.Seated).show(w, r, http.StatusOK)
 	}
 }
 

@@ -139,3 +139,17 @@ func TestOneSeedGivesTheSameOutcomesInTheTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestSwitchingMachinesKeepsTheWholeBalanceAndTheSeed(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=1000000&seed=27295")
+	table.play("stake=5")
+	table.do("switch", "to=vegas").wantRefusal("Unknown rules").want("balance", "1000095")
+	table.do("switch", "to=bell").want("balance", "1000095").wantText("Seeded27295")
+}
+
+func TestAnOutdatedFormForSittingDownIsReplaced(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=5")
+	if table.get("/slots?rules=bell", htmx...).find(`#seat [data-testid="play"]`).Length() != 1 {
+		t.Error("the other tab gets no play button")
+	}
+}

@@ -77,6 +77,10 @@ func addBuiltInExamples(root *cobra.Command) {
 		switch command.Name() {
 		case "help":
 			command.Example = "  casino help craps"
+			command.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
 		case "completion":
 			command.Example = "  source <(casino completion bash)"
 			command.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // so that a stray word is wrong usage

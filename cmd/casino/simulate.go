@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"os"
 	"os/signal"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -67,15 +69,19 @@ func simulate(ctx context.Context, job sim.Job, progress io.Writer) (simulationR
 	if isTerminal(progress) {
 		defer showProgress(&job, progress)()
 	}
-	exact, err := sim.Solve(ctx, job.Plan)
-	var result sim.Result
-	if err == nil {
-		result, err = sim.Run(ctx, job)
-	}
-	if err != nil && !errors.Is(err, context.Canceled) {
+	// A large chain takes seconds, which must not keep the runs waiting.
+	var exact *sim.Exact
+	var solveErr error
+	var solving sync.WaitGroup
+	solving.Go(func() { exact, solveErr = sim.Solve(ctx, job.Plan) })
+	result, err := sim.Run(ctx, job)
+	solving.Wait()
+	if err = cmp.Or(err, solveErr); err != nil && !errors.Is(err, context.Canceled) {
 		return simulationReport{}, err
 	}
-	return newSimulationReport(job, result, exact), nil
+	report := newSimulationReport(job, result, exact)
+	report.unsolved = solveErr != nil
+	return report, nil
 }
 
 // showProgress draws a bar once the job has proved to be a long one, and

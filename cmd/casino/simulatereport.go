@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -36,8 +37,9 @@ type simulationReport struct {
 	Endings      []binReport           `json:"endings"`
 	Exact        *exactReport          `json:"exact"`
 
-	job    sim.Job
-	result sim.Result
+	job      sim.Job
+	result   sim.Result
+	unsolved bool // stopped before the exact answer was found
 }
 
 type binReport struct {
@@ -102,7 +104,8 @@ func (r simulationReport) printFigures(p *printer) {
 	}
 	share := func(label string, count int, exact string) {
 		s := r.result.Share(count)
-		p.line("%s\t%.2f%%\t%.2f%% to %.2f%%\t%s", label, 100*s.Value, 100*s.Low, 100*s.High, exact)
+		places := max(2, len(strconv.Itoa(r.Runs))-3) // enough to show a single run
+		p.line("%s\t%.*f%%\t%.*f%% to %.*f%%\t%s", label, places, 100*s.Value, places, 100*s.Low, places, 100*s.High, exact)
 	}
 	net := r.result.MeanNet
 	p.line("\n\tSimulated\t95%% interval\tExact, uncapped")
@@ -112,7 +115,9 @@ func (r simulationReport) printFigures(p *printer) {
 	p.line("Mean bets a run\t%.2f\t\t%s", float64(r.Bets)/float64(r.Runs), bets)
 	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t-", net.Value, net.Low, net.High)
 	p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, r.job.Odds.HouseEdge().FloatString(5))
-	if r.Exact == nil {
+	if r.unsolved {
+		p.line("\nStopped before the exact answer was solved.")
+	} else if r.Exact == nil {
 		p.line("\nThere is no exact answer: this plan has more than %s states.", comma(sim.MaxStates))
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Rules names a rule set. In all of them a first roll of 7 or 11 wins, and one
-// of 2, 3 or 12 loses.
+// of 2, 3 or 12 loses. The zero value plays as [Setpoint].
 type Rules string
 
 // The rule sets differ in what follows any other first roll.
@@ -21,16 +21,6 @@ const (
 
 // RuleSets returns every rule set. The first is the default.
 func RuleSets() []Rules { return []Rules{Setpoint, Simple, Standard} }
-
-// Find returns the rule set with a name, in any letter case.
-func Find(name string) (Rules, error) {
-	choice := games.Choice{Field: "rules", Name: "rules"}
-	for _, rules := range RuleSets() {
-		choice.Options = append(choice.Options, string(rules))
-	}
-	name, err := choice.Parse(name)
-	return Rules(name), err
-}
 
 // A Roll is the faces of the two dice.
 type Roll [2]int
@@ -101,7 +91,7 @@ func (g Game) Judge(sum int) (Game, Verdict) {
 		return fresh, Lose
 	case g.Point == 0 && g.Rules != Simple:
 		return Game{Rules: g.Rules, Point: sum}, PointSet
-	case g.Point != 0 && (sum == 7 || sum == 12 && g.Rules == Setpoint):
+	case g.Point != 0 && (sum == 7 || sum == 12 && g.Rules != Standard):
 		return fresh, Lose
 	default:
 		return g, RollAgain

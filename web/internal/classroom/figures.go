@@ -57,8 +57,8 @@ func (f Figures) Frequencies() (exact games.Odds, seen map[int]int) {
 // mix weighs each number's odds. Every number has the same count of cases.
 func (f Figures) mix(weights map[int]int) games.Odds {
 	var mixed games.Odds
-	for number, b := range f.bets {
-		for _, outcome := range b.odds {
+	for number, odds := range f.bets {
+		for _, outcome := range odds {
 			outcome.Count *= weights[number]
 			same := slices.IndexFunc(mixed, func(o games.Outcome) bool { return o.Net == outcome.Net })
 			if same < 0 {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/web/internal/luck"
 )
 
 // ForwardBets is how many times the forward stage repeats each student's last bet.
@@ -46,15 +47,15 @@ func (r *Room) Future(student Student) Future {
 
 func (t Terms) simulate(student Student) Future {
 	const betsPerPoint = 20
-	b, stake := t.bets[student.State.Number], student.State.Stake
+	odds, stake := t.bets[student.State.Number], student.State.Stake
 	source := rand.New(rand.NewPCG(
 		binary.LittleEndian.Uint64(student.Player[:]),
 		uint64(crc32.ChecksumIEEE([]byte(t.Code)))<<32|uint64(student.State.Step)))
-	future := Future{Stake: stake, Expected: ForwardBets * float64(stake) * b.one.Mean, Path: []sim.Point{{}}}
-	cases, net := b.odds.Cases(), 0
+	future := Future{Stake: stake, Expected: ForwardBets * luck.Expected(odds, stake), Path: []sim.Point{{}}}
+	cases, net := odds.Cases(), 0
 	for bets := 1; bets <= ForwardBets; bets++ {
 		draw := source.IntN(cases)
-		for _, outcome := range b.odds {
+		for _, outcome := range odds {
 			if draw -= outcome.Count; draw < 0 {
 				net += stake * outcome.Net
 				break

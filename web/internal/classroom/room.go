@@ -21,7 +21,7 @@ type Terms struct {
 	Amount int
 	Cap    int // each student's rounds; 0 for no cap
 
-	bets []bet // by number; one entry in a game without numbers
+	bets []games.Odds // by number; one entry in a game without numbers
 }
 
 // A Room is one class at one game. It is safe for concurrent use.
@@ -31,7 +31,9 @@ type Room struct {
 	ledger  *ledger.Ledger
 	dealer  *dealer.Dealer
 	opening table.State // where every student starts; no row records it
-	joining singleflight.Group
+
+	joining    singleflight.Group
+	recounting sync.Mutex
 
 	// Students' moves share the gate and the teacher's hold it alone, so no bet
 	// can be committed after the stage that allowed it has ended.
@@ -84,7 +86,7 @@ func loadRoom(ctx context.Context, l *ledger.Ledger, d *dealer.Dealer, code stri
 			s.State = latest
 		}
 	}
-	counted, err := r.recount(ctx, students)
+	counted, err := r.replay(ctx, r.everyone())
 	r.adopt(counted)
 	return r, err
 }

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"sync"
@@ -97,6 +96,11 @@ func (r *Room) seatAll(newcomers []ledger.Student) error {
 	}
 	// The commit runs unlocked, so that a class arriving together shares it.
 	if err := r.ledger.SaveStudents(r.Code, newcomers...); err != nil {
+		r.change(func() {
+			if r.nextSeat == first+len(newcomers) {
+				r.nextSeat = first // or retries on a full disk would use up the room's seats
+			}
+		})
 		return err
 	}
 	r.change(func() {
@@ -142,34 +146,6 @@ func (r *Room) Predict(player table.Player, typed string) error {
 			return err
 		}
 		r.change(func() { s.Prediction = answer })
-		return nil
-	})
-}
-
-// SetRemoved takes a seat out of play and out of the class's figures, or puts
-// it back. Nothing is erased.
-func (r *Room) SetRemoved(ctx context.Context, seatNumber int, removed bool) error {
-	return r.alone(func() error {
-		var roster []ledger.Student
-		for _, student := range r.everyone() {
-			roster = append(roster, student.Student)
-		}
-		at := slices.IndexFunc(roster, func(s ledger.Student) bool { return s.Seat == seatNumber })
-		if at < 0 {
-			return games.Refuse("seat", "This room has no such seat.")
-		}
-		roster[at].Removed = removed
-		counted, err := r.recount(ctx, roster)
-		if err != nil {
-			return err
-		}
-		if err := r.ledger.SaveStudents(r.Code, roster[at]); err != nil {
-			return err
-		}
-		r.change(func() {
-			r.seats[at].Removed = removed
-			r.adopt(counted)
-		})
 		return nil
 	})
 }

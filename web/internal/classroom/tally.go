@@ -1,35 +1,26 @@
 package classroom
 
 import (
-	"context"
 	"maps"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/roulette"
 	"github.com/longrun-casino/casino/games/sim"
-	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/luck"
 	"github.com/longrun-casino/casino/web/internal/table"
 )
 
-// A bet is the odds of one number, worked out once for the room.
-type bet struct {
-	odds games.Odds
-	one  luck.Total
-}
-
-func listBets(game table.Game, rules string) ([]bet, error) {
-	bets := make([]bet, 1)
+// listBets works out the odds of each number once for the room.
+func listBets(game table.Game, rules string) (bets []games.Odds, err error) {
+	bets = make([]games.Odds, 1)
 	if game.Numbered() {
-		bets = make([]bet, roulette.Pockets)
+		bets = make([]games.Odds, roulette.Pockets)
 	}
 	for number := range bets {
-		odds, err := game.Odds(rules, number)
-		if err != nil {
+		if bets[number], err = game.Odds(rules, number); err != nil {
 			return nil, err
 		}
-		bets[number] = bet{odds, luck.OneToken(odds)}
 	}
 	return bets, nil
 }
@@ -58,9 +49,9 @@ type Tally struct {
 // count adds a round to a student's record and, unless they have been removed,
 // to the class's tally.
 func (t Terms) count(tally *Tally, record *Record, round table.Round, removed bool) {
-	one := t.bets[round.Number].one
+	odds := t.bets[round.Number]
 	record.Staked += round.Stake
-	record.Expected += float64(round.Stake) * one.Mean
+	record.Expected += luck.Expected(odds, round.Stake)
 	if round.Net > 0 {
 		record.Wins++
 	}
@@ -71,7 +62,7 @@ func (t Terms) count(tally *Tally, record *Record, round table.Round, removed bo
 	tally.Bets++
 	tally.Staked += round.Stake
 	tally.Net += round.Net
-	tally.Exact.Add(one, round.Stake, 1)
+	tally.Exact.Add(odds, round.Stake)
 	tally.betsOn[round.Number]++
 	tally.stakedOn[round.Number] += round.Stake
 	tally.seen[round.Net/round.Stake]++
@@ -89,36 +80,6 @@ func (t Tally) Checkpoints() []Checkpoint { return t.checkpoints.items() }
 // Path returns a bounded series of a student's balances, from the first to the latest.
 func (s Student) Path() []sim.Point {
 	return append([]sim.Point{{Bankroll: s.State.Brought}}, s.path.items()...)
-}
-
-// A counted holds a room's figures, as replayed from the ledger.
-type counted struct {
-	tally   Tally
-	records map[table.Player]*Record
-}
-
-func (r *Room) recount(ctx context.Context, roster []ledger.Student) (counted, error) {
-	c := counted{
-		tally:   Tally{betsOn: map[int]int{}, stakedOn: map[int]int{}, seen: map[int]int{}},
-		records: map[table.Player]*Record{},
-	}
-	removed := map[table.Player]bool{}
-	for _, student := range roster {
-		c.records[student.Player], removed[student.Player] = new(Record), student.Removed
-	}
-	err := r.ledger.ReplayRoom(ctx, r.Code, func(entry ledger.Entry) {
-		if record := c.records[entry.Player]; record != nil {
-			r.count(&c.tally, record, entry.Round, removed[entry.Player])
-		}
-	})
-	return c, err
-}
-
-func (r *Room) adopt(c counted) {
-	r.tally = c.tally
-	for _, s := range r.seats {
-		s.Record = *c.records[s.Player]
-	}
 }
 
 // A thinned keeps evenly spaced items of an endless series, and the latest. It

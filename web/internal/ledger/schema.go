@@ -8,6 +8,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Migration N takes a database from version N-1 to N. A released one is never
@@ -28,7 +32,7 @@ func migrations() []string {
 // yet. It never writes to the file.
 func inspect(ctx context.Context, path string) (version int, err error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 && !hasLog(path) {
 		return 0, nil
 	}
 	if err != nil {
@@ -59,8 +63,11 @@ func inspect(ctx context.Context, path string) (version int, err error) {
 	switch {
 	case ctx.Err() != nil:
 		return 0, ctx.Err()
-	case err != nil:
+	case isCorruption(err):
 		return 0, damaged(err)
+	case err != nil:
+		return 0, fmt.Errorf("cannot open the database %s (%w). Check that its disk is not full, "+
+			"and close any other program that has it open", path, err)
 	case health != "ok":
 		return 0, damaged("it fails SQLite's own check")
 	case version > len(migrations()):
@@ -70,6 +77,18 @@ func inspect(ctx context.Context, path string) (version int, err error) {
 		return 0, damaged("it is not a casino database")
 	}
 	return version, nil
+}
+
+// hasLog tells a database that was emptied from one that was only just created.
+func hasLog(path string) bool {
+	info, err := os.Stat(path + "-wal")
+	return err == nil && info.Size() > 0
+}
+
+func isCorruption(err error) bool {
+	const primaryCode = 0xff
+	fault, ok := errors.AsType[*sqlite.Error](err)
+	return ok && slices.Contains([]int{sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}, fault.Code()&primaryCode)
 }
 
 // migrate applies each missing migration in a transaction of its own.

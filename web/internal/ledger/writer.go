@@ -42,7 +42,7 @@ type statement struct {
 func exec(query string, args ...any) statement { return statement{query, args} }
 
 func startWriter(ctx context.Context, path string, version int) (*writer, error) {
-	// secure_delete makes "Forget me" overwrite what it erases.
+	// secure_delete overwrites what "Forget me" erases. The log keeps a copy until it is reused or the server stops.
 	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(1)", "journal_size_limit(67108864)")
 	if err != nil {
 		return nil, err

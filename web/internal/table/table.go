@@ -137,17 +137,23 @@ func (g Game) Leave() Move {
 }
 
 // Switch moves to other rules in one step. A seated player takes their balance
-// along; anyone else brings the typed amount.
+// and their seed along; anyone else sits down with what they typed.
 func (g Game) Switch(amount, rules, seed string) Move {
-	return func(s State) (State, *Round, error) {
-		if s.Phase != Seated {
-			return g.Sit(amount, rules, seed)(s)
+	return func(before State) (State, *Round, error) {
+		if before.Phase != Seated {
+			return g.Sit(amount, rules, seed)(before)
 		}
-		if s.Open {
-			return s, nil, games.Refuse("", "Finish this game first.")
+		if before.Open {
+			return before, nil, games.Refuse("", "Finish this game first.")
 		}
-		s.Phase = Ended
-		return g.Sit(strconv.Itoa(min(s.Balance, games.Amounts().Max)), rules, "")(s)
+		kept := ""
+		if before.Seeded() {
+			kept = strconv.Itoa(before.Seed)
+		}
+		// The balance may have grown past what anyone can bring.
+		s, _, err := g.Sit("1", rules, kept)(State{Step: before.Step})
+		s.Brought, s.Balance = before.Balance, before.Balance
+		return s, nil, err
 	}
 }
 
