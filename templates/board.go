@@ -101,6 +101,14 @@ func (b Board) ahead() int {
 	return countOf(b.Students, func(s BoardStudent) bool { return s.Net > 0 })
 }
 
+// progress counts those who have finished, or with no cap to reach, those who have begun.
+func (b Board) progress() (done int, verb string) {
+	if b.Cap == 0 && b.Finished == 0 {
+		return len(b.played()), "playing"
+	}
+	return b.Finished, "finished"
+}
+
 func (b Board) pathChart() (chart, [][]point) {
 	var paths [][]sim.Point
 	for _, student := range sample(b.Students) {
@@ -120,7 +128,7 @@ type pile struct{ from, to, students int }
 
 func (p pile) middle() float64 { return float64(p.from+p.to) / 2 }
 
-// dotPlot sorts the nets into at most about 40 piles. No pile holds both a
+// dotPlot sorts the nets into at most about 18 piles. No pile holds both a
 // gain and a net of 0 or less.
 func (b Board) dotPlot() (c chart, piles []pile, perDot int) {
 	var nets []int
@@ -128,7 +136,7 @@ func (b Board) dotPlot() (c chart, piles []pile, perDot int) {
 		nets = append(nets, student.Net)
 	}
 	slices.Sort(nets)
-	width, tallest := (last(nets)-nets[0])/40+1, 0
+	width, tallest := (last(nets)-nets[0])/18+1, 0
 	for _, net := range nets {
 		to := int(math.Ceil(float64(net)/float64(width))) * width
 		if len(piles) == 0 || last(piles).to != to {
@@ -141,7 +149,7 @@ func (b Board) dotPlot() (c chart, piles []pile, perDot int) {
 	perDot = (tallest + mostDots - 1) / mostDots
 	c.summary = fmt.Sprintf("A dot plot of the students’ nets, from %s to %s", signed(nets[0]), signed(last(nets)))
 	c.x = netAxis("Net tokens", float64(piles[0].from-width), float64(max(last(piles).to, 0)+width), 1)
-	c.y = newAxis("Students", 0, float64(max(tallest+perDot, 8)), 1)
+	c.y = newAxis("Students", 0, float64(max(tallest+perDot, 15)), 1)
 	return c, piles, perDot
 }
 

@@ -18,7 +18,7 @@ func (crapsLook) blurb() string {
 func (crapsLook) verb() string { return "Roll" }
 
 func (crapsLook) suits() string {
-	return "Best for luck against the long run: under Standard the class often ends ahead, and the edge shows only later."
+	return "Best for luck against the long run: choose Standard, and the class often ends ahead while the edge shows only later."
 }
 
 // A crapsGame is the latest game, judged again from its dice.
@@ -87,11 +87,25 @@ func (l crapsLook) explain(t Table) string {
 	return rolled + ". Nothing is decided: roll again."
 }
 
+func (crapsLook) leave(t Table) string {
+	if t.Open {
+		return "Leave and forfeit " + whole(t.Stake)
+	}
+	return "Leave table"
+}
+
 func (crapsLook) farewell(t Table) (int, string) {
 	if t.Balance == 0 {
 		return 0, "You are out of tokens. You leave with 0."
 	}
 	return t.Balance, "You leave with " + whole(t.Balance) + "."
+}
+
+func nextRoll(t Table, game craps.Game) string {
+	if t.Open {
+		return "Next roll: " + whatDecides(game)
+	}
+	return "New game: " + whatDecides(game)
 }
 
 func whatDecides(game craps.Game) string {

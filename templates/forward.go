@@ -68,5 +68,5 @@ func (b Board) forwardCaption(o outlook) string {
 	case 10*then < students:
 		return text + "Hardly anyone’s luck outlasted the edge."
 	}
-	return text + fmt.Sprintf("An edge of %s takes longer than this to wear luck down.", percent(-o.expectedPerToken, 1))
+	return text + fmt.Sprintf("An edge of %s takes longer than this to wear luck down.", percent(-o.expectedPerToken, 2))
 }

@@ -19,12 +19,15 @@ type Room struct {
 	Stages []string // the whole lesson, in order
 }
 
-func (r Room) terms() string {
-	text := capital(r.Game.Name())
+func (r Room) gameName() string {
 	if len(r.Game.RuleSets()) > 1 {
-		text += " (" + r.Rules + ")"
+		return capital(r.Game.Name()) + " (" + r.Rules + ")"
 	}
-	text += ", " + counted(r.Amount, "token") + " each"
+	return capital(r.Game.Name())
+}
+
+func (r Room) terms() string {
+	text := r.gameName() + ", " + counted(r.Amount, "token") + " each"
 	if r.Cap > 0 {
 		text += ", " + counted(r.Cap, "round")
 	}
@@ -33,9 +36,12 @@ func (r Room) terms() string {
 
 func (r Room) teachPath() string { return "/teach/rooms/" + r.Code }
 
-func (r Room) nextStage() (stage string, exists bool) {
-	next := slices.Index(r.Stages, r.Stage) + 1
-	return r.Stages[next%len(r.Stages)], next < len(r.Stages)
+// stageAt returns the stage that lies some steps from the current one.
+func (r Room) stageAt(steps int) (stage string, exists bool) {
+	if at := slices.Index(r.Stages, r.Stage) + steps; at >= 0 && at < len(r.Stages) {
+		return r.Stages[at], true
+	}
+	return "", false
 }
 
 // stageWords has, for each stage, the board's heading and a cue for the teacher.
@@ -44,9 +50,9 @@ var stageWords = map[string]struct{ heading, cue string }{
 	"predict": {"Will you be ahead at the end?", "Each student answers on their phone. Explain the rules while they do."},
 	"play":    {"Place your bets", "Bets are open. The house edge stays hidden until Reveal."},
 	"look":    {"What happened?", "Play is paused. Ask whether those who are ahead were skilful or lucky."},
-	"reveal":  {"What should have happened?", "Build the expected value row by row, then compare it with the class."},
+	"reveal":  {"What do the odds say?", "Build the expected value row by row, then compare it with the class."},
 	"forward": {"What if we kept playing?", "A simulation repeats each student’s last bet. Balances do not change."},
-	"closed":  {"That was the long run", "The room is closed and open games have been rolled to their end. Download the results."},
+	"closed":  {"How the class did", "The room is closed and open games have been rolled to their end. Download the results."},
 }
 
 // A Way is how students get to a room. It is empty when they cannot.
@@ -55,7 +61,7 @@ type Way struct {
 	QR     [][]bool
 }
 
-func (w Way) typed() string { return strings.TrimPrefix(w.Origin, "http://") + "/join" }
+func (w Way) host() string { return strings.TrimPrefix(w.Origin, "http://") }
 
 func (w Way) qrBox() string { return "0 0 " + strconv.Itoa(len(w.QR)) + " " + strconv.Itoa(len(w.QR)) }
 

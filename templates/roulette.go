@@ -54,11 +54,13 @@ func (rouletteLook) explain(t Table) string {
 	return fmt.Sprintf("Ball %d. Your %d %s: %s.", spin.Ball, spin.Number, why, signed(t.Net))
 }
 
+func (rouletteLook) leave(Table) string { return "Leave table (fee " + whole(roulette.Fee) + ")" }
+
 func (rouletteLook) farewell(t Table) (int, string) {
 	ending := roulette.Sitting{Balance: t.Balance}.Leave()
 	words := fmt.Sprintf("Your ending balance is %s. %s", whole(ending.Balance), ending.Parting())
 	if t.Balance == 0 {
-		return ending.Balance, "You are out of tokens. " + words
+		return ending.Balance, fmt.Sprintf("You are out of tokens, and the fee is %s. %s", whole(roulette.Fee), words)
 	}
 	return ending.Balance, fmt.Sprintf("The fee is %s. %s", counted(roulette.Fee, "token"), strings.TrimSpace(words))
 }
@@ -91,13 +93,14 @@ func chosenNumber(t Table) int {
 	return t.Number
 }
 
-// clothStyles marks, for whichever number is chosen, what every ball would pay.
-// It is written from the rules, so the marks need no script and cannot drift.
+// clothStyles marks, for whichever number is chosen, what every ball would pay,
+// and where the last one landed. It is written from the rules, so the marks need no script and cannot drift.
 var clothStyles = static.NewAsset("cloth.css", "text/css; charset=utf-8", clothRules())
 
 func clothRules() []byte {
 	var css []byte
 	for number := range roulette.Pockets {
+		css = fmt.Appendf(css, `.seat:has(.drawn[data-value="%d"]) #n%[1]d{--ball:""}`, number)
 		odds, _ := roulette.Odds(number)
 		for _, outcome := range odds[:len(odds)-1] { // the last is the loss, which has no mark
 			var balls []string

@@ -110,7 +110,7 @@ func (s Simulation) endingsChart() (chart, []bar) {
 	}
 	bars[0].left, bars[0].right = -width, 0
 	bars[len(bars)-1].right = goal + width
-	x := newAxis("Final bankroll", 0, goal, 1)
+	x := newAxis("Final bankroll, up to the goal", 0, goal, 1)
 	x.low, x.high = -width, goal+width
 	return chart{summary: "How many runs ended with each bankroll", x: x, y: newAxis("% of runs", 0, min(1.12*tallest, 100), 0.1)}, bars
 }

@@ -1056,7 +1056,7 @@ func endings(s Simulation) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.note(point{last(bars).right, last(bars).share}, "observed", "Goal "+percent(last(bars).share/100, 1)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.note(point{last(bars).right, last(bars).share}, "observed", "Goal or more "+percent(last(bars).share/100, 1)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

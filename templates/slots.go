@@ -105,6 +105,8 @@ func (slotsLook) explain(t Table) string {
 	return fmt.Sprintf("%s. Payout %s on your stake of %d: %s.", shown, whole(t.Net+t.Stake), t.Stake, signed(t.Net))
 }
 
+func (slotsLook) leave(Table) string { return "Leave table" }
+
 func (slotsLook) farewell(t Table) (int, string) {
 	words := "You leave with " + whole(t.Balance) + "."
 	switch {

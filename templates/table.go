@@ -70,6 +70,7 @@ type look interface {
 	litRow(Table) int                           // of the pay table, or -1
 	pays(t Table, lit int) templ.Component
 	about(Table) templ.Component
+	leave(Table) string // on the button, with what it costs
 	farewell(Table) (balance int, words string)
 	analysis(Odds) templ.Component // the game's own part of its odds page
 	suits() string                 // which lesson the game is good for
@@ -116,6 +117,8 @@ func oddsPath(game catalog.Game, rules string, number int) string {
 	}
 	return "/odds/" + game.Name() + "?rules=" + rules
 }
+
+func (t Table) edge() string { return percent(float(t.odds().HouseEdge()), 2) }
 
 func (t Table) edgeLabel() string {
 	if t.Game.Numbered() {

@@ -88,8 +88,10 @@ func (s *Site) showBoard(w http.ResponseWriter, r *http.Request, room *classroom
 		return nil
 	}
 	terms, teacher, board := describeRoom(room.Terms, latest.stage), s.sessions.IsTeacher(r), templ.Raw(latest.html)
+	viewer, _ := s.sessions.Load(r) // a projector needs no cookie
+	_, seated := room.Student(viewer.Player)
 	return view{
-		page:     templates.BoardPage(terms, version, teacher, board),
+		page:     templates.BoardPage(terms, version, teacher, seated, board),
 		fragment: templates.BoardLive(terms, version, teacher, board),
 		target:   "#board",
 	}.show(w, r, http.StatusOK)
@@ -105,12 +107,12 @@ func draw(ctx context.Context, room *classroom.Room, origin string) (_ drawing, 
 		board.Students = append(board.Students,
 			templates.BoardStudent{Student: describeStudent(student), Prediction: student.Prediction, Path: student.Path})
 	}
-	if f.Stage == classroom.Join && origin != "" {
+	if f.Stage.Before(classroom.Play) && origin != "" {
 		if board.Way.QR, err = lan.QR(origin + "/join/" + f.Code); err != nil {
 			return drawing{}, err
 		}
 	}
-	if !f.Stage.Before(classroom.Reveal) && f.Bets > 0 {
+	if !f.Stage.Before(classroom.Reveal) {
 		addTheory(&board, room, f)
 	}
 	var html strings.Builder
@@ -119,7 +121,10 @@ func draw(ctx context.Context, room *classroom.Room, origin string) (_ drawing, 
 }
 
 func addTheory(board *templates.Board, room *classroom.Room, f classroom.Figures) {
-	board.Expectation, board.Frequencies = f.Expectation(), frequencies(f.Frequencies())
+	if board.Expectation = f.Expectation(); f.Bets == 0 {
+		return
+	}
+	board.Frequencies = frequencies(f.Frequencies())
 	for _, at := range f.Checkpoints() {
 		low, high := at.Exact.Band()
 		board.Checkpoints = append(board.Checkpoints,

@@ -44,7 +44,19 @@ func (s *Site) askForCode(w http.ResponseWriter, r *http.Request) error {
 	if refusal != nil {
 		form.Refusal.Field = "code"
 	}
-	return render(w, r, status, templates.CodePage(form, s.sessions.IsTeacher(r)))
+	seatedIn, err := s.openRoomOf(r)
+	if err != nil {
+		return err
+	}
+	return render(w, r, status, templates.CodePage(form, s.sessions.IsTeacher(r), seatedIn))
+}
+
+// openRoomOf returns the code of the room that a visitor may want to go back to, or "".
+func (s *Site) openRoomOf(r *http.Request) (string, error) {
+	if visitor, unusable := s.sessions.Load(r); unusable == nil {
+		return s.ledger.OpenRoomOf(r.Context(), visitor.Player)
+	}
+	return "", nil
 }
 
 func (s *Site) showJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {

@@ -26,6 +26,8 @@ func setStage(r *http.Request, room *classroom.Room) error {
 
 func rehearse(_ *http.Request, room *classroom.Room) error { return room.Rehearse() }
 
+func endRehearsal(r *http.Request, room *classroom.Room) error { return room.EndRehearsal(r.Context()) }
+
 func removeOrRestore(r *http.Request, room *classroom.Room) error {
 	field := "restore"
 	if r.PostForm.Has("remove") {

@@ -77,7 +77,7 @@ func TestOnlyTheTeacherGetsIn(t *testing.T) {
 		for _, page := range []string{"/teach", "/teach?key=", "/teach?key=guess", "/teach/connection", "/teach/other", room.path(), room.path() + "/rounds.csv", room.path() + "/students.csv"} {
 			student.get(page).wantError(http.StatusForbidden, "teacher’s link")
 		}
-		for _, action := range []string{"/teach/rooms", "/teach/address", room.path() + "/stage", room.path() + "/rehearse", room.path() + "/students", room.path() + "/delete"} {
+		for _, action := range []string{"/teach/rooms", "/teach/address", room.path() + "/stage", room.path() + "/rehearse", room.path() + "/end-rehearsal", room.path() + "/students", room.path() + "/delete"} {
 			student.post(action, "stage=play&remove=0&game=craps&amount=5").wantError(http.StatusForbidden, "teacher’s link")
 		}
 		_, key, _ := strings.Cut(c.teacherLink(), "=")
@@ -277,12 +277,14 @@ func TestPredictionsMeetResults(t *testing.T) {
 		desk.do("predict", "ahead=YES").wantText("You said yes")
 		room.board().wantText("1 of 1 have answered")
 		room.stage("play")
-		want := "Ahead01Not ahead00"
+		want := "Said yes01Said no00"
 		if desk.play("number=9").number("balance") > 5 {
-			want = "Ahead10Not ahead00"
+			want = "Said yes10Said no00"
 		}
 		room.stage("look")
 		room.board().wantText(want)
+		room.stage("predict")
+		desk.do("predict", "ahead=no").wantRefusal("already played")
 	})
 }
 
@@ -303,6 +305,40 @@ func TestRehearsalPlaysByItselfAndIsMarked(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEndingARehearsalLeavesTheRealClass(t *testing.T) {
+	inClass(t, func(c *casino) {
+		room := openRoom(c.teacher(), "game=roulette&amount=100")
+		room.direct("rehearse", "")
+		room.stage("play")
+		room.join(c.visitor()).play("number=4")
+		time.Sleep(2 * time.Second)
+		room.direct("end-rehearsal", "")
+		time.Sleep(time.Minute)
+		room.wantTotals(1, 1)
+		c.restart()
+		room.wantTotals(1, 1)
+	})
+}
+
+func TestAStudentFindsTheWayBackToTheirSeat(t *testing.T) {
+	inClass(t, func(c *casino) {
+		room := openRoom(c.teacher(), "game=slots&amount=100")
+		desk := room.join(c.visitor())
+		for _, page := range []string{"/", "/join", "/board/" + room.code} {
+			link := `a[href="` + desk.path + `"]`
+			if desk.get(page).find(link).Length() != 1 || c.visitor().get(page).find(link).Length() != 0 {
+				t.Errorf("%s has no link to the seat, or has one for a stranger", page)
+			}
+		}
+	})
+}
+
+func TestTheExpectedValueCanBeRevealedWithNoBets(t *testing.T) {
+	room := openRoom(openCasino(t, web.Config{}).teacher(), "game=craps&rules=standard&amount=5")
+	room.stage("reveal")
+	room.board().wantText("+1244/495+0.4929", "Added up−0.0141", "No bets have been played")
 }
 
 func TestTheBoardIsSharedAndRedrawnTwiceASecond(t *testing.T) {

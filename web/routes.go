@@ -65,6 +65,7 @@ func (s *Site) routes() http.Handler {
 	teacher("GET /teach/rooms/{code}", s.inRoom(s.showLesson))
 	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(setStage)))
 	teacher("POST /teach/rooms/{code}/rehearse", s.inRoom(s.direct(rehearse)))
+	teacher("POST /teach/rooms/{code}/end-rehearsal", s.inRoom(s.direct(endRehearsal)))
 	teacher("POST /teach/rooms/{code}/students", s.inRoom(s.direct(removeOrRestore)))
 	teacher("POST /teach/rooms/{code}/delete", s.inRoom(s.deleteRoom))
 	teacher("GET /teach/rooms/{code}/rounds.csv", s.inRoom(s.exportRounds))

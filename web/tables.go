@@ -18,7 +18,11 @@ func (s *Site) showLobby(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return render(w, r, http.StatusOK, templates.Lobby(tables))
+	seatedIn, err := s.openRoomOf(r)
+	if err != nil {
+		return err
+	}
+	return render(w, r, http.StatusOK, templates.Lobby(tables, seatedIn))
 }
 
 func (s *Site) showTable(game table.Game) handler {

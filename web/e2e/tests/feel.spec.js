@@ -70,3 +70,22 @@ test("an unreachable server is reported, and play carries on", { tag: "@js" }, a
   await expectValue(page, "balance", 69);
   await expect(page.locator("#unreachable")).toBeHidden();
 });
+
+test("the last bet gives nothing away, and a press too many buys nothing", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "roulette", { amount: 1, seed: 38 });
+  await page.evaluate(() => document.documentElement.style.setProperty("--play-out", "1000s"));
+  await play(page);
+  await expect(page.locator(".cloth")).toBeVisible();
+  await expect(page.getByTestId("sit")).toHaveCSS("pointer-events", "none");
+  await page.keyboard.press("Enter");
+  await atRest(page);
+  await expect(page.locator(".cloth")).toHaveCount(0);
+  await page.reload();
+  await expectValue(page, "farewell", -1);
+});
+
+test("the house edge follows the chosen number", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "roulette");
+  await page.getByRole("radio", { name: "1", exact: true }).check();
+  await expect(page.locator(".status")).toContainText("House edge on 152.31%"); // 34/65
+});

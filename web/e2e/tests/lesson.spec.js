@@ -57,7 +57,7 @@ test("a whole lesson", { tag: "@once" }, async ({ page: teacher, context, device
   await expectValue(board, "board-net", net);
 
   await next("look");
-  await expect(board.getByText("3 expected to be.")).toBeVisible();
+  await expect(board.getByText("3 said they would be.")).toBeVisible();
   await next("reveal");
   await expect(board.locator(".screen")).toContainText("−2.5"); // nine bets at −18/65
   await next("forward");
@@ -95,4 +95,16 @@ test("the teacher removes and restores a student", { tag: "@once" }, async ({ pa
   await page.getByRole("button", { name: `Restore ${name}` }).click();
   await expect(student.getByText(`You are in, ${name}`)).toBeVisible();
   await expect(student.locator("#announcer")).toBeEmpty();
+});
+
+test("a presenter's clicker moves the board both ways", { tag: "@once" }, async ({ page, server }) => {
+  await page.goto(`/board/${await openRoom(page, server, "slots")}`);
+  for (const [key, stage] of [
+    ["PageDown", "predict"],
+    ["PageUp", "join"],
+  ]) {
+    await page.keyboard.press(key);
+    await expectValue(page, "stage", stage);
+    await page.waitForLoadState();
+  }
 });

@@ -44,8 +44,8 @@ test("slots light the line that paid, and offer the better machine", async ({ pa
 
 test("an open craps game survives a reload", async ({ page, audit }) => {
   await sit(page, "craps", { seed: 7, rules: "Standard" });
-  await page.locator("#stake").fill("30");
-  await page.locator("#stake").press("Enter");
+  await page.getByLabel("Stake").fill("30");
+  await page.getByLabel("Stake").press("Enter");
   await expectValue(page, "point", 8);
   await page.reload();
   await expect(page.getByTestId("leave")).toHaveText("Leave and forfeit 30");
@@ -64,10 +64,10 @@ test("a refusal names its cause and keeps what was typed", async ({ page, audit,
   await expect(page.getByLabel("Tokens to bring")).toHaveValue("2.5");
   await audit(page);
   await sit(page, "craps", { amount: "1,000" });
-  await page.locator("#stake").fill("1001");
+  await page.getByLabel("Stake").fill("1001");
   await page.getByTestId("play").click();
   await expect(page.getByTestId("error")).toContainText("more than your balance");
-  await expect(page.locator("#stake")).toHaveValue("1001");
+  await expect(page.getByLabel("Stake")).toHaveValue("1001");
   await audit(page);
 });
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 )
 
 // Figures is a room at one instant.
@@ -45,8 +46,13 @@ func (f Figures) Count(test func(Student) bool) int {
 
 // Expectation returns the odds of a token picked at random from all that the
 // class staked, so that its expected net times the tokens staked is the sum
-// over the bets really placed.
-func (f Figures) Expectation() games.Odds { return f.mix(f.stakedOn) }
+// over the bets really placed. Before any bet, it is the usual one.
+func (f Figures) Expectation() games.Odds {
+	if f.Bets == 0 {
+		return f.bets[min(catalog.DefaultNumber, len(f.bets)-1)]
+	}
+	return f.mix(f.stakedOn)
+}
 
 // Frequencies returns the odds of a bet picked at random from all that the
 // class placed, and how often each net for one token really came.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
 )
@@ -70,18 +69,16 @@ func (r *Room) adopt(c *recount) {
 	}
 }
 
-// SetRemoved takes a seat out of play and out of the class's figures, or puts
-// it back. Nothing is erased. The class plays on during the long replay, and
-// waits only while the figures catch up.
-func (r *Room) SetRemoved(ctx context.Context, seatNumber int, removed bool) error {
+// recountWithout rebuilds the figures without the students that leftOut picks,
+// then calls commit with the gate held alone. The class plays on during the
+// long replay, and waits only while the figures catch up.
+func (r *Room) recountWithout(ctx context.Context, leftOut func(Student) bool, commit func(*recount) error) error {
 	r.recounting.Lock()
 	defer r.recounting.Unlock()
 	roster := r.everyone()
-	at := slices.IndexFunc(roster, func(s Student) bool { return s.Seat == seatNumber })
-	if at < 0 {
-		return games.Refuse("seat", "This room has no such seat.")
+	for i := range roster {
+		roster[i].Removed = leftOut(roster[i])
 	}
-	roster[at].Removed = removed
 	c, err := r.replay(ctx, roster)
 	if err != nil {
 		return err
@@ -90,12 +87,6 @@ func (r *Room) SetRemoved(ctx context.Context, seatNumber int, removed bool) err
 		if err := r.catchUp(ctx, c); err != nil {
 			return err
 		}
-		student, _ := r.Student(roster[at].Player)
-		student.Removed = removed
-		if err := r.ledger.SaveStudents(r.Code, student.Student); err != nil {
-			return err
-		}
-		r.change(func() { r.adopt(c) })
-		return nil
+		return commit(c)
 	})
 }

@@ -3,6 +3,7 @@ package classroom
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -23,6 +24,8 @@ const (
 // Rehearse seats the simulated students, once. They come with a prediction,
 // and bet by themselves during the play stage.
 func (r *Room) Rehearse() error {
+	r.recounting.Lock() // or EndRehearsal could erase students that it has counted
+	defer r.recounting.Unlock()
 	return r.alone(func() error {
 		if slices.ContainsFunc(r.everyone(), func(s Student) bool { return s.Simulated }) {
 			return nil
@@ -33,6 +36,21 @@ func (r *Room) Rehearse() error {
 			newcomers[i] = ledger.Student{Player: table.NewPlayer(), Simulated: true, Prediction: answer}
 		}
 		return r.seatAll(newcomers)
+	})
+}
+
+// EndRehearsal erases the simulated students and their rounds.
+func (r *Room) EndRehearsal(ctx context.Context) error {
+	return r.recountWithout(ctx, func(s Student) bool { return s.Simulated || s.Removed }, func(c *recount) error {
+		if err := r.ledger.DeleteSimulated(r.Code); err != nil {
+			return err
+		}
+		r.change(func() {
+			r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.Simulated })
+			maps.DeleteFunc(r.byPlayer, func(_ table.Player, s *seat) bool { return s.Simulated })
+			r.adopt(c)
+		})
+		return nil
 	})
 }
 
@@ -59,10 +77,13 @@ func (r *Room) moveSimulated(ctx context.Context) error {
 func (r *Room) playSimulated(ctx context.Context, player table.Player, rounds int) error {
 	for range rounds {
 		err := r.shared(func() error {
-			student, _ := r.Student(player)
+			student, seated := r.Student(player)
+			if !seated {
+				return ErrNoSeat
+			}
 			return r.playOut(ctx, player, r.bet(student, strconv.Itoa(r.simulatedBet(student))))
 		})
-		if _, refused := errors.AsType[*games.Refusal](err); refused || errors.Is(err, ErrNoRoom) {
+		if _, refused := errors.AsType[*games.Refusal](err); refused || errors.Is(err, ErrNoRoom) || errors.Is(err, ErrNoSeat) {
 			return nil // the teacher has moved on, or the tokens have run out
 		}
 		if err != nil {

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"sync"
@@ -141,11 +142,33 @@ func (r *Room) Predict(player table.Player, typed string) error {
 		if r.stage != Predict || student.Removed {
 			return games.Refuse("", "Predictions are not being taken now.")
 		}
+		if len(student.State.Draws) > 0 {
+			return games.Refuse("", "You have already played, so it is too late to predict.")
+		}
 		student.Prediction = answer
 		if err := r.ledger.SaveStudents(r.Code, student.Student); err != nil {
 			return err
 		}
 		r.change(func() { s.Prediction = answer })
+		return nil
+	})
+}
+
+// SetRemoved takes a seat out of play and out of the class's figures, or puts
+// it back. Nothing is erased.
+func (r *Room) SetRemoved(ctx context.Context, seatNumber int, removed bool) error {
+	leftOut := func(s Student) bool { return s.Seat == seatNumber && removed || s.Seat != seatNumber && s.Removed }
+	return r.recountWithout(ctx, leftOut, func(c *recount) error {
+		roster := r.everyone()
+		at := slices.IndexFunc(roster, func(s Student) bool { return s.Seat == seatNumber })
+		if at < 0 {
+			return games.Refuse("seat", "This room has no such seat.")
+		}
+		roster[at].Removed = c.students[roster[at].Player].Removed
+		if err := r.ledger.SaveStudents(r.Code, roster[at].Student); err != nil {
+			return err
+		}
+		r.change(func() { r.adopt(c) })
 		return nil
 	})
 }

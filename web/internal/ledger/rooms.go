@@ -78,6 +78,24 @@ func (l *Ledger) Room(ctx context.Context, code string) (_ Room, found bool, _ e
 	return rooms[0], true, nil
 }
 
+// OpenRoomOf returns the code of the newest room, not yet closed, in which a
+// player has a seat, or "".
+func (l *Ledger) OpenRoomOf(ctx context.Context, player table.Player) (code string, err error) {
+	err = l.readers.QueryRowContext(ctx, `SELECT coalesce((
+		SELECT code FROM rooms CROSS JOIN students ON room = code AND player = ?
+		WHERE stage != 'closed' ORDER BY opened DESC LIMIT 1), '')`, player[:]).Scan(&code)
+	return code, err
+}
+
+// DeleteSimulated erases a room's simulated students and their rounds.
+func (l *Ledger) DeleteSimulated(code string) error {
+	const simulated = `place = ?1 AND player IN (SELECT player FROM students WHERE room = ?1 AND simulated)`
+	return l.writer.commit(
+		exec(`DELETE FROM steps WHERE `+simulated, code),
+		exec(`DELETE FROM tallies WHERE `+simulated, code),
+		exec(`DELETE FROM students WHERE room = ? AND simulated`, code))
+}
+
 // SaveStudents adds seats to a room, or updates them.
 func (l *Ledger) SaveStudents(code string, students ...Student) error {
 	var statements []statement
