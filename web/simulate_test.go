@@ -17,7 +17,7 @@ func TestSimulationsTakeTurnsThatShortenAsTheyQueue(t *testing.T) {
 			}
 			time.Sleep(turn)
 			working--
-			return nil
+			return t.Context().Err()
 		}
 		leaving, leave := context.WithCancel(t.Context())
 		began := time.Now()
