@@ -67,6 +67,7 @@ function keepControlsUntilPlayedOut() {
 onExchange("htmx:finally:request", (exchange) => {
   if (exchange.request.method !== "POST" || !exchange.response) return;
   keepControlsUntilPlayedOut();
+  if (!controls && document.getElementById("play")) scrollTo(0, 0); // just sat down, perhaps far down a phone's page
   const spoken = document.querySelectorAll("[data-spoken]");
   setText("announcer", Array.from(spoken, (part) => part.textContent).join(" "));
   if (document.activeElement === document.body) {
