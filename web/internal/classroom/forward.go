@@ -10,8 +10,8 @@ import (
 	"github.com/longrun-casino/casino/web/internal/luck"
 )
 
-// ForwardBets is how many times the forward stage repeats each student's last bet.
-const ForwardBets = 1_000
+// forwardBets is how many times the forward stage repeats each student's last bet.
+const forwardBets = 1_000
 
 // A Future is one student's play carried on in a simulation, on credit.
 type Future struct {
@@ -51,9 +51,9 @@ func (t Terms) simulate(student Student) Future {
 	source := rand.New(rand.NewPCG(
 		binary.LittleEndian.Uint64(student.Player[:]),
 		uint64(crc32.ChecksumIEEE([]byte(t.Code)))<<32|uint64(student.State.Step)))
-	future := Future{Stake: stake, Expected: ForwardBets * luck.Expected(odds, stake), Path: []sim.Point{{}}}
+	future := Future{Stake: stake, Expected: forwardBets * luck.Expected(odds, stake), Path: []sim.Point{{}}}
 	cases, net := odds.Cases(), 0
-	for bets := 1; bets <= ForwardBets; bets++ {
+	for bets := 1; bets <= forwardBets; bets++ {
 		draw := source.IntN(cases)
 		for _, outcome := range odds {
 			if draw -= outcome.Count; draw < 0 {

@@ -24,11 +24,13 @@ func playCraps(s *State, typed string, source games.Source) (_ string, err error
 		}
 		s.Draws = nil
 	}
-	sitting, roll, verdict, err := sitting.Play(s.Stake, source)
+	before := sitting.Balance + sitting.Riding
+	sitting, roll, _, err := sitting.Play(s.Stake, source)
 	if err != nil {
 		return "", err
 	}
-	s.Balance, s.Point, s.Open, s.Net = sitting.Balance, sitting.Game.Point, sitting.Open(), s.Stake*verdict.Net()
+	s.Balance, s.Point, s.Open = sitting.Balance, sitting.Game.Point, sitting.Open()
+	s.Net = sitting.Balance + sitting.Riding - before
 	s.Draws = append(slices.Clip(s.Draws), byte(roll[0]), byte(roll[1]))
 	s.endIf(sitting.Over())
 	if s.Open {
