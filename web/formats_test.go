@@ -1,27 +1,28 @@
 package web_test
 
 import (
+	"encoding/json"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/longrun-casino/casino/web"
 )
 
-// testdata/v1 is a data folder in the first version of every format, with the
-// cookies and a room's export that went with it. It is never made again: a new
-// format gets a new folder and a test of its own.
-func openVersion1(t *testing.T, without ...string) (*casino, map[string]*browser) {
+// Each folder of testdata is a data folder that a release wrote, with the cookies
+// that went with it. None is ever made again: a new format gets a new folder.
+func openFixture(t *testing.T, fixture string, without ...string) (*casino, map[string]*browser) {
 	t.Helper()
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	check(t, os.CopyFS(dir, os.DirFS("testdata/"+fixture)))
 	for _, name := range without {
 		check(t, os.Remove(filepath.Join(dir, name)))
 	}
 	c, browsers := openCasino(t, web.Config{DataDir: dir, Debug: true}), map[string]*browser{}
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/v1/cookies.txt")))) {
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/" + fixture + "/cookies.txt")))) {
 		fields := strings.Fields(line)
 		browsers[fields[0]] = c.visitor()
 		browsers[fields[0]].setCookie(fields[1], fields[2])
@@ -37,12 +38,12 @@ func carryOn(player *browser) {
 }
 
 func TestAVersion1CookieOpensWhole(t *testing.T) {
-	_, browsers := openVersion1(t, "casino.db")
+	_, browsers := openFixture(t, "v1", "casino.db")
 	carryOn(browsers["player"])
 }
 
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
-	c, browsers := openVersion1(t)
+	c, browsers := openFixture(t, "v1")
 	player := browsers["stale"] // its cookie is from before most of the play
 	if rounds := player.get("/history.csv").rows(); len(rounds) != 4 || sum(t, rounds, "net") != 85 {
 		t.Errorf("the history is %v", rounds)
@@ -54,17 +55,75 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	c.visitor().get("/teach?key=c707252568442d0d94e0e4ebc6254c0a").wantStatus(http.StatusSeeOther)
 	room := room{browsers["teacher"], "C3MPW"}
 	room.wantTotals(1, 3)
-	want := reply{t: t, status: http.StatusOK, body: string(must(os.ReadFile("testdata/v1/rounds.csv")))}.rows()
-	for i, round := range room.rounds() {
-		for column, value := range want[i] {
-			if column != "time" && round[column] != value { // times are local
-				t.Errorf("round %d has %s %s, want %s", i+1, column, round[column], value)
-			}
-		}
-	}
+	wantCells(t, room.rounds(), string(must(os.ReadFile("testdata/v1/rounds.csv"))))
 	player.get("/room/C3MPW").want("stage", "play", "balance", "24").wantText("Golden Ibis")
 	room.stage("look")
 	player.get("/room/C3MPW").wantText("You predicted that you would be ahead")
 	room.direct("students", "restore=1")
 	room.wantTotals(2, 4)
+}
+
+// wantCells compares rows with a file that a release wrote in UTC. New columns are allowed.
+func wantCells(t *testing.T, rows []map[string]string, released string) {
+	t.Helper()
+	want := reply{t: t, status: http.StatusOK, body: released}.rows()
+	if len(rows) != len(want) {
+		t.Fatalf("%d rows, want %d", len(rows), len(want))
+	}
+	for i, row := range want {
+		if at, timed := row["time"]; timed {
+			row["time"] = must(time.Parse(time.DateTime, at)).Local().Format(time.DateTime)
+		}
+		for column, value := range row {
+			if rows[i][column] != value {
+				t.Errorf("row %d has %s %q, want %q", i+1, column, rows[i][column], value)
+			}
+		}
+	}
+}
+
+// An answer is a request to a fixture's folder, and what its own release replied.
+type answer struct {
+	Who, Path, Action, Form, CSV string
+	Values                       map[string]string
+}
+
+func (a answer) ask(t *testing.T, who *browser) {
+	t.Helper()
+	switch {
+	case a.Who == "teacher" && a.Action != "":
+		who.post(a.Path+"/"+a.Action, a.Form).wantStatus(http.StatusSeeOther)
+	case a.Action != "":
+		who.open(a.Path).do(a.Action, a.Form).wantStatus(http.StatusOK)
+	}
+	page := who.get(a.Path).wantStatus(http.StatusOK)
+	if a.CSV != "" {
+		if header, _, _ := strings.Cut(a.CSV, "\r\n"); !strings.HasPrefix(page.body, header) {
+			t.Errorf("the released columns %s have moved", header)
+		}
+		wantCells(t, page.rows(), a.CSV)
+		return
+	}
+	for _, testID := range []string{"balance", "outcome", "point", "farewell", "slots-balance"} {
+		if _, present := a.Values[testID]; !present {
+			page.want(testID, absent)
+		}
+	}
+	for testID, value := range a.Values {
+		page.want(testID, value)
+	}
+}
+
+// v1-full has open craps games, seeded and ended sittings, a forgotten player,
+// a deleted room, and a room for each game with a removed student.
+func TestAFullVersion1FolderAnswersAsItsReleaseDid(t *testing.T) {
+	c, browsers := openFixture(t, "v1-full")
+	c.visitor().get("/join/KPH4N").wantStatus(http.StatusNotFound)
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/v1-full/answers.jsonl")))) {
+		var a answer
+		check(t, json.Unmarshal([]byte(line), &a))
+		if a.ask(t, browsers[a.Who]); t.Failed() {
+			t.Fatalf("at %s", line)
+		}
+	}
 }
