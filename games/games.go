@@ -1,6 +1,6 @@
 // Package games holds the words that every game shares: a source of draws, a
-// refusal that a player may read, the numbers and names that people type, and
-// the exact odds of a bet.
+// refusal that a player may read, the numbers and names that people type, slips
+// of chips, and the exact odds of a bet.
 //
 // Money is always whole tokens. Nothing here or in the packages below touches
 // a file, the network or the clock.

@@ -11,12 +11,13 @@ import (
 // An Outcome is one way a bet can end.
 type Outcome struct {
 	Label string
-	Net   int // tokens won or lost for each token staked
+	Net   int // tokens won or lost
 	Count int // how many of the equally likely cases end this way
 }
 
 // Odds is the exact distribution of a bet's net: one outcome for each net,
-// from the best to the worst.
+// from the best to the worst. The odds of a slip are for all its chips
+// together; any others are for one token, unless they say otherwise.
 type Odds []Outcome
 
 // NewOdds puts outcomes in order. It drops those that never happen and joins
@@ -52,12 +53,13 @@ func (o Odds) Chance(net int) *big.Rat {
 	return o.average(func(n int) int { return oneIf(n == net) })
 }
 
-// ExpectedNet is the mean net for each token staked.
+// ExpectedNet is the mean net.
 func (o Odds) ExpectedNet() *big.Rat {
 	return o.average(func(net int) int { return net })
 }
 
-// HouseEdge is the share of each token staked that the house keeps on average.
+// HouseEdge is what the house keeps on average. For the odds of one token, that
+// is its share of each token staked.
 func (o Odds) HouseEdge() *big.Rat {
 	return o.average(func(net int) int { return -net })
 }
@@ -67,7 +69,7 @@ func (o Odds) HitRate() *big.Rat {
 	return o.average(func(net int) int { return oneIf(net > 0) })
 }
 
-// StandardDeviation is the spread of one bet's net for each token staked.
+// StandardDeviation is the spread of one bet's net.
 func (o Odds) StandardDeviation() float64 {
 	mean := o.ExpectedNet()
 	variance := o.average(func(net int) int { return net * net })

@@ -16,7 +16,7 @@ import (
 	"strings"
 )
 
-//go:embed css/*.css site.js icon.svg vendor/htmx.min.js vendor/*.woff2
+//go:embed css/*.css js/*.js icon.svg vendor/htmx.min.js vendor/*.woff2
 var files embed.FS
 
 // The embedded assets.
@@ -24,7 +24,7 @@ var (
 	Font   = NewAsset("fraunces.woff2", "font/woff2", join("vendor/*.woff2"))
 	Icon   = NewAsset("icon.svg", "image/svg+xml", join("icon.svg"))
 	HTMX   = NewAsset("htmx.js", "text/javascript; charset=utf-8", join("vendor/htmx.min.js"))
-	Script = NewAsset("site.js", "text/javascript; charset=utf-8", join("site.js"))
+	Script = NewAsset("site.js", "text/javascript; charset=utf-8", join("js/*.js"))
 	Styles = NewAsset("site.css", "text/css; charset=utf-8",
 		bytes.ReplaceAll(join("css/*.css"), []byte("../vendor/fraunces-600.woff2"), []byte(Font.Path)))
 )
@@ -64,7 +64,7 @@ func NewAsset(name, contentType string, content []byte) Asset {
 
 func (a Asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header, body := w.Header(), a.plain
-	if len(a.gzipped) < len(a.plain) && acceptsGzip(r) {
+	if len(a.gzipped) < len(a.plain) && AcceptsGzip(r) {
 		header.Set("Content-Encoding", "gzip")
 		body = a.gzipped
 	}
@@ -75,7 +75,8 @@ func (a Asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write(body) // the browser has gone
 }
 
-func acceptsGzip(r *http.Request) bool {
+// AcceptsGzip reports whether a browser takes compressed replies.
+func AcceptsGzip(r *http.Request) bool {
 	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
 		if name, weight, weighted := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q="); name == "gzip" {
 			return !weighted || strings.Trim(weight, "0.") != ""

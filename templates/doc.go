@@ -1,5 +1,7 @@
-// Package templates turns typed values into the site's HTML and SVG. It serves
-// this site only, and is no part of the module's Go API.
+// Package templates, with the packages below it, draws the values of web/model
+// as HTML and SVG. They serve this site only, and are no part of the module's Go API.
+//
+// format, ui and chart are the shared parts; tables, analysis and rooms are the pages.
 //
 // The Content-Security-Policy allows nothing inline, so sizes and positions
 // that vary are SVG attributes, never styles.

@@ -3,12 +3,7 @@ package web
 import (
 	"fmt"
 	"io"
-	"net/http"
-	"net/netip"
-	"net/url"
-	"strings"
 
-	"github.com/longrun-casino/casino/templates"
 	"github.com/longrun-casino/casino/web/internal/lan"
 )
 
@@ -36,36 +31,8 @@ func (s *Site) PrintAddresses(w io.Writer, color bool) error {
 	case s.network.Open():
 		text = fmt.Append(text, "This computer is on no network, so phones cannot connect yet.\n")
 	default:
-		text = fmt.Append(text, "Only this computer can connect. For a class, start with --lan.\n")
+		text = fmt.Append(text, "Only this computer can connect. For a class, press \"Let phones in\" on the teacher's page.\n")
 	}
 	_, err := w.Write(text)
 	return err
-}
-
-// phoneOrigin is the start of the address to give to phones, or "" if they
-// have none. It is never this computer's own name for itself.
-func (s *Site) phoneOrigin(r *http.Request) string {
-	host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
-	ip, _ := netip.ParseAddr(host)
-	const longestHost = 260
-	shareable := host != "" && len(r.Host) < longestHost && !ip.IsLoopback() && !ip.IsUnspecified() &&
-		!strings.HasSuffix("."+strings.TrimSuffix(host, "."), ".localhost")
-	addresses := s.network.Addresses()
-	switch {
-	case shareable && r.Header.Get("X-Forwarded-Proto") == "https":
-		return "https://" + r.Host
-	case len(addresses) > 0:
-		return s.network.URL(addresses[0].IP)
-	case shareable: // behind a proxy, only the request knows the public name
-		return "http://" + r.Host
-	}
-	return ""
-}
-
-func (s *Site) describeConnection(r *http.Request) templates.Connection {
-	c := templates.Connection{Origin: s.phoneOrigin(r), Listening: s.network.Open(), Reached: s.network.Reached()}
-	for _, address := range s.network.Addresses() {
-		c.Addresses = append(c.Addresses, templates.Address{IP: address.IP.String(), Interface: address.Interface})
-	}
-	return c
 }

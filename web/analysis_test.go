@@ -11,15 +11,14 @@ import (
 
 func TestOddsPages(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
-	for path, figures := range map[string][]string{
-		"/odds/roulette":          {"Expected net−18/65", "−33/65", "−26/65", "−23/65", "−21/65", "−19/65"},
-		"/odds/roulette?number=1": {"Expected net−34/65"},
-		"/odds/slots":             {"43/10648"},
-		"/odds/slots?rules=Bell":  {"1073/8000", "House edge5.55%"},
-		"/odds/craps":             {"add up to 5569/11880", "244/495", "2/3"},
-	} {
-		player.get(path).wantStatus(http.StatusOK).wantText(figures...)
+	page := player.get("/odds/roulette").wantStatus(http.StatusOK).wantRow("Expected net", "−18/65")
+	for number, net := range map[string]string{"0": "−33/65", "2": "−26/65", "3": "−23/65", "4": "−21/65", "35": "−19/65"} {
+		page.wantRow(number, net)
 	}
+	player.get("/odds/roulette?number=1").wantRow("Expected net", "−34/65")
+	player.get("/odds/slots").wantRow("Hit rate", "43/10648", "1073/8000")
+	player.get("/odds/slots?rules=Bell").wantRow("House edge", "5.55%")
+	player.get("/odds/craps").wantText("add up to 5569/11880").wantRow("Hit rate", "5569/11880", "2/3", "244/495")
 	player.get("/odds/roulette?number=65").wantRefusal("from 0 to 64")
 	player.get("/odds/craps?rules=vegas").wantRefusal("Unknown rules")
 }
@@ -29,7 +28,9 @@ func TestOwnFrequenciesStandBesideTheExactOnes(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=50&seed=27295")
 	table.play("stake=5")
 	table.play("stake=10")
-	table.get("/odds/slots").wantText("+191 50.0%0.0 0.01%0–0 Unusually many", "+40 0.0%0.0 0.20%0–0 Ordinary luck")
+	table.get("/odds/slots").
+		wantRow("+19", "1 50.0%", "0.0 0.01%", "0–0", "", "Unusually many").
+		wantRow("+4", "0 0.0%", "0.0 0.20%", "0–0", "", "Ordinary luck")
 	table.get("/odds/slots?rules=bell").wantText("no rounds at these odds")
 }
 

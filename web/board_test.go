@@ -15,12 +15,12 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 	inClass(t, func(c *casino) {
 		for _, game := range loadGames {
 			room := openRoom(c.teacher(), "amount=50&game="+game.name)
-			desk := room.join(c.visitor())
+			student := room.join(c.visitor())
 			room.stage("play")
-			desk.rollUntil(false, game.bet)
+			student.rollUntil(false, game.bet)
 			for i, stage := range []string{"join", "predict", "play", "look", "reveal", "forward", "closed"} {
 				room.stage(stage)
-				for _, page := range []reply{room.board(), desk.reload()} {
+				for _, page := range []reply{room.board(), student.reload()} {
 					text := strings.ToLower(page.text())
 					theory := strings.Contains(text, "edge") || strings.Contains(text, "exact") || strings.Contains(text, "%")
 					if theory != (i >= 4) || i < 4 && strings.Contains(page.body, "/odds") {
@@ -37,13 +37,13 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 		room := openRoom(c.teacher(), "game=roulette&amount=500")
 		room.stage("play")
 		for _, number := range []string{"1", "33", "33", "20"} { // -34, -18, -18 and -20, in 65ths
-			desk := room.join(c.visitor())
+			student := room.join(c.visitor())
 			for range 13 {
-				desk.play("number=" + number)
+				student.play("number=" + number)
 			}
 		}
 		room.stage("reveal")
-		room.board().wantText("× 52 staked−18.0")
+		room.board().wantRow("+15", "1/65", "+0.2308").wantRow("× 26 staked", "−7.2").wantRow("26 other bets", "−10.8").wantRow("The class", "−18.0")
 		expected := 0.0
 		for _, row := range room.teacher.get(room.path() + "/students.csv").rows() {
 			one, _ := strconv.ParseFloat(row["expected_net"], 64)
@@ -80,41 +80,38 @@ func TestTheForwardCaptionFollowsTheRules(t *testing.T) {
 func TestPredictionsMeetResults(t *testing.T) {
 	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=5")
-		desk := room.join(c.visitor())
-		poll := desk.reload().find("#desk > [hx-get]").AttrOr("hx-get", "")
-		desk.get(poll, htmx...).wantStatus(http.StatusNoContent)
-		desk.do("predict", "ahead=yes").wantRefusal("not being taken")
+		student := room.join(c.visitor())
+		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
+		student.get(poll, htmx...).wantStatus(http.StatusNoContent)
+		student.do("predict", "ahead=yes").wantRefusal("not being taken")
 		room.stage("predict")
-		desk.get(poll, htmx...).wantText("Will you be ahead at the end?")
-		desk.do("predict", "ahead=maybe").wantRefusal("yes or no")
-		desk.do("predict", "ahead=no")
-		desk.do("predict", "ahead=YES").wantText("You said yes")
+		student.get(poll, htmx...).wantText("Will you be ahead at the end?")
+		student.do("predict", "ahead=maybe").wantRefusal("yes or no")
+		student.do("predict", "ahead=no")
+		student.do("predict", "ahead=YES").wantText("You said yes")
 		room.board().wantText("1 of 1 have answered")
 		room.stage("play")
-		want := "Said yes01Said no00"
-		if desk.play("number=9").number("balance") > 5 {
-			want = "Said yes10Said no00"
-		}
+		student.play("number=9")
 		room.stage("look")
-		room.board().wantText(want)
+		room.board().wantText("1 said they would be").wantRow("Said no", "0", "0") // the scenes' own test has who is ahead
 		room.stage("predict")
-		desk.do("predict", "ahead=no").wantRefusal("already played")
+		student.do("predict", "ahead=no").wantRefusal("already played")
 	})
 }
 
 func TestTheExpectedValueCanBeRevealedWithNoBets(t *testing.T) {
 	room := openRoom(openCasino(t, web.Config{}).teacher(), "game=craps&rules=standard&amount=5")
 	room.stage("reveal")
-	room.board().wantText("+1244/495+0.4929", "Added up−0.0141", "No bets have been played")
+	room.board().wantRow("+1", "244/495", "+0.4929").wantRow("Added up", "−0.0141").wantText("No bets have been played")
 }
 
 func TestTheBoardIsSharedAndRedrawnTwiceASecond(t *testing.T) {
 	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=1000")
-		desk := room.join(c.visitor())
+		student := room.join(c.visitor())
 		room.stage("play")
 		poll := room.board().find("#board").AttrOr("hx-get", "")
-		desk.play("number=3")
+		student.play("number=3")
 		time.Sleep(499 * time.Millisecond)
 		c.visitor().get(poll, htmx...).wantStatus(http.StatusNoContent)
 		time.Sleep(time.Millisecond)

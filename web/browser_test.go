@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"io"
 	"log/slog"
@@ -10,6 +11,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -61,7 +63,7 @@ func (c *casino) restart() {
 
 func (c *casino) RoundTrip(r *http.Request) (*http.Response, error) {
 	recorder, received := httptest.NewRecorder(), r.Clone(r.Context())
-	received.RequestURI = r.URL.RequestURI()
+	received.RequestURI, received.RemoteAddr = r.URL.RequestURI(), cmp.Or(r.Header.Get("Test-Remote"), "127.0.0.1:5000")
 	c.site.ServeHTTP(recorder, received)
 	return recorder.Result(), nil
 }
@@ -289,6 +291,32 @@ func (r reply) wantText(phrases ...string) reply {
 		}
 	}
 	return r
+}
+
+// wantRow looks for a table's row, or a term with its value, that begins with these cells.
+func (r reply) wantRow(cells ...string) reply {
+	r.t.Helper()
+	var rows [][]string
+	for _, row := range r.find("tr, dl > div").EachIter() {
+		got := row.Children().Map(func(_ int, cell *goquery.Selection) string { return strings.Join(strings.Fields(cell.Text()), " ") })
+		if rows = append(rows, got); slices.Equal(got[:min(len(cells), len(got))], cells) {
+			return r
+		}
+	}
+	r.t.Errorf("no row %q in %q", cells, rows)
+	return r
+}
+
+// cookie finds one by the part of its name that every casino shares.
+func (b *browser) cookie(prefix string) *http.Cookie {
+	b.t.Helper()
+	for _, cookie := range b.client.Jar.Cookies(b.origin) {
+		if cookie.Name[:max(strings.LastIndex(cookie.Name, "_"), 0)] == prefix {
+			return cookie
+		}
+	}
+	b.t.Fatalf("no cookie is named %s_…", prefix)
+	return nil
 }
 
 func (r reply) wantError(status int, phrase string) reply {

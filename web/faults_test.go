@@ -8,11 +8,13 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/longrun-casino/casino/web"
@@ -25,7 +27,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -142,7 +144,7 @@ func TestADamagedFolderStopsTheStartAndIsLeftAlone(t *testing.T) {
 		message string
 	}{
 		"not a database": {"casino.db", overwrite(func([]byte) []byte { return bytes.Repeat([]byte("junk"), 999) }), "is damaged"},
-		"cut short":      {"casino.db", overwrite(func(db []byte) []byte { return db[:len(db)/2] }), "is damaged"},
+		"cut short":      {"casino.db", overwrite(func(db []byte) []byte { return db[:len(db)/2] }), "casino.db-wal"},
 		"emptied": {"casino.db", func(path string) error {
 			return errors.Join(os.Rename(path, path+"-wal"), os.WriteFile(path, nil, 0o600))
 		}, "is damaged"},
@@ -183,12 +185,20 @@ func TestAServerThatCannotStartSaysWhatToDo(t *testing.T) {
 	}
 }
 
-func TestCtrlCLeavesOnlyPrivateWholeFiles(t *testing.T) {
+func TestCtrlCOrAClosedTerminalLeavesOnlyPrivateWholeFiles(t *testing.T) {
 	unixOnly(t)
+	for _, stop := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(stop) { // as under nohup, which the server would inherit
+			t.Run(stop.String(), func(t *testing.T) { stopsCleanly(t, stop) })
+		}
+	}
+}
+
+func stopsCleanly(t *testing.T, stop os.Signal) {
 	dir := filepath.Join(t.TempDir(), "data #1 100% é?")
 	server := startProcess(t, serveCommand(t, dir))
 	server.visitor().sit("slots", "amount=5")
-	check(t, server.command.Process.Signal(os.Interrupt))
+	check(t, server.command.Process.Signal(stop))
 	check(t, server.command.Wait())
 	var names []string
 	for _, file := range must(os.ReadDir(dir)) {

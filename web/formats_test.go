@@ -48,7 +48,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	if rounds := player.get("/history.csv").rows(); len(rounds) != 4 || sum(t, rounds, "net") != 85 {
 		t.Errorf("the history is %v", rounds)
 	}
-	player.get("/odds/slots").wantText("+191 100.0%")
+	player.get("/odds/slots").wantRow("+19", "1 100.0%")
 	carryOn(player)
 	browsers["forgotten"].get("/craps").want("balance", absent)
 

@@ -3,10 +3,14 @@ package web
 import (
 	"errors"
 	"net/http"
+	"strings"
+
+	"github.com/longrun-casino/casino/web/internal/session"
 )
 
 // Real forms and headers are under a kilobyte. The headers have room for the
-// cookies of other programs on localhost.
+// cookies of other programs on localhost. Those of casinos are not counted,
+// since a browser keeps one for each that it has met on this host.
 const (
 	maxBody   = 16 << 10
 	maxHeader = 32 << 10
@@ -26,7 +30,10 @@ func (s *Site) guard(next http.Handler) http.Handler {
 		// With no-referrer, a plain form on plain HTTP would send no Origin, and be refused.
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
-		s.network.Saw(r.RemoteAddr)
+		header.Set("X-Casino", "1") // tells the script our replies from a proxy's
+		if !s.network.Admits(r.RemoteAddr) {
+			panic(http.ErrAbortHandler) // a connection from before phones were shut out
+		}
 
 		var err error
 		switch {
@@ -50,6 +57,13 @@ func headerSize(r *http.Request) int {
 	for name, values := range r.Header {
 		for _, value := range values {
 			size += len(name) + len(value)
+		}
+	}
+	for _, line := range r.Header["Cookie"] {
+		for cookie := range strings.SplitSeq(line, "; ") {
+			if strings.HasPrefix(cookie, session.Prefix) {
+				size -= len(cookie)
+			}
 		}
 	}
 	return size

@@ -19,7 +19,7 @@ func TestTheHistoryAsCSV(t *testing.T) {
 	}
 	lines := strings.Split(player.get("/history.csv").body, "\r\n")
 	want := []string{
-		"game,rules,round,bet,stake,outcome,net,balance,time",
+		"game,rules,round,bet,stake,outcome,net,balance,time,zone,fee,balance_after_fee",
 		"roulette,classic,1,9,1,15,0,3,",
 		"slots,classic,1,line,5,7|7|7,95,145,",
 		"craps,setpoint,1,line,2,6+6,-2,18,",

@@ -4,7 +4,7 @@ import (
 	"net/http"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/templates"
+	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 )
 
@@ -21,13 +21,6 @@ func (s *Site) inRoom(h roomHandler) handler {
 	}
 }
 
-func describeRoom(terms classroom.Terms, stage classroom.Stage) templates.Room {
-	return templates.Room{
-		Code: terms.Code, Game: terms.Game.Game, Rules: terms.Rules, Amount: terms.Amount, Cap: terms.Cap,
-		Stage: string(stage), Stages: classroom.Stages(),
-	}
-}
-
 func (s *Site) askForCode(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	var refusal error
@@ -40,7 +33,7 @@ func (s *Site) askForCode(w http.ResponseWriter, r *http.Request) error {
 	} else if query.Has("code") {
 		refusal = games.Refuse("code", "Type the code that is on the board.")
 	}
-	status, form := s.verdict(w, r, query, refusal)
+	status, form := s.judgeForm(w, r, query, refusal)
 	if refusal != nil {
 		form.Refusal.Field = "code"
 	}
@@ -48,7 +41,7 @@ func (s *Site) askForCode(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return render(w, r, status, templates.CodePage(form, s.sessions.IsTeacher(r), seatedIn))
+	return render(w, r, status, rooms.CodePage(form, s.sessions.IsTeacher(r), seatedIn))
 }
 
 // openRoomOf returns the code of the room that a visitor may want to go back to, or "".
@@ -64,11 +57,11 @@ func (s *Site) showJoin(w http.ResponseWriter, r *http.Request, room *classroom.
 	if err != nil {
 		return err
 	}
-	if _, seated := room.Student(v.Player); seated {
+	if _, _, seated := room.Student(v.Player); seated {
 		return redirect(w, r, "/room/"+room.Code)
 	}
 	if err := room.Refusal(); err != nil {
-		return &trouble{http.StatusUnprocessableEntity, "You cannot join this room", err.Error()}
+		return &httpError{http.StatusUnprocessableEntity, "You cannot join this room", err.Error()}
 	}
 	return s.renderJoin(w, r, room, nil)
 }
@@ -88,7 +81,6 @@ func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room
 }
 
 func (s *Site) renderJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room, refusal error) error {
-	status, form := s.verdict(w, r, nil, refusal)
-	stage, _ := room.Status()
-	return render(w, r, status, templates.JoinPage(describeRoom(room.Terms, stage), form))
+	status, form := s.judgeForm(w, r, nil, refusal)
+	return render(w, r, status, rooms.JoinPage(room.Describe(), s.floor.viewOf(room.Rules.RuleSet), form))
 }

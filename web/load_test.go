@@ -120,23 +120,26 @@ func (s *stopwatch) milliseconds(quantile float64) float64 {
 
 // BenchmarkLectureHall runs the server with its default limits.
 func BenchmarkLectureHall(b *testing.B) {
-	const students, seconds = 1_000, 60
+	const students, seconds = 2_000, 60
 	server := startProcess(b, serveCommand(b, b.TempDir()))
 	teacher := server.visitor()
 	teacher.get(server.teacherLink)
 	room := openRoom(teacher, "game=roulette&amount=1000&rounds=")
 
-	began, desks := time.Now(), make([]*tab, students)
+	began, pupils, pollers := time.Now(), make([]*tab, students), make([]*browser, students)
 	together(students, func(i int) {
-		phone := newBrowser(b, &http.Transport{}, server.origin) // each phone has its own connection
+		phone := newBrowser(b, &http.Transport{}, server.origin) // each phone bets on one connection, and polls on another
 		b.Cleanup(phone.client.CloseIdleConnections)
-		desks[i] = room.join(phone)
+		pupils[i] = room.join(phone)
+		pollers[i] = newBrowser(b, &http.Transport{}, server.origin)
+		pollers[i].client.Jar = phone.client.Jar
+		b.Cleanup(pollers[i].client.CloseIdleConnections)
 	})
 	arrival := time.Since(began)
 	room.stage("play")
 
 	var watch stopwatch
-	poll := desks[0].reload().find("#desk > [hx-get]").AttrOr("hx-get", "")
+	poll := pupils[0].reload().find("#student > [hx-get]").AttrOr("hx-get", "")
 	began = time.Now()
 	together(students+1, func(i int) {
 		if i == students {
@@ -147,11 +150,11 @@ func BenchmarkLectureHall(b *testing.B) {
 		}
 		for half := range 2 * seconds {
 			time.Sleep(time.Until(began.Add(time.Duration(half)*time.Second/2 + time.Duration(i)*time.Second/students)))
-			if desk := desks[i]; half%2 == 0 {
-				watch.time(desk.browser, http.MethodPost, desk.path+"/play", desk.form("number="+strconv.Itoa(i%65)))
-				desk.step++
+			if pupil := pupils[i]; half%2 == 0 {
+				watch.time(pupil.browser, http.MethodPost, pupil.path+"/play", pupil.form("number="+strconv.Itoa(i%65)))
+				pupil.step++
 			} else {
-				watch.time(desk.browser, http.MethodGet, poll, "")
+				watch.time(pollers[i], http.MethodGet, poll, "")
 			}
 		}
 	})

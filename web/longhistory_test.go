@@ -3,6 +3,7 @@ package web_test
 import (
 	"database/sql"
 	"errors"
+	"log/slog"
 	"path/filepath"
 	"testing"
 	"time"
@@ -10,7 +11,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/internal/table/tabletest"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 // withHistory returns a server and a player in a seeded sitting of some rounds,
@@ -27,19 +29,19 @@ func withHistory(b *testing.B, rounds, others int) (*process, *tab, time.Duratio
 	if err := errors.Join(db.QueryRow("SELECT player FROM steps").Scan(&id), db.Close()); err != nil {
 		b.Fatal(err)
 	}
-	l, game := must(ledger.Open(b.Context(), path)), must(table.Find("roulette"))
+	l, game := must(ledger.Open(b.Context(), path, slog.Default())), tabletest.Game(b, "roulette")
 	var writes errgroup.Group
-	writes.SetLimit(500)
-	play := func(player table.Player, state table.State, rounds int) {
-		for range rounds {
-			next, round, _ := game.Play("17")(state)
-			writes.Go(func() error { return l.Append(ledger.Key{Place: "roulette", Player: player}, next, round) })
-			state = next
+	writes.SetLimit(20)
+	play := func(player model.Player, state model.State, rounds int) {
+		for ; rounds > 0; rounds -= 100 {
+			result := tabletest.Make(b, state, game.Play(tabletest.Form("number=17&times=100")))
+			writes.Go(func() error { return l.Append(ledger.Key{Place: "roulette", Player: player}, result) })
+			state = result.State
 		}
 	}
-	play(table.Player(id), must(l.Latest(b.Context(), ledger.Key{Place: "roulette", Player: table.Player(id)})), rounds)
+	play(model.Player(id), must(game.Decode(must(l.Latest(b.Context(), ledger.Key{Place: "roulette", Player: model.Player(id)})))), rounds)
 	for range others {
-		play(table.NewPlayer(), must(game.Opening(1000, "")), 1000)
+		play(model.NewPlayer(), tabletest.Sit(b, game, "amount=1000"), 1000)
 	}
 	if err := errors.Join(writes.Wait(), l.Close()); err != nil {
 		b.Fatal(err)

@@ -2,17 +2,17 @@ package web
 
 import (
 	"net/http"
-	"slices"
+	"net/url"
+	"strconv"
 
-	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
-	"github.com/longrun-casino/casino/templates"
-	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/luck"
+	"github.com/longrun-casino/casino/templates/analysis"
+	"github.com/longrun-casino/casino/web/internal/stats"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
-	usual, err := catalog.ParseBet(map[string]string{"game": r.PathValue("game")})
+	game, err := s.floor.Find(r.PathValue("game"))
 	if err != nil {
 		return errNoPage
 	}
@@ -21,40 +21,45 @@ func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	query := r.URL.Query()
-	query.Set("game", usual.Game.Name())
-	bet, err := catalog.ParseBet(firstValues(query))
-	status, form := s.verdict(w, r, query, err)
-	if err != nil {
-		bet = usual
+	query.Set("game", game.Name)
+	bet, refusal := catalog.ParseBet(firstValues(query))
+	status, form := s.judgeForm(w, r, query, refusal)
+	if refusal != nil {
+		rules, _ := game.Entry.FindRules(query.Get("rules"))
+		bet, _ = catalog.ParseBet(map[string]string{"game": game.Name, "rules": rules}) // the usual bet is always there
 	}
-	tallies, err := s.ledger.Tallies(r.Context(), ledger.Key{Place: bet.Game.Name(), Player: v.Player}, bet.Rules)
+	rules, err := game.Rules(bet.Rules)
+	if err != nil {
+		return err
+	}
+	page := model.Odds{
+		Working: stats.Work(bet.Slip, bet.Odds), Games: s.floor.Games(), Game: game.Game, RuleSet: rules.RuleSet,
+		Title: bet.String(), Number: bet.Number, Query: simulatorQuery(bet), Form: form,
+	}
+	offered := s.floor.offerOf(rules.RuleSet)
+	offered.study(&page)
+
+	least, multiple := rules.Reduce(bet.Slip)
+	leastOdds, err := rules.Odds(least)
+	if err != nil {
+		return err
+	}
+	trials, err := s.ledger.Trials(r.Context(), v.tableAt(game).Key, rules.Name, stats.Poolable(rules, least, leastOdds))
 	if err != nil {
 		return err
 	}
 	seen := map[int]int{}
-	for _, tally := range tallies {
-		// Numbers with the very same odds are pooled, which keeps the bands exact.
-		if odds, _ := bet.Game.Odds(bet.Rules, tally.Number); slices.Equal(odds, bet.Odds) {
-			seen[tally.Net] += tally.Count
-		}
+	for trial, count := range trials {
+		seen[trial.Net*multiple] += count
 	}
-	return render(w, r, status, templates.OddsPage(templates.Odds{Bet: bet, Own: frequencies(bet.Odds, seen), Form: form}))
+	page.Own = stats.Frequencies(bet.Odds, seen)
+	return render(w, r, status, analysis.OddsPage(page, offered.view.Analysis(page)))
 }
 
-// frequencies sets the counts seen of each net beside its odds. It is empty when nothing was seen.
-func frequencies(odds games.Odds, seen map[int]int) []templates.Frequency {
-	bets := 0
-	for _, count := range seen {
-		bets += count
+func simulatorQuery(bet catalog.Bet) string {
+	query := url.Values{"game": {bet.Game.Name()}, "rules": {bet.Rules}}
+	if bet.Game.Numbered() {
+		query.Set("number", strconv.Itoa(bet.Number))
 	}
-	if bets == 0 {
-		return nil
-	}
-	rows := make([]templates.Frequency, len(odds))
-	for i, outcome := range odds {
-		chance := float64(outcome.Count) / float64(odds.Cases())
-		low, high := luck.Binomial(bets, chance)
-		rows[i] = templates.Frequency{Outcome: outcome, Chance: chance, Bets: bets, Seen: seen[outcome.Net], Low: low, High: high}
-	}
-	return rows
+	return query.Encode()
 }

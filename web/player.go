@@ -36,6 +36,9 @@ func (s *Site) identify(w http.ResponseWriter, r *http.Request) (visitor, error)
 	current, err := s.sessions.Load(r)
 	if err == nil {
 		if forgotten, err := s.dealer.Forgotten(r.Context(), current.Player); err != nil || !forgotten {
+			if err == nil && current.Outdated { // before an older casino on this host can overwrite it
+				err = s.sessions.Save(w, r, current)
+			}
 			return visitor{Session: current}, err
 		}
 	}

@@ -2,12 +2,15 @@ package web
 
 import (
 	"bytes"
+	"compress/gzip"
 	"net/http"
 	"net/url"
 	"strconv"
 	"sync"
 
 	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/static"
 )
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -21,16 +24,37 @@ func render(w http.ResponseWriter, r *http.Request, status int, component templ.
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	if body.Len() > largestPlain && static.AcceptsGzip(r) {
+		body = compress(body)
+		w.Header().Set("Content-Encoding", "gzip")
+	}
 	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
 	w.WriteHeader(status)
 	_, _ = w.Write(body.Bytes()) // the browser has gone
 	return nil
 }
 
+// largestPlain leaves the reply to a bet uncompressed, where that would cost more than it saves.
+const largestPlain = 10_000
+
+var compressors = sync.Pool{New: func() any {
+	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // fails only for an unknown level
+	return compressor
+}}
+
+func compress(plain *bytes.Buffer) *bytes.Buffer {
+	compressor, compressed := compressors.Get().(*gzip.Writer), new(bytes.Buffer)
+	defer compressors.Put(compressor)
+	compressor.Reset(compressed)
+	_, _ = plain.WriteTo(compressor) // a bytes.Buffer cannot fail
+	_ = compressor.Close()
+	return compressed
+}
+
 func fromHTMX(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
 
-// A view is one thing in the two forms that it can be sent in.
-type view struct {
+// A twoForms is one thing as a whole page and as a fragment for htmx.
+type twoForms struct {
 	path     string // of the page
 	page     templ.Component
 	fragment templ.Component
@@ -39,7 +63,7 @@ type view struct {
 
 // show answers a GET, or a post that was refused, with the fragment for htmx
 // and the page for anyone else.
-func (v view) show(w http.ResponseWriter, r *http.Request, status int) error {
+func (v twoForms) show(w http.ResponseWriter, r *http.Request, status int) error {
 	if v.fragment == nil || !fromHTMX(r) {
 		return render(w, r, status, v.page)
 	}
@@ -49,7 +73,7 @@ func (v view) show(w http.ResponseWriter, r *http.Request, status int) error {
 
 // answer replies to a post. An accepted plain form is redirected, so that a
 // reload cannot send it again.
-func (v view) answer(w http.ResponseWriter, r *http.Request, status int) error {
+func (v twoForms) answer(w http.ResponseWriter, r *http.Request, status int) error {
 	if status == http.StatusOK && !fromHTMX(r) {
 		return redirect(w, r, v.path)
 	}

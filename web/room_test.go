@@ -9,18 +9,18 @@ import (
 func TestBetsAreTakenOnlyDuringPlay(t *testing.T) {
 	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=50&rounds=2")
-		desk := room.join(c.visitor())
-		solo := desk.sit("roulette", "amount=7")
+		student := room.join(c.visitor())
+		solo := student.sit("roulette", "amount=7")
 		for _, stage := range []string{"join", "predict", "look", "reveal", "forward", "closed"} {
 			room.stage(stage)
-			desk.do("play", "number=5").wantStatus(http.StatusUnprocessableEntity).want("balance", "50")
+			student.do("play", "number=5").wantStatus(http.StatusUnprocessableEntity).want("balance", "50")
 		}
 		room.stage("play")
-		desk.play("number=5")
-		desk.play("number=5").want("farewell", absent).wantText("played all your rounds")
-		desk.do("play", "number=5").wantRefusal("played all your rounds")
+		student.play("number=5")
+		student.play("number=5").want("farewell", absent).wantText("played all your rounds")
+		student.do("play", "number=5").wantRefusal("played all your rounds")
 		for _, action := range []string{"/sit", "/leave"} {
-			desk.post(desk.path+action, desk.form("amount=5")).wantStatus(http.StatusNotFound)
+			student.post(student.path+action, student.form("amount=5")).wantStatus(http.StatusNotFound)
 		}
 		solo.reload().want("balance", "7")
 		room.wantTotals(1, 2)
@@ -79,10 +79,10 @@ func TestRemovingForgettingAndRunningOut(t *testing.T) {
 func TestAStudentFindsTheWayBackToTheirSeat(t *testing.T) {
 	inClass(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=slots&amount=100")
-		desk := room.join(c.visitor())
+		student := room.join(c.visitor())
 		for _, page := range []string{"/", "/join", "/board/" + room.code} {
-			link := `a[href="` + desk.path + `"]`
-			if desk.get(page).find(link).Length() != 1 || c.visitor().get(page).find(link).Length() != 0 {
+			link := `a[href="` + student.path + `"]`
+			if student.get(page).find(link).Length() != 1 || c.visitor().get(page).find(link).Length() != 0 {
 				t.Errorf("%s has no link to the seat, or has one for a stranger", page)
 			}
 		}
@@ -102,9 +102,9 @@ func TestRemovingAStudentWhileTheClassPlaysLosesNoRound(t *testing.T) {
 				}
 				return
 			}
-			desk := room.join(c.visitor())
+			student := room.join(c.visitor())
 			for range 30 {
-				desk.play("number=2")
+				student.play("number=2")
 			}
 		})
 		room.wantTotals(9, 241)

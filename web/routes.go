@@ -4,10 +4,6 @@ import (
 	"io"
 	"net/http"
 	"strings"
-
-	"github.com/longrun-casino/casino/games/catalog"
-	"github.com/longrun-casino/casino/templates"
-	"github.com/longrun-casino/casino/web/internal/table"
 )
 
 // A handler leaves every error to [Site.replyWithError].
@@ -24,34 +20,34 @@ func (s *Site) routes() http.Handler {
 	}
 
 	route("/", notFound(mux))
-	route("GET /healthz", health)
-	for _, asset := range templates.Assets() {
+	route("GET /healthz", s.health)
+	for _, asset := range assets() {
 		mux.Handle("GET "+asset.Path, asset)
 	}
 
 	route("GET /{$}", s.showLobby)
-	for _, game := range table.Games() {
-		path := "/" + game.Name()
+	for _, game := range s.floor.Floor {
+		path := "/" + game.Name
 		route("GET "+path, s.showTable(game))
-		route("POST "+path+"/sit", s.move(game, sit))
-		route("POST "+path+"/play", s.move(game, play))
-		route("POST "+path+"/leave", s.move(game, leave))
-		if len(game.RuleSets()) > 1 {
-			route("POST "+path+"/switch", s.move(game, switchRules))
+		route("POST "+path+"/sit", s.move(game, game.Sit))
+		route("POST "+path+"/play", s.move(game, game.Play))
+		route("POST "+path+"/leave", s.move(game, game.Leave))
+		if len(game.RuleSets) > 1 {
+			route("POST "+path+"/switch", s.move(game, game.Switch))
 		}
 	}
 
 	route("GET /history", s.showHistory)
 	route("GET /history.csv", s.exportHistory)
 	route("POST /history/forget", s.forget)
-	mux.Handle("GET /odds", http.RedirectHandler("/odds/"+catalog.Names()[0], http.StatusSeeOther))
+	mux.Handle("GET /odds", http.RedirectHandler("/odds/"+s.floor.Names()[0], http.StatusSeeOther))
 	route("GET /odds/{game}", s.showOdds)
 	route("GET /simulate", s.simulate)
 
 	route("GET /join", s.askForCode)
 	route("GET /join/{code}", s.inRoom(s.showJoin))
 	route("POST /join/{code}", s.inRoom(s.join))
-	route("GET /room/{code}", s.inRoom(s.showDesk))
+	route("GET /room/{code}", s.inRoom(s.showPhone))
 	route("POST /room/{code}/play", s.inRoom(s.playInRoom))
 	route("POST /room/{code}/predict", s.inRoom(s.predict))
 	route("GET /board/{code}", s.inRoom(s.showBoard))
@@ -61,8 +57,9 @@ func (s *Site) routes() http.Handler {
 	teacher("/teach/", notFound(mux))
 	teacher("GET /teach/connection", s.showConnection)
 	teacher("POST /teach/address", s.chooseAddress)
+	teacher("POST /teach/door", s.setDoor)
 	teacher("POST /teach/rooms", s.openRoom)
-	teacher("GET /teach/rooms/{code}", s.inRoom(s.showLesson))
+	teacher("GET /teach/rooms/{code}", s.inRoom(s.showControls))
 	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(setStage)))
 	teacher("POST /teach/rooms/{code}/rehearse", s.inRoom(s.direct(rehearse)))
 	teacher("POST /teach/rooms/{code}/end-rehearsal", s.inRoom(s.direct(endRehearsal)))
@@ -73,7 +70,10 @@ func (s *Site) routes() http.Handler {
 	return mux
 }
 
-func health(w http.ResponseWriter, _ *http.Request) error {
+func (s *Site) health(w http.ResponseWriter, _ *http.Request) error {
+	if s.ledger.Check() != nil {
+		return errDataGone
+	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	_, _ = io.WriteString(w, "ok\n")
 	return nil

@@ -9,7 +9,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
-	"github.com/longrun-casino/casino/templates"
+	"github.com/longrun-casino/casino/templates/analysis"
+	"github.com/longrun-casino/casino/web/internal/stats"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 // The page's simulations take turns on one core, which leaves the others to
@@ -45,7 +47,7 @@ func (q *simulatorQueue) takeTurn(ctx context.Context, work func(turn time.Durat
 
 func (s *Site) simulate(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	page := templates.Simulation{MaxRuns: maxPageRuns, MaxTime: longestTurn}
+	page := model.Simulation{Games: s.floor.Games(), MaxRuns: maxPageRuns, MaxTime: longestTurn}
 	var err error
 	if len(query) > 0 {
 		if !query.Has("game") {
@@ -58,13 +60,13 @@ func (s *Site) simulate(w http.ResponseWriter, r *http.Request) error {
 			err = s.simulator.takeTurn(r.Context(), func(turn time.Duration) error { return answer(r.Context(), &page, turn) })
 		}
 	}
-	status, form := s.verdict(w, r, query, err)
+	status, form := s.judgeForm(w, r, query, err)
 	page.Form, page.Form.Typed = form, query
-	return render(w, r, status, templates.SimulatePage(page))
+	return render(w, r, status, analysis.SimulatePage(page))
 }
 
 // answer simulates and then solves, each for at most one turn.
-func answer(ctx context.Context, page *templates.Simulation, turn time.Duration) error {
+func answer(ctx context.Context, page *model.Simulation, turn time.Duration) error {
 	page.Job.Workers = 1
 	running, stop := context.WithTimeout(ctx, turn)
 	defer stop()
@@ -75,7 +77,7 @@ func answer(ctx context.Context, page *templates.Simulation, turn time.Duration)
 	if result.Runs == 0 {
 		return games.Refuse("max-bets", "Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
 	}
-	page.Result = &result
+	stats.Summarize(page, result)
 
 	solving, stop := context.WithTimeout(ctx, turn)
 	defer stop()

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"time"
 
 	"golang.org/x/time/rate"
 
@@ -27,6 +28,10 @@ type Config struct {
 	DataDir string
 	// Addr is where the caller listens. The site tells phones how to reach it.
 	Addr netip.AddrPort
+	// Door, when set, gives the teacher's page a button that lets phones in or
+	// shuts them out. It makes the caller listen on every interface, or on
+	// loopback alone, and returns where the caller listens afterwards.
+	Door func(open bool) (netip.AddrPort, error)
 	// MaxRate is the bets a second allowed to each player. 0 lifts every limit on rate.
 	MaxRate int
 	// Debug shows the slot machine's balance with every message.
@@ -39,6 +44,10 @@ type Config struct {
 type Site struct {
 	debug      bool
 	log        *slog.Logger
+	floor      floor
+	lessons    []*lesson
+	door       func(open bool) (netip.AddrPort, error)
+	ticket     desktopTicket
 	dir        *datadir.Dir
 	ledger     *ledger.Ledger
 	dealer     *dealer.Dealer
@@ -58,17 +67,26 @@ type Site struct {
 // Open locks the data folder and returns its site, which the caller must
 // close. Its errors say what to do, and no damaged file is changed.
 func Open(ctx context.Context, config Config) (*Site, error) {
+	log, lessons := cmp.Or(config.Log, slog.Default()), lessons()
+	floor, halfListed := newFloor(offers())
+	scripts, halfWritten := scripts(lessons)
+	if err := errors.Join(halfListed, halfWritten); err != nil {
+		return nil, err
+	}
 	dir, err := datadir.Open(config.DataDir)
 	if err != nil {
 		return nil, err
 	}
-	l, err := ledger.Open(ctx, dir.Database)
+	l, err := ledger.Open(ctx, dir.Database, log)
 	if err != nil {
 		return nil, errors.Join(err, dir.Close())
 	}
 	s := &Site{
 		debug:      config.Debug,
-		log:        cmp.Or(config.Log, slog.Default()),
+		log:        log,
+		floor:      floor,
+		lessons:    lessons,
+		door:       config.Door,
 		dir:        dir,
 		ledger:     l,
 		dealer:     dealer.New(l, config.MaxRate),
@@ -79,12 +97,29 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		boards:     newBoardCache(),
 		simulator:  newSimulatorQueue(),
 	}
-	s.classroom = classroom.New(l, s.dealer, s.log)
+	s.classroom = classroom.New(l, s.dealer, floor.Floor, scripts)
 	s.handler = s.guard(s.routes())
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
-	s.background.Go(func() { s.classroom.Run(ctx) })
+	s.background.Go(func() { s.classroom.Run(ctx, log) })
+	s.background.Go(func() { s.tendLedger(ctx) })
 	return s, nil
+}
+
+// tendLedger finishes any erasure that a crash cut short, then watches that the
+// database stays where it is. Writes check that for themselves; this tells the log.
+func (s *Site) tendLedger(ctx context.Context) {
+	if err := s.ledger.Erase(); err != nil {
+		s.log.Error("erased rounds could not be deleted", "error", err)
+	}
+	for tick := time.Tick(2 * time.Second); s.ledger.Check() == nil; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+		}
+	}
+	s.log.Error("no bet can be saved", "error", s.ledger.Check())
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }

@@ -84,7 +84,7 @@ func TestBadBetsChangeNothingAndUseNoDraw(t *testing.T) {
 			table.do("play", form).wantRefusal(reason).want("balance", "8")
 		}
 		for _, step := range []string{"", "&step=2", "&step=-1", "&step=x"} {
-			table.post(table.path+"/play", game.good+step, htmx...).wantRefusal("current step").want("balance", "8")
+			table.post(table.path+"/play", game.good+step, htmx...).wantRefusal("out of date").want("balance", "8")
 		}
 		table.play(game.good).want("outcome", game.outcome)
 	}
@@ -144,7 +144,7 @@ func TestSwitchingMachinesKeepsTheWholeBalanceAndTheSeed(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=1000000&seed=27295")
 	table.play("stake=5")
 	table.do("switch", "to=vegas").wantRefusal("Unknown rules").want("balance", "1000095")
-	table.do("switch", "to=bell").want("balance", "1000095").wantText("Seeded27295")
+	table.do("switch", "to=bell").want("balance", "1000095").wantRow("Seeded", "27295")
 }
 
 func TestAnOutdatedFormForSittingDownIsReplaced(t *testing.T) {

@@ -14,11 +14,13 @@ func TestOnlyTheTeacherGetsIn(t *testing.T) {
 	inClass(t, func(c *casino) {
 		room, student := openRoom(c.teacher(), "game=craps&amount=10&rounds=5"), c.visitor()
 		room.join(student)
-		student.setCookie("casino_teacher", student.client.Jar.Cookies(student.origin)[0].Value)
+		for _, name := range []string{"casino_teacher", room.teacher.cookie("casino_teacher").Name} {
+			student.setCookie(name, student.cookie("casino").Value)
+		}
 		for _, page := range []string{"/teach", "/teach?key=", "/teach?key=guess", "/teach/connection", "/teach/other", room.path(), room.path() + "/rounds.csv", room.path() + "/students.csv"} {
 			student.get(page).wantError(http.StatusForbidden, "teacher’s link")
 		}
-		for _, action := range []string{"/teach/rooms", "/teach/address", room.path() + "/stage", room.path() + "/rehearse", room.path() + "/end-rehearsal", room.path() + "/students", room.path() + "/delete"} {
+		for _, action := range []string{"/teach/rooms", "/teach/address", "/teach/door", room.path() + "/stage", room.path() + "/rehearse", room.path() + "/end-rehearsal", room.path() + "/students", room.path() + "/delete"} {
 			student.post(action, "stage=play&remove=0&game=craps&amount=5").wantError(http.StatusForbidden, "teacher’s link")
 		}
 		_, key, _ := strings.Cut(c.teacherLink(), "=")
@@ -64,7 +66,7 @@ func TestBadRoomsAndCodes(t *testing.T) {
 
 		room.direct("delete", "")
 		c.restart()
-		seated.get(seated.path).wantError(http.StatusNotFound, "No room")
+		seated.get(seated.path).wantError(http.StatusNotFound, "has deleted that room")
 	})
 }
 

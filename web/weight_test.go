@@ -16,7 +16,7 @@ func TestAFirstVisitIsAtMost120kB(t *testing.T) {
 		visitor := c.visitor()
 		page := visitor.get("/"+game.name, "Accept-Encoding", "gzip")
 		weight, fetched := len(page.body), map[string]bool{}
-		page.find("link[href], [src]").Each(func(_ int, element *goquery.Selection) {
+		visitor.get("/" + game.name).find("link[href], [src]").Each(func(_ int, element *goquery.Selection) {
 			path := element.AttrOr("src", element.AttrOr("href", ""))
 			asset := visitor.get(path, "Accept-Encoding", "gzip").wantStatus(http.StatusOK)
 			if !strings.HasPrefix(path, "/static/") || !strings.Contains(asset.header.Get("Cache-Control"), "immutable") {
@@ -64,8 +64,8 @@ func TestABetsReplyIsAtMost6kB(t *testing.T) {
 			func(_ int, latest reply) bool { return strings.Contains(latest.body, `"farewell"`) })
 
 		room := openRoom(c.teacher(), "amount=1000000&rounds=105&game="+game.name+"&rules="+game.rules)
-		desk := room.join(c.visitor())
+		student := room.join(c.visitor())
 		room.stage("play")
-		playUntil(t, desk, game.large, func(_ int, latest reply) bool { return strings.Contains(latest.body, "all your rounds") })
+		playUntil(t, student, game.large, func(_ int, latest reply) bool { return strings.Contains(latest.body, "all your rounds") })
 	}
 }

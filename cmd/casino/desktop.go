@@ -12,12 +12,12 @@ import (
 
 // openBrowserFromDesktop opens the site for whoever started the bare command
 // at a desktop, as a double click does. Any argument turns it off.
-func openBrowserFromDesktop(url string) {
+func openBrowserFromDesktop(url func() string) {
 	if len(os.Args) > 1 || !atDesktop(runtime.GOOS, os.Getenv) {
 		return
 	}
 	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	go func() { _ = browser.OpenURL(url) }() // the address is on the screen either way
+	go func() { _ = browser.OpenURL(url()) }() // the address is on the screen either way
 }
 
 func atDesktop(system string, getenv func(string) string) bool {

@@ -64,7 +64,8 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newServeCommand(),
 		newRouletteCommand(), newSlotsCommand(), newDiceCommand(), newCrapsCommand(),
-		newOddsCommand(), newSimulateCommand(), newVersionCommand(),
+		newOddsCommand(), newSimulateCommand(),
+		newBackupCommand(), newRestoreCommand(), newVersionCommand(),
 	)
 	addBuiltInExamples(root)
 	return root

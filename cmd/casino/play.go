@@ -117,11 +117,14 @@ func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
 
 func flagSource(command *cobra.Command) (games.Source, error) {
 	flag := command.Flags().Lookup("seed")
-	if !flag.Changed || games.Normalize(flag.Value.String()) == "random" {
-		return random.Secure(), nil
+	if flag.Changed && games.Normalize(flag.Value.String()) == "" { // most likely a script's unset variable
+		return nil, games.Refuse("seed", `Nothing was entered for --seed. Give a whole number, or "random".`)
 	}
-	seed, err := random.Seeds().Parse(flag.Value.String())
-	return random.NewC(int32(seed)), err
+	seed, fixed, err := random.ParseSeed(flag.Value.String(), random.Seeds())
+	if !fixed {
+		return random.Secure(), err
+	}
+	return random.NewC(int32(seed)), nil
 }
 
 func newConsole(command *cobra.Command) *terminal.Console {

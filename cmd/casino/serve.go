@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -35,10 +34,9 @@ func newServeCommand() *cobra.Command {
 	flags := command.Flags()
 	addr := flags.String("addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks one")
 	lan := flags.Bool("lan", false, "listen on every interface, so that a class's phones can connect")
-	flags.StringVar(&config.DataDir, "data", "", "keep keys and history in `DIR` (default: long-run-casino in your config folder)")
+	dataDir := addDataFlag(command)
 	flags.BoolVar(&config.Debug, "debug", false, "show the slot machine's balance with every message")
 	maxRate := flags.String("max-rate", "50", "allow each player `N` bets a second; 0 for no limits on rate")
-	cobra.CheckErr(command.MarkFlagDirname("data"))
 
 	command.RunE = run(func(command *cobra.Command, _ []string) (err error) {
 		if config.MaxRate, err = (games.Range{Name: "value of --max-rate", Max: 1_000_000}).Parse(*maxRate); err != nil {
@@ -48,12 +46,8 @@ func newServeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if config.DataDir == "" {
-			folder, err := os.UserConfigDir()
-			if err != nil {
-				return fmt.Errorf("there is no config folder to keep data in (%w). Choose a folder with --data", err)
-			}
-			config.DataDir = filepath.Join(folder, "long-run-casino")
+		if config.DataDir, err = dataDir(); err != nil {
+			return err
 		}
 		return serve(command, address, config)
 	})
@@ -73,15 +67,17 @@ func listenAddress(typed string, lan bool) (string, error) {
 }
 
 func serve(command *cobra.Command, address string, config web.Config) (err error) {
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(command.Context(), stopSignals()...)
 	defer stop()
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	entrance, err := newDoor(address, net.Listen)
 	if err != nil {
-		return explainListenError(address, err)
+		return err
 	}
-	defer listener.Close()
-	tuneCollector()
-	config.Addr = listener.Addr().(*net.TCPAddr).AddrPort()
+	defer entrance.close()
+	defer tuneCollector()()
+	if config.Addr = entrance.address(); entrance.swings() {
+		config.Door = entrance.set
+	}
 	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
 	site, err := web.Open(ctx, config)
 	if err != nil {
@@ -95,24 +91,24 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 		ReadTimeout:       20 * time.Second,
 		WriteTimeout:      time.Minute,
 		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    64 << 10, // above the site's own limit, which explains itself
+		MaxHeaderBytes:    1 << 20, // all the cookies that a browser keeps for a host; the site's own limit explains itself
 		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	failed := entrance.serve(server.Serve)
 
 	out := command.OutOrStdout()
 	// Windows' older console prints colour codes as text, and is light on dark anyway.
 	_ = site.PrintAddresses(out, isTerminal(out) && runtime.GOOS != "windows")
 	_, _ = fmt.Fprintln(out, "Press Ctrl-C to stop.")
-	openBrowserFromDesktop(site.URL())
+	openBrowserFromDesktop(site.DesktopURL)
 
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
 	}
-	stop() // a second Ctrl-C ends the process at once
+	signal.Ignore(syscall.SIGHUP) // a closing terminal and its shell each send one
+	stop()                        // a second Ctrl-C ends the process at once
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
@@ -121,20 +117,25 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 	return nil
 }
 
-func explainListenError(address string, err error) error {
-	const windowsAddressInUse = syscall.Errno(10048)
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
-		return fmt.Errorf("the port of %s is already in use. Stop the program that has it, which may be another casino, "+
-			"or choose another port, as in --addr 127.0.0.1:8081", address)
+// stopSignals are Ctrl-C, a request to end, and the closing of the terminal,
+// unless nohup says to outlive it. Windows reports a closing console as SIGTERM,
+// and allows five seconds.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
 	}
-	return fmt.Errorf("cannot listen on %s (%w). Choose another host or port with --addr", address, err)
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
-// tuneCollector spends some tens of megabytes to collect less often: the live
-// heap is so small that Go's default would collect many times a second.
-func tuneCollector() {
+// tuneCollector lets the heap grow by 32 MB plus half of itself between
+// collections. Go's default would collect a quiet server's small heap many times
+// a second, and a fixed limit would thrash a lecture hall's large one. The
+// ballast is never touched, so it takes no real memory. The result releases it.
+func tuneCollector() (release func()) {
+	var ballast []byte
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(128 << 20)
+		ballast = make([]byte, 64<<20)
+		debug.SetGCPercent(50)
 	}
+	return func() { runtime.KeepAlive(ballast) }
 }

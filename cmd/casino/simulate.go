@@ -33,16 +33,20 @@ func newSimulateCommand() *cobra.Command {
 	asJSON := addBetFlags(command)
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.String("win", "", "the coin's `CHANCE` of winning, as a fraction or decimal (default 18/38)")
-	flags.String("strategy", "", "the system's `NAME`: flat, martingale or bold (default flat)")
-	flags.String("bankroll", "", "start with `N` tokens (default 50)")
-	flags.String("goal", "", "stop at `N` tokens (default twice the bankroll)")
-	flags.String("stake", "", "a base stake of `N` (default 1)")
-	flags.String("limit", "", "a table limit of `N` (default none)")
-	flags.String("max-bets", "", "stop a run after `N` bets (default no cap)")
-	flags.String("runs", "", "play `N` runs (default 10,000)")
-	flags.String("seed", "", "repeat the result of seed `N` (default a fresh one)")
-	flags.String("workers", "", "use `N` workers (default one on each core)")
+	for _, flag := range [][2]string{
+		{"win", "the coin's `CHANCE` of winning, as a fraction or decimal"},
+		{"strategy", "the system's `NAME`: flat, martingale or bold"},
+		{"bankroll", "start with `N` tokens"},
+		{"goal", "stop at `N` tokens (default twice the bankroll)"},
+		{"stake", "a base stake of `N`"},
+		{"limit", "a table limit of `N` (default none)"},
+		{"max-bets", "stop a run after `N` bets (default no cap)"},
+		{"runs", "play `N` runs"},
+		{"seed", "repeat the result of seed `N` (default a fresh one)"},
+		{"workers", "use `N` workers (default one on each core)"},
+	} {
+		flags.String(flag[0], sim.Defaults()[flag[0]], flag[1])
+	}
 	suggest(command, "strategy", string(sim.Flat), string(sim.Martingale), string(sim.Bold))
 
 	command.RunE = run(func(command *cobra.Command, args []string) error {

@@ -4,15 +4,15 @@ import (
 	"fmt"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/roulette"
 )
 
-// A Bet is a game, its rules and a number, with the odds that they make.
+// A Bet is a slip under one of a game's rule sets, with the odds that it has.
 type Bet struct {
 	Game   Game
 	Rules  string
 	Number int // meaningful only in a numbered game
 	Odds   games.Odds
+	Slip   games.Slip
 }
 
 // ParseBet reads a bet from what a person typed under the keys game, rules and
@@ -22,18 +22,19 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	if err != nil {
 		return Bet{}, err
 	}
-	bet := Bet{Game: game, Number: DefaultNumber}
-	if bet.Rules, err = game.FindRules(typed["rules"]); err != nil {
+	rules, err := game.Rules(typed["rules"])
+	if err != nil {
 		return Bet{}, err
 	}
+	bet := Bet{Game: game, Rules: rules.name, Number: DefaultNumber, Slip: rules.Usual()}
 	if text, given := typed["number"]; given && game.numbered {
-		if bet.Number, err = roulette.Numbers().Parse(text); err != nil {
+		if bet.Slip, bet.Number, err = rules.onNumber(text); err != nil {
 			return Bet{}, err
 		}
 	} else if text != "" {
 		return Bet{}, games.Refuse("number", "There is no number to choose at %s.", game.name)
 	}
-	bet.Odds, err = game.Odds(bet.Rules, bet.Number)
+	bet.Odds, err = rules.Odds(bet.Slip)
 	return bet, err
 }
 

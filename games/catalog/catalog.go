@@ -1,15 +1,12 @@
 // Package catalog is the one list that maps the name of a game and of a rule
-// set to its odds.
+// set to its bets and their odds.
 package catalog
 
 import (
 	"slices"
-	"sync"
+	"strconv"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/craps"
-	"github.com/longrun-casino/casino/games/roulette"
-	"github.com/longrun-casino/casino/games/slots"
 )
 
 // DefaultNumber is the roulette number to use when none is given. No number
@@ -20,28 +17,13 @@ const DefaultNumber = 33
 type Game struct {
 	name     string
 	numbered bool
-	rules    []ruleSet
-}
-
-type ruleSet struct {
-	name string
-	odds func(number int) (games.Odds, error)
+	rules    []Rules
 }
 
 var all = []Game{
-	{name: "roulette", numbered: true, rules: []ruleSet{{"classic", roulette.Odds}}},
-	{name: "slots", rules: ruleSets(slots.Machines(), (*slots.Machine).Name, (*slots.Machine).Odds)},
-	{name: "craps", rules: ruleSets(craps.RuleSets(), func(r craps.Rules) string { return string(r) }, craps.Rules.Odds)},
-}
-
-// ruleSets enumerates each variant once, when its odds are first wanted.
-func ruleSets[V any](variants []V, name func(V) string, odds func(V) games.Odds) []ruleSet {
-	var sets []ruleSet
-	for _, variant := range variants {
-		once := sync.OnceValue(func() games.Odds { return odds(variant) })
-		sets = append(sets, ruleSet{name(variant), func(int) (games.Odds, error) { return slices.Clone(once()), nil }})
-	}
-	return sets
+	{name: "roulette", numbered: true, rules: []Rules{classicRoulette()}},
+	{name: "slots", rules: slotMachines()},
+	{name: "craps", rules: passLines()},
 }
 
 // Names lists the games.
@@ -66,7 +48,7 @@ func Find(name string) (Game, error) {
 // Name is the game's name in commands and routes.
 func (g Game) Name() string { return g.name }
 
-// Numbered reports whether the player picks a number, on which the odds depend.
+// Numbered reports whether the player may pick a number, on which the odds depend.
 func (g Game) Numbered() bool { return g.numbered }
 
 // RuleSets lists the names of the game's rule sets. The first is the default.
@@ -78,20 +60,37 @@ func (g Game) RuleSets() []string {
 	return names
 }
 
-// FindRules returns the clean name of a rule set. No name means the default.
-func (g Game) FindRules(name string) (string, error) {
+// Rules returns a rule set by its name, in any letter case. No name means the default.
+func (g Game) Rules(name string) (Rules, error) {
 	if games.Normalize(name) == "" {
-		return g.rules[0].name, nil
+		return g.rules[0], nil
 	}
-	return games.Choice{Field: "rules", Name: "rules", Options: g.RuleSets()}.Parse(name)
+	names := g.RuleSets()
+	name, err := games.Choice{Field: "rules", Name: "rules", Options: names}.Parse(name)
+	if err != nil {
+		return Rules{}, err
+	}
+	return g.rules[slices.Index(names, name)], nil
 }
 
-// Odds returns the odds of one bet. The number matters only in a
-// [Game.Numbered] game.
+// FindRules returns the clean name of a rule set. No name means the default.
+func (g Game) FindRules(name string) (string, error) {
+	rules, err := g.Rules(name)
+	return rules.name, err
+}
+
+// Odds returns the odds of one token on a rule set's usual bet, or on the
+// number in a [Game.Numbered] game.
 func (g Game) Odds(rules string, number int) (games.Odds, error) {
-	rules, err := g.FindRules(rules)
+	found, err := g.Rules(rules)
 	if err != nil {
 		return nil, err
 	}
-	return g.rules[slices.Index(g.RuleSets(), rules)].odds(number)
+	slip := found.Usual()
+	if g.numbered {
+		if slip, _, err = found.onNumber(strconv.Itoa(number)); err != nil {
+			return nil, err
+		}
+	}
+	return found.Odds(slip)
 }

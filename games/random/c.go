@@ -28,6 +28,16 @@ func Seeds() games.Range {
 	return games.Range{Field: "seed", Name: "seed", Min: math.MinInt32, Max: math.MaxInt32}
 }
 
+// ParseSeed reads a seed within a range, such as [Seeds]. No text, or "random",
+// asks for unpredictable draws, and then fixed is false.
+func ParseSeed(text string, allowed games.Range) (seed int, fixed bool, err error) {
+	if clean := games.Normalize(text); clean == "" || clean == "random" {
+		return 0, false, nil
+	}
+	seed, err = allowed.Parse(text)
+	return seed, err == nil, err
+}
+
 // NewC returns the generator as it stands after srand(seed).
 func NewC(seed int32) *C {
 	const multiplier, modulus, discarded = 16807, math.MaxInt32, 310

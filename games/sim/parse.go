@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"maps"
+	"math"
 	"math/big"
 	"regexp"
 	"strings"
@@ -14,39 +16,46 @@ import (
 // chance of winning.
 const Coin = "coin"
 
+// Defaults returns what [ParseJob] reads for the keys that have a fixed default.
+func Defaults() map[string]string {
+	return map[string]string{"win": "18/38", "strategy": string(Flat), "bankroll": "50", "stake": "1", "runs": "10,000"}
+}
+
 // ParseJob reads a job from what a person typed. The keys are named like the
 // flags of casino simulate: game, rules, number, win, strategy, bankroll,
 // goal, stake, limit, max-bets, runs, seed and workers. All but game have
 // defaults. Its errors are [*games.Refusal] values.
 func ParseJob(typed map[string]string) (Job, error) {
-	job := Job{
-		Plan: Plan{Strategy: Flat, Bankroll: 50, Stake: 1},
-		Runs: 10_000,
-		Seed: random.Secure().IntN(1_000_000_000),
-	}
+	var job Job
 	var err error
 	if job.Odds, job.Title, err = parseBet(typed); err != nil {
 		return Job{}, err
 	}
-	if name, given := typed["strategy"]; given {
-		choice := games.Choice{Field: "strategy", Name: "strategy"}
-		for _, strategy := range Strategies() {
-			choice.Options = append(choice.Options, string(strategy))
-		}
-		if name, err = choice.Parse(name); err != nil {
-			return Job{}, err
-		}
-		job.Strategy = Strategy(name)
+	given := Defaults()
+	maps.Copy(given, typed)
+	choice := games.Choice{Field: "strategy", Name: "strategy"}
+	for _, strategy := range Strategies() {
+		choice.Options = append(choice.Options, string(strategy))
 	}
+	name, err := choice.Parse(given["strategy"])
+	if err != nil {
+		return Job{}, err
+	}
+	job.Strategy = Strategy(name)
 	for _, s := range job.settings() {
-		text, given := typed[s.Field]
-		clean := games.Normalize(text)
-		if !given || s.optional && clean == "" || s.Field == "seed" && clean == "random" {
+		if s.optional && games.Normalize(given[s.Field]) == "" {
 			continue
 		}
-		if *s.value, err = s.Parse(text); err != nil {
+		if *s.value, err = s.Parse(given[s.Field]); err != nil {
 			return Job{}, err
 		}
+	}
+	var fixed bool
+	if job.Seed, fixed, err = random.ParseSeed(given["seed"], games.Range{Field: "seed", Name: "seed", Min: math.MinInt, Max: math.MaxInt}); err != nil {
+		return Job{}, err
+	}
+	if !fixed {
+		job.Seed = random.Secure().IntN(1_000_000_000)
 	}
 	if job.Goal == 0 {
 		job.Goal = 2 * job.Bankroll
@@ -80,7 +89,7 @@ func parseCoin(typed map[string]string) (games.Odds, string, error) {
 	}
 	text, given := typed["win"]
 	if !given {
-		text = "18/38"
+		text = Defaults()["win"]
 	}
 	const advice = "Give a chance from 0 to 1, such as 18/38, 0.49 or 49%%."
 	text = games.Normalize(text)

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"context"
-	"math"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -34,7 +33,6 @@ type Job struct {
 func (j *Job) settings() []setting {
 	return append(j.Plan.settings(),
 		setting{games.Range{Field: "runs", Name: "number of runs", Min: 1, Max: maxCount}, &j.Runs, false},
-		setting{games.Range{Field: "seed", Name: "seed", Min: math.MinInt, Max: math.MaxInt}, &j.Seed, true},
 		setting{games.Range{Field: "workers", Name: "number of workers", Max: 1024}, &j.Workers, true},
 	)
 }
@@ -121,38 +119,20 @@ func (p *pool) work(ctx context.Context) (t tally) {
 func (p *pool) playRun(ctx context.Context, index int, t *tally) bool {
 	r := p.gambler.start(p.job.Seed, index)
 	var staked wide
-	var path []Point
-	traced, stride := index < len(p.paths), sliceBets
-	if traced {
-		path, stride = []Point{{Bankroll: r.bankroll}}, 1
-	}
-	for {
-		staked.add(wide{low: uint64(p.gambler.play(&r, min(stride, sliceBets)))})
-		ended := p.gambler.ended(&r)
-		if traced && (ended || r.bets%stride == 0) {
-			path = append(path, Point{Bets: r.bets, Bankroll: r.bankroll})
-		}
-		if ended {
-			break
-		}
-		if len(path) > pathPoints {
-			path, stride = everyOther(path), 2*stride
-		}
-		if ctx.Err() != nil {
+	traced, stride, path := index < len(p.paths), sliceBets, Trail[Point]{Most: pathPoints}
+	for !p.gambler.ended(&r) {
+		if r.bets > 0 && ctx.Err() != nil {
 			return false
 		}
+		if traced {
+			path.Add(r.bets, Point{Bets: r.bets, Bankroll: r.bankroll})
+			stride = min(path.Stride(), sliceBets)
+		}
+		staked.add(wide{low: uint64(p.gambler.play(&r, stride))})
 	}
 	if traced {
-		p.paths[index] = path
+		p.paths[index] = append(path.Points(), Point{Bets: r.bets, Bankroll: r.bankroll})
 	}
 	t.add(&p.gambler.Plan, &r, staked)
 	return true
-}
-
-func everyOther(path []Point) []Point {
-	kept := path[:0]
-	for i := 0; i < len(path); i += 2 {
-		kept = append(kept, path[i])
-	}
-	return kept
 }

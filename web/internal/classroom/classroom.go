@@ -1,6 +1,6 @@
-// Package classroom runs a teacher's rooms: their seats, the stages of the
-// lesson, and the class's running figures. A room in memory is only a tally of
-// the ledger, and is rebuilt from it whenever it is needed again.
+// Package classroom runs a teacher's rooms: their seats, their stages, and each
+// student's running record. A room in memory only sums up the ledger, and is
+// rebuilt from it whenever it is needed again.
 package classroom
 
 import (
@@ -13,15 +13,21 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
-// ErrNoRoom means that a code is wrong, or that its room was deleted.
-var ErrNoRoom = errors.New("no such room")
+// Reasons that a code leads to no room.
+var (
+	ErrNoRoom  = errors.New("no such room")
+	ErrDeleted = errors.New("the room has been deleted")
+)
 
 const (
 	// No two of these look alike, and with no vowels they spell no words.
@@ -34,78 +40,76 @@ const (
 
 // A Classroom holds the rooms of one server.
 type Classroom struct {
-	ledger *ledger.Ledger
-	dealer *dealer.Dealer
-	log    *slog.Logger
+	ledger  *ledger.Ledger
+	dealer  *dealer.Dealer
+	floor   table.Floor
+	lessons []*model.Lesson
 
-	loading sync.Mutex // held while a room is created or read back
-	mu      sync.Mutex
-	rooms   map[string]*Room
-	used    map[string]time.Time
+	opening sync.Mutex
+	loading singleflight.Group // by code, so that a large room keeps no other waiting
+
+	mu    sync.Mutex
+	rooms map[string]*Room
+	used  map[string]time.Time
 }
 
 // New returns a classroom. Simulated students play only while [Classroom.Run] runs.
-func New(l *ledger.Ledger, d *dealer.Dealer, log *slog.Logger) *Classroom {
-	return &Classroom{ledger: l, dealer: d, log: log, rooms: map[string]*Room{}, used: map[string]time.Time{}}
+func New(l *ledger.Ledger, d *dealer.Dealer, floor table.Floor, lessons []*model.Lesson) *Classroom {
+	return &Classroom{ledger: l, dealer: d, floor: floor, lessons: lessons, rooms: map[string]*Room{}, used: map[string]time.Time{}}
 }
 
-// Open makes a room from what the teacher typed. Rules and rounds may be empty.
-func (c *Classroom) Open(ctx context.Context, game, rules, amount, rounds string) (*Room, error) {
-	g, err := table.Find(game)
-	if err != nil {
-		return nil, err
-	}
-	opening, _, err := g.Sit(amount, rules, "")(table.State{})
-	if err != nil {
-		return nil, err
-	}
-	record := ledger.Room{Game: g.Name(), Rules: opening.Rules, Amount: opening.Brought, Stage: string(Join), Opened: time.Now()}
-	if games.Normalize(rounds) != "" {
-		if record.Cap, err = (games.Range{Field: "rounds", Name: "cap on rounds", Min: 1, Max: 100_000}).Parse(rounds); err != nil {
-			return nil, err
-		}
-	}
-	if record.Code, err = c.add(ctx, record); err != nil {
-		return nil, err
-	}
-	return c.Find(ctx, record.Code)
-}
-
-func (c *Classroom) add(ctx context.Context, record ledger.Room) (code string, err error) {
-	c.loading.Lock()
-	defer c.loading.Unlock()
+// Open makes a room and returns its code.
+func (c *Classroom) Open(ctx context.Context, lesson *model.Lesson, rules model.RuleSet, terms model.Terms) (code string, err error) {
+	c.opening.Lock()
+	defer c.opening.Unlock()
 	for used := true; used; {
 		letters := make([]byte, codeLength)
 		for i := range letters {
 			letters[i] = codeAlphabet[random.Secure().IntN(len(codeAlphabet))]
 		}
-		record.Code = string(letters)
-		if used, err = c.ledger.CodeUsed(ctx, record.Code); err != nil {
+		code = string(letters)
+		if _, used, err = c.ledger.Room(ctx, code); err != nil {
 			return "", err
 		}
 	}
-	return record.Code, c.ledger.AddRoom(record)
+	return code, c.ledger.AddRoom(ledger.Room{
+		Terms: terms, Code: code, Lesson: lesson.Name, Game: rules.Game, Rules: rules.Name, Stage: model.Join.String(), Opened: time.Now(),
+	})
 }
 
-// Find returns the room with a typed code, or [ErrNoRoom].
+// Rooms describes every room, newest first, without loading any.
+func (c *Classroom) Rooms(ctx context.Context) ([]model.Room, error) {
+	stored, err := c.ledger.Rooms(ctx)
+	var rooms []model.Room
+	for _, one := range stored {
+		room, err := c.emptyRoom(one)
+		if err != nil {
+			return nil, err
+		}
+		rooms = append(rooms, room.Describe())
+	}
+	return rooms, err
+}
+
+// Find returns the room with a typed code, or [ErrNoRoom] or [ErrDeleted].
 func (c *Classroom) Find(ctx context.Context, typed string) (*Room, error) {
 	code := strings.ToUpper(strings.ReplaceAll(games.Normalize(typed), " ", ""))
 	if room := c.loaded(code); room != nil {
 		return room, nil
 	}
-	c.loading.Lock()
-	defer c.loading.Unlock()
-	if room := c.loaded(code); room != nil {
-		return room, nil
-	}
-	room, err := loadRoom(ctx, c.ledger, c.dealer, code)
-	if err != nil {
-		return nil, err
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.rooms[code], c.used[code] = room, time.Now()
-	return room, nil
+	found, err, _ := c.loading.Do(code, func() (any, error) {
+		if room := c.loaded(code); room != nil {
+			return room, nil
+		}
+		room, err := c.load(context.WithoutCancel(ctx), code) // others may be waiting for it too
+		if err == nil {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.rooms[code], c.used[code] = room, time.Now()
+		}
+		return room, err
+	})
+	return found.(*Room), err
 }
 
 func (c *Classroom) loaded(code string) *Room {
@@ -120,7 +124,7 @@ func (c *Classroom) loaded(code string) *Room {
 
 // Delete erases a room with its students and rounds. Its code is never reused.
 func (c *Classroom) Delete(room *Room) error {
-	return room.alone(func() error {
+	err := room.alone(func() error {
 		if err := c.ledger.DeleteRoom(room.Code); err != nil {
 			return err
 		}
@@ -131,11 +135,15 @@ func (c *Classroom) Delete(room *Room) error {
 		delete(c.used, room.Code)
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return c.ledger.Erase()
 }
 
 // Run moves the simulated students, and frees the memory of idle rooms, until
 // ctx ends.
-func (c *Classroom) Run(ctx context.Context) {
+func (c *Classroom) Run(ctx context.Context, log *slog.Logger) {
 	for tick := time.Tick(tickEvery); ; {
 		select {
 		case <-ctx.Done():
@@ -144,7 +152,7 @@ func (c *Classroom) Run(ctx context.Context) {
 		}
 		for _, room := range c.activeRooms() {
 			if err := room.moveSimulated(ctx); err != nil && ctx.Err() == nil {
-				c.log.Error("simulated students could not play", "room", room.Code, "error", err)
+				log.Error("simulated students could not play", "room", room.Code, "error", err)
 			}
 		}
 	}

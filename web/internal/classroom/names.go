@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"hash/crc32"
+	"strconv"
 	"strings"
 )
 
@@ -20,5 +21,9 @@ var (
 // pair before it repeats one.
 func friendlyName(code string, seat int) string {
 	step := int(crc32.ChecksumIEEE([]byte(code))>>8) + seat
-	return adjectives[step*19%len(adjectives)] + " " + animals[step*17%len(animals)]
+	name := adjectives[step*19%len(adjectives)] + " " + animals[step*17%len(animals)]
+	if lap := seat / (len(adjectives) * len(animals)); lap > 0 {
+		name += " " + strconv.Itoa(lap+1)
+	}
+	return name
 }

@@ -5,14 +5,13 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
-	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 const (
@@ -21,82 +20,90 @@ const (
 	rehearsalRounds = 50
 )
 
+func simulated(s *seat) bool { return s.Simulated }
+
 // Rehearse seats the simulated students, once. They come with a prediction,
-// and bet by themselves during the play stage.
+// and bet by themselves while bets are taken.
 func (r *Room) Rehearse() error {
-	r.recounting.Lock() // or EndRehearsal could erase students that it has counted
-	defer r.recounting.Unlock()
 	return r.alone(func() error {
-		if slices.ContainsFunc(r.everyone(), func(s Student) bool { return s.Simulated }) {
+		if len(r.seatsWhere(simulated)) > 0 {
 			return nil
 		}
-		newcomers := make([]ledger.Student, rehearsalSeats)
+		newcomers := make([]model.Seat, rehearsalSeats)
 		for i := range newcomers {
 			answer := []string{"yes", "no"}[random.Secure().IntN(2)]
-			newcomers[i] = ledger.Student{Player: table.NewPlayer(), Simulated: true, Prediction: answer}
+			newcomers[i] = model.Seat{Browser: model.NewPlayer(), Simulated: true, Prediction: answer}
 		}
-		return r.seatAll(newcomers)
+		return r.seatAll(newcomers, 0)
 	})
 }
 
-// EndRehearsal erases the simulated students and their rounds.
-func (r *Room) EndRehearsal(ctx context.Context) error {
-	return r.recountWithout(ctx, func(s Student) bool { return s.Simulated || s.Removed }, func(c *recount) error {
-		if err := r.ledger.DeleteSimulated(r.Code); err != nil {
+// EndRehearsal erases the simulated students and their rounds. Unless a real
+// student has played, the room starts again, ready for the class.
+func (r *Room) EndRehearsal() error {
+	err := r.alone(func() error {
+		if len(r.seatsWhere(simulated)) == 0 {
+			return nil
+		}
+		stage := r.stage
+		if len(r.seatsWhere(func(s *seat) bool { return !s.Simulated && !s.Removed && s.state.Drawn() })) == 0 {
+			stage = model.Join
+		}
+		if err := r.ledger.DeleteSimulated(r.Code, stage.String()); err != nil {
 			return err
 		}
 		r.change(func() {
-			r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.Simulated })
-			maps.DeleteFunc(r.byPlayer, func(_ table.Player, s *seat) bool { return s.Simulated })
-			r.adopt(c)
+			r.stage, r.seats, r.nextSeat = stage, slices.DeleteFunc(r.seats, simulated), 0
+			maps.DeleteFunc(r.byBrowser, func(_ model.Player, s *seat) bool { return s.Simulated })
+			if len(r.seats) > 0 {
+				r.nextSeat = r.seats[len(r.seats)-1].Number + 1
+			}
 		})
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return r.ledger.Erase()
 }
 
 // moveSimulated has each simulated student play a few rounds, at a pace that
 // finishes in about ten seconds under most caps.
 func (r *Room) moveSimulated(ctx context.Context) error {
-	if stage, _ := r.Status(); stage != Play {
-		return nil
-	}
-	rounds := r.Cap
+	rounds := r.terms.Cap
 	if rounds == 0 {
 		rounds = rehearsalRounds
 	}
-	var group errgroup.Group
-	for _, student := range r.everyone() {
-		if student.Simulated && !student.Removed && !r.Finished(student) {
-			due := min(rounds/20+random.Secure().IntN(2), 50, rounds-student.State.Rounds)
-			group.Go(func() error { return r.playSimulated(ctx, student.Player, due) })
-		}
-	}
-	return group.Wait()
-}
-
-func (r *Room) playSimulated(ctx context.Context, player table.Player, rounds int) error {
-	for range rounds {
-		err := r.shared(func() error {
-			student, seated := r.Student(player)
-			if !seated {
-				return ErrNoSeat
+	err := r.shared(func() error {
+		var group errgroup.Group
+		for _, s := range r.seatsWhere(func(s *seat) bool {
+			return r.stage.TakesBets() && s.Simulated && !s.Removed && s.state.Seated() && s.state.Rounds < rounds
+		}) {
+			if due := min(rounds/20+random.Secure().IntN(2), 50); due > 0 {
+				group.Go(func() error {
+					return r.playFor(ctx, s, func(state model.State) table.Wager {
+						return table.Wager{Slip: r.simulatedSlip(s.Number, state.Balance), Times: min(due, rounds-state.Rounds)}
+					})
+				})
 			}
-			return r.playOut(ctx, player, r.bet(student, strconv.Itoa(r.simulatedBet(student))))
-		})
-		if _, refused := errors.AsType[*games.Refusal](err); refused || errors.Is(err, ErrNoRoom) || errors.Is(err, ErrNoSeat) {
-			return nil // the teacher has moved on, or the tokens have run out
 		}
-		if err != nil {
-			return err
-		}
+		return group.Wait()
+	})
+	if errors.Is(err, ErrDeleted) {
+		return nil
 	}
-	return nil
+	return err
 }
 
-// simulatedBet is any number, or the student's own habitual small stake.
-func (r *Room) simulatedBet(student Student) int {
-	if r.Game.Numbered() {
-		return random.Secure().IntN(len(r.bets))
+// simulatedSlip is the usual bet or any other, or where there is only one, the student's own habitual small stake.
+func (r *Room) simulatedSlip(seat, balance int) games.Slip {
+	bets := r.Rules.Bets
+	if len(bets) == 1 {
+		return games.Slip{{Bet: bets[0].Name, Stake: bets[0].Unit * min(1+seat%3, balance/bets[0].Unit)}}
 	}
-	return min(1+student.Seat%3, student.State.Balance)
+	if seat%2 == 0 {
+		return r.Rules.Usual
+	}
+	bet := bets[random.Secure().IntN(len(bets))]
+	return games.Slip{{Bet: bet.Name, Stake: bet.Unit}}
 }

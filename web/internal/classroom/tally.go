@@ -1,116 +1,110 @@
 package classroom
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/roulette"
-	"github.com/longrun-casino/casino/games/sim"
-	"github.com/longrun-casino/casino/web/internal/luck"
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/games/total"
+	"github.com/longrun-casino/casino/web/model"
 )
 
-// listBets works out the odds of each number once for the room.
-func listBets(game table.Game, rules string) (bets []games.Odds, err error) {
-	bets = make([]games.Odds, 1)
-	if game.Numbered() {
-		bets = make([]games.Odds, roulette.Pockets)
+// A bet is a slip that has been played in the room, with its odds worked out once.
+type bet struct {
+	slip     games.Slip
+	odds     games.Odds
+	sum      total.Sum // of one round
+	least    *bet      // the slip in its lowest terms; nil once the room has met too many
+	multiple int
+}
+
+// mostBets bounds a room's memory. Any further slip is in every total, but is not tallied by itself.
+const mostBets = 20_000
+
+// betOn needs the room's lock.
+func (r *Room) betOn(slip games.Slip) *bet {
+	name := slip.String()
+	if known := r.bets[name]; known != nil {
+		return known
 	}
-	for number := range bets {
-		if bets[number], err = game.Odds(rules, number); err != nil {
-			return nil, err
-		}
+	odds, _ := r.Rules.Odds(slip) // it was played, so the rules take it
+	b := &bet{slip: slip, odds: odds, sum: total.Of(odds, 1)}
+	if len(r.bets) < mostBets {
+		r.bets[name] = b
+		least, multiple := r.Rules.Reduce(slip)
+		b.least, b.multiple = r.betOn(least), multiple
 	}
-	return bets, nil
+	return b
 }
 
-// A Record sums up one student's rounds.
-type Record struct {
-	Staked, Wins int
-	Expected     float64 // the sum of the expected nets of the bets placed
-	path         thinned[sim.Point]
+// An ownTally counts one student's nets and draws.
+type ownTally struct {
+	nets  map[netOn]counted
+	draws map[string]int
 }
 
-// A Checkpoint is the class's totals after some number of bets.
-type Checkpoint struct {
-	Bets, Staked, Net int
-	Exact             luck.Total
+type netOn struct {
+	least *bet
+	net   int
 }
 
-// A Tally sums up the class's rounds, in a size that does not grow with them.
+type counted struct{ rounds, multiples int }
+
+// count adds a round to its seat. It needs the room's lock.
+func (r *Room) count(s *seat, round model.Round) {
+	bet := r.betOn(round.Slip)
+	s.record.add(round, bet)
+	if s.tally.nets == nil {
+		s.tally = ownTally{map[netOn]counted{}, map[string]int{}}
+	}
+	if bet.least != nil {
+		key := netOn{bet.least, round.Net / bet.multiple}
+		s.tally.nets[key] = counted{s.tally.nets[key].rounds + 1, s.tally.nets[key].multiples + bet.multiple}
+	}
+	for _, draw := range round.Outcome {
+		s.tally.draws[draw]++
+	}
+}
+
+// A Tally counts a class's nets and draws.
 type Tally struct {
-	Checkpoint
-	betsOn, stakedOn map[int]int // by number
-	seen             map[int]int // by net for each token
-	checkpoints      thinned[Checkpoint]
+	Bets  []BetTally     // the most played first
+	Draws map[string]int // by ball, reel face or roll
 }
 
-// count adds a round to a student's record and, unless they have been removed,
-// to the class's tally.
-func (t Terms) count(tally *Tally, record *Record, round table.Round, removed bool) {
-	odds := t.bets[round.Number]
-	record.Staked += round.Stake
-	record.Expected += luck.Expected(odds, round.Stake)
-	if round.Net > 0 {
-		record.Wins++
-	}
-	record.path.add(sim.Point{Bets: round.Index, Bankroll: round.Balance})
-	if removed {
-		return
-	}
-	tally.Bets++
-	tally.Staked += round.Stake
-	tally.Net += round.Net
-	tally.Exact.Add(odds, round.Stake)
-	tally.betsOn[round.Number]++
-	tally.stakedOn[round.Number] += round.Stake
-	tally.seen[round.Net/round.Stake]++
-	tally.checkpoints.add(tally.Checkpoint)
+// A BetTally is the rounds on one slip in its lowest terms, or on multiples of it.
+type BetTally struct {
+	Slip      games.Slip
+	Odds      games.Odds
+	Rounds    int
+	Multiples int         // summed over the rounds
+	Nets      map[int]int // rounds, by the net of one multiple
 }
 
-func (t Tally) clone() Tally {
-	t.betsOn, t.stakedOn, t.seen = maps.Clone(t.betsOn), maps.Clone(t.stakedOn), maps.Clone(t.seen)
-	return t
-}
-
-// Checkpoints returns a bounded series of the class's totals, ending with the latest.
-func (t Tally) Checkpoints() []Checkpoint { return t.checkpoints.items() }
-
-// Path returns a bounded series of a student's balances, from the first to the latest.
-func (s Student) Path() []sim.Point {
-	return append([]sim.Point{{Bankroll: s.State.Brought}}, s.path.items()...)
-}
-
-// A thinned keeps evenly spaced items of an endless series, and the latest. It
-// only appends to its slice or replaces it, so a copy can be read safely.
-type thinned[T any] struct {
-	kept     []T
-	latest   T
-	count    int
-	halvings int
-}
-
-const mostKept = 64
-
-func (t *thinned[T]) add(item T) {
-	t.latest = item
-	if t.count++; t.count%(1<<t.halvings) != 0 {
-		return
-	}
-	if t.kept = append(t.kept, item); len(t.kept) == mostKept {
-		half := make([]T, 0, mostKept)
-		for i := 1; i < mostKept; i += 2 {
-			half = append(half, t.kept[i])
+// tally adds up the students who are not removed. It needs the room's lock.
+func (r *Room) tally() Tally {
+	tally, places := Tally{Draws: map[string]int{}}, map[*bet]int{}
+	for _, s := range r.seats {
+		if s.Removed {
+			continue
 		}
-		t.kept = half
-		t.halvings++
+		for key, count := range s.tally.nets {
+			if _, met := places[key.least]; !met {
+				places[key.least] = len(tally.Bets)
+				tally.Bets = append(tally.Bets, BetTally{Slip: key.least.slip, Odds: key.least.odds, Nets: map[int]int{}})
+			}
+			bet := &tally.Bets[places[key.least]]
+			bet.Rounds, bet.Multiples = bet.Rounds+count.rounds, bet.Multiples+count.multiples
+			bet.Nets[key.net] += count.rounds
+		}
+		for draw, count := range s.tally.draws {
+			tally.Draws[draw] += count
+		}
 	}
-}
-
-func (t *thinned[T]) items() []T {
-	if t.count%(1<<t.halvings) == 0 {
-		return slices.Clip(t.kept)
-	}
-	return append(slices.Clip(t.kept), t.latest)
+	slices.SortFunc(tally.Bets, func(a, b BetTally) int {
+		return cmp.Or(b.Rounds-a.Rounds, slices.CompareFunc(a.Slip, b.Slip, func(a, b games.Chip) int {
+			return cmp.Or(cmp.Compare(a.Bet, b.Bet), a.Stake-b.Stake)
+		}))
+	})
+	return tally
 }

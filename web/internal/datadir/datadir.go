@@ -16,6 +16,13 @@ import (
 	"github.com/natefinch/atomic"
 )
 
+// The files of a folder.
+const (
+	database   = "casino.db"
+	cookieKey  = "cookie.key"
+	teacherKey = "teacher.key"
+)
+
 // A Dir is a data folder that this process has locked.
 type Dir struct {
 	Database      string // the ledger's path
@@ -28,10 +35,24 @@ type Dir struct {
 // Open creates the folder and its keys if need be, and locks it. The system
 // frees the lock when the process ends, however it ends.
 func Open(path string) (*Dir, error) {
+	dir, err := lock(path)
+	if err != nil {
+		return nil, err
+	}
+	if dir.CookieSecret, err = secret(path, cookieKey, "every player will start afresh"); err == nil {
+		dir.TeacherSecret, err = secret(path, teacherKey, "the teacher's link will change")
+	}
+	if err != nil {
+		return nil, errors.Join(err, dir.Close())
+	}
+	return dir, nil
+}
+
+func lock(path string) (*Dir, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, unwritable(path, err)
 	}
-	dir := &Dir{Database: filepath.Join(path, "casino.db"), lock: flock.New(filepath.Join(path, "casino.lock"))}
+	dir := &Dir{Database: filepath.Join(path, database), lock: flock.New(filepath.Join(path, "casino.lock"))}
 	locked, err := dir.lock.TryLock()
 	if err != nil {
 		return nil, unwritable(path, err)
@@ -39,12 +60,6 @@ func Open(path string) (*Dir, error) {
 	if !locked {
 		return nil, fmt.Errorf("another casino server is already using the data folder %s. "+
 			"Stop it, or give this one its own folder with --data", path)
-	}
-	if dir.CookieSecret, err = secret(path, "cookie.key", "every player will start afresh"); err == nil {
-		dir.TeacherSecret, err = secret(path, "teacher.key", "the teacher's link will change")
-	}
-	if err != nil {
-		return nil, errors.Join(err, dir.Close())
 	}
 	return dir, nil
 }

@@ -64,14 +64,16 @@ func Rank(interfaces []Interface) []Address {
 // outweighs all those after it.
 func doubt(one Interface, ip netip.Addr) int {
 	name := strings.ToLower(one.Name)
-	total := 0
+	hotspot, total := hotspots(name, ip), 0
 	for _, sign := range []bool{
 		ip.IsLinkLocalUnicast(),
-		one.Flags&net.FlagPointToPoint != 0 || virtual(name) || virtualBox.Contains(ip),
+		!hotspot && (one.Flags&net.FlagPointToPoint != 0 || virtual(name) || virtualBox.Contains(ip)),
 		one.Flags&net.FlagRunning == 0,
 		ip.Is6(),
+		!hotspot,
+		// Before the next, since a campus's Wi-Fi may be public while a VPN's address is private.
+		!hasPrefix(name, "wl", "wi-fi", "wifi") && name != "en0",
 		!ip.IsPrivate(),
-		!hasPrefix(name, "wl", "wi-fi", "wifi"),
 	} {
 		if total *= 2; sign {
 			total++
@@ -79,6 +81,14 @@ func doubt(one Interface, ip netip.Addr) int {
 	}
 	return total
 }
+
+// hotspots knows the networks that Windows, NetworkManager and macOS make when a
+// laptop shares its connection. macOS names a virtual machine's bridge alike, but numbers it from 64.
+func hotspots(name string, ip netip.Addr) bool {
+	return ip.String() == "192.168.137.1" || ip.String() == "10.42.0.1" || name == "bridge100" && ip.Is4() && !virtualMac.Contains(ip)
+}
+
+var virtualMac = netip.MustParsePrefix("192.168.64.0/20")
 
 // Windows names VirtualBox's host-only adapter like a real one.
 var virtualBox = netip.MustParsePrefix("192.168.56.0/24")

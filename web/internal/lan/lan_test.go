@@ -33,10 +33,14 @@ func TestTheRealNetworkComesFirst(t *testing.T) {
 		"tailscale0=100.64.0.7; wg0=10.9.0.2; corp p2p=10.8.0.2; enp0s25=203.0.113.9":                         "203.0.113.9",
 		"utun3=10.0.8.2; bridge100=192.168.64.1; en5=169.254.3.3; en0=2001:db8::5,10.20.30.40":                "10.20.30.40",
 		"vEthernet (WSL)=172.22.0.1; Ethernet 2=192.168.56.1; VMware Adapter=192.168.9.1; Wi-Fi=192.168.0.14": "192.168.0.14",
-		"eth0=10.0.0.2; wlan0=192.168.1.5":                     "192.168.1.5",
-		"wlan0 unplugged=192.168.1.5; eth0=10.0.0.2":           "10.0.0.2",
-		"wlan0 down=192.168.1.5; eth0=169.254.1.1":             "169.254.1.1",
-		"lo loop=127.0.0.1; eth0=fe80::1; wlan0 down=10.0.0.2": "",
+		"Wi-Fi=10.1.2.3; Local Area Connection* 10=192.168.137.1":                                             "192.168.137.1",
+		"en0=10.1.2.3; bridge100=192.168.2.1":                                                                 "192.168.2.1",
+		"en7=10.9.9.9; en0=192.168.1.4":                                                                       "192.168.1.4",
+		"Ethernet 2=10.8.0.6; Wi-Fi=198.51.100.7":                                                             "198.51.100.7",
+		"eth0=10.0.0.2; wlan0=192.168.1.5":                                                                    "192.168.1.5",
+		"wlan0 unplugged=192.168.1.5; eth0=10.0.0.2":                                                          "10.0.0.2",
+		"wlan0 down=192.168.1.5; eth0=169.254.1.1":                                                            "169.254.1.1",
+		"lo loop=127.0.0.1; eth0=fe80::1; wlan0 down=10.0.0.2":                                                "",
 	} {
 		got := ""
 		if ranked := lan.Rank(interfaces(list)); len(ranked) > 0 {
@@ -67,11 +71,11 @@ func TestTheTeacherMayChooseAnyOfTheComputersAddresses(t *testing.T) {
 func TestOnlyAnotherDeviceCountsAsHavingReachedTheServer(t *testing.T) {
 	network := laptop()
 	for _, own := range []string{"127.0.0.1:5000", "[::1]:5000", "192.168.1.5:5000", "[::ffff:192.168.1.5]:5000", ""} {
-		if network.Saw(own); network.Reached() {
+		if network.Admits(own); network.Reached() {
 			t.Fatalf("%s counts", own)
 		}
 	}
-	if network.Saw("192.168.1.77:5000"); !network.Reached() {
+	if network.Admits("192.168.1.77:5000"); !network.Reached() {
 		t.Error("a phone does not count")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -21,12 +22,8 @@ type Ledger struct {
 
 // Open opens the database at path, creating or upgrading it as needed. A file
 // that is damaged, foreign or newer is reported and left as it is.
-func Open(ctx context.Context, path string) (*Ledger, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	version, err := inspect(ctx, path)
+func Open(ctx context.Context, path string, log *slog.Logger) (*Ledger, error) {
+	version, err := Inspect(ctx, path)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +35,7 @@ func Open(ctx context.Context, path string) (*Ledger, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the database: %w", err)
 	}
-	w, err := startWriter(ctx, path, version)
+	w, err := startWriter(ctx, path, version, log)
 	if err != nil {
 		return nil, fmt.Errorf("cannot write the database %s: %w", path, err)
 	}
@@ -52,12 +49,19 @@ func Open(ctx context.Context, path string) (*Ledger, error) {
 	return &Ledger{readers: readers, writer: w}, nil
 }
 
+// Check returns [ErrGone] if the file that is open is no longer in its folder.
+func (l *Ledger) Check() error { return l.writer.check() }
+
 // Close finishes the writes in hand and closes the file.
 func (l *Ledger) Close() error {
 	return errors.Join(l.readers.Close(), l.writer.close())
 }
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	address := url.URL{
 		Scheme:   "file",
 		Path:     filepath.ToSlash(path),

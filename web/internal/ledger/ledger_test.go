@@ -2,37 +2,63 @@ package ledger_test
 
 import (
 	"errors"
-	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"testing"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/internal/table/tabletest"
+	"github.com/longrun-casino/casino/web/model"
 )
+
+func lost(steps ...int) table.Result {
+	result := table.Result{State: model.State{Step: steps[len(steps)-1]}, Trials: map[table.Trial]int{{Slip: "line:1", Net: -1}: len(steps)}}
+	for _, step := range steps {
+		result.Rounds = append(result.Rounds, model.Round{Step: step, Slip: games.Slip{{Bet: "line", Stake: 3}}, Net: -3})
+	}
+	return result
+}
 
 // Writes that arrive together share a transaction, so the duplicates must fail without sinking the rest.
 func TestEachStepIsRecordedOnce(t *testing.T) {
-	l, err := ledger.Open(t.Context(), filepath.Join(t.TempDir(), "casino.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	key := ledger.Key{Place: "craps", Player: table.NewPlayer()}
+	l, key := tabletest.Ledger(t), ledger.Key{Place: "craps", Player: model.NewPlayer()}
 	var group sync.WaitGroup
 	var saved atomic.Int64
 	for i := range 100 {
 		group.Go(func() {
-			if l.Append(key, table.State{Step: 1 + i%20}, &table.Round{Stake: 3, Net: -3}) == nil {
+			if l.Append(key, lost(3+i%20)) == nil {
 				saved.Add(1)
 			}
 		})
 	}
 	group.Wait()
-	tallies, err := l.Tallies(t.Context(), key, "")
-	if err != nil || saved.Load() != 20 || len(tallies) != 1 || tallies[0] != (ledger.Tally{Net: -1, Count: 20}) {
-		t.Errorf("%v: %d saved, with tallies %v", err, saved.Load(), tallies)
+	if l.Append(key, lost(1, 2, 3)) == nil {
+		t.Error("a series was saved over a recorded step")
 	}
-	if err := errors.Join(l.Close(), l.Append(key, table.State{Step: 21}, nil)); !errors.Is(err, ledger.ErrNotSaved) {
+	trials, _ := l.Trials(t.Context(), key, "", []string{"line:1"})
+	rounds, err := l.RoundsBefore(t.Context(), key, 99, 99)
+	if err != nil || saved.Load() != 20 || len(rounds) != 20 || trials[table.Trial{Slip: "line:1", Net: -1}] != 20 {
+		t.Errorf("%v: %d saved, with %d rounds and trials %v", err, saved.Load(), len(rounds), trials)
+	}
+	if err := errors.Join(l.Close(), l.Append(key, lost(30))); !errors.Is(err, ledger.ErrNotSaved) {
 		t.Errorf("writing after closing: %v", err)
+	}
+}
+
+func TestErasingTakesAllOfOnePlayersRoundsAndNoOthers(t *testing.T) {
+	l, steps := tabletest.Ledger(t), make([]int, 2500)
+	for i := range steps {
+		steps[i] = i + 1
+	}
+	gone, kept := ledger.Key{Place: "craps", Player: model.NewPlayer()}, ledger.Key{Place: "craps", Player: model.NewPlayer()}
+	if err := errors.Join(l.Append(gone, lost(steps...)), l.Append(kept, lost(1, 2)), l.Forget(gone.Player, []string{"craps"}), l.Erase()); err != nil {
+		t.Fatal(err)
+	}
+	for key, want := range map[ledger.Key]int{gone: 0, kept: 2} {
+		if rounds, err := l.RoundsBefore(t.Context(), key, 9999, 9999); err != nil || len(rounds) != want {
+			t.Errorf("%d rounds are left, want %d: %v", len(rounds), want, err)
+		}
 	}
 }

@@ -5,73 +5,48 @@ import (
 	"database/sql"
 	"time"
 
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 // A Room is the terms that a teacher set, and the stage that the lesson is at.
 type Room struct {
-	Code   string
-	Game   string
-	Rules  string
-	Amount int
-	Cap    int // each student's rounds; 0 for no cap
-	Stage  string
-	Opened time.Time
-}
-
-// A Student is a seat in a room.
-type Student struct {
-	Player     table.Player
-	Seat       int
-	Name       string
-	Simulated  bool
-	Removed    bool
-	Prediction string // yes, no, or empty
-}
-
-// CodeUsed reports whether any room, even a deleted one, has had a code.
-func (l *Ledger) CodeUsed(ctx context.Context, code string) (used bool, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM rooms WHERE code = ?)`, code).Scan(&used)
-	return used, err
+	model.Terms
+	Code                       string
+	Lesson, Game, Rules, Stage string
+	Opened                     time.Time
+	Deleted                    bool
 }
 
 // AddRoom records a new room.
 func (l *Ledger) AddRoom(r Room) error {
-	return l.writer.commit(exec(`INSERT INTO rooms (code, game, rules, amount, cap, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		r.Code, r.Game, r.Rules, r.Amount, r.Cap, r.Stage, r.Opened.UnixMicro()))
+	return l.writer.commit(exec(`INSERT INTO rooms (code, lesson, game, rules, amount, cap, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Stage, r.Opened.UnixMicro()))
 }
+
+const setStage = `UPDATE rooms SET stage = ? WHERE code = ?`
 
 // SetStage records the stage of a room.
 func (l *Ledger) SetStage(code, stage string) error {
-	return l.writer.commit(exec(`UPDATE rooms SET stage = ? WHERE code = ?`, stage, code))
+	return l.writer.commit(exec(setStage, stage, code))
 }
 
-// DeleteRoom erases a room's students and rounds.
-func (l *Ledger) DeleteRoom(code string) error {
-	return l.writer.commit(
-		exec(`UPDATE rooms SET deleted = 1 WHERE code = ?`, code),
-		exec(`DELETE FROM students WHERE room = ?`, code),
-		exec(`DELETE FROM steps WHERE place = ?`, code),
-		exec(`DELETE FROM tallies WHERE place = ?`, code))
-}
-
-const selectRooms = `SELECT code, game, rules, amount, cap, stage, opened FROM rooms WHERE NOT deleted `
+const selectRooms = `SELECT code, lesson, game, rules, amount, cap, stage, opened, deleted FROM rooms `
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	var opened int64
-	err = rows.Scan(&r.Code, &r.Game, &r.Rules, &r.Amount, &r.Cap, &r.Stage, &opened)
+	err = rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Amount, &r.Cap, &r.Stage, &opened, &r.Deleted)
 	r.Opened = time.UnixMicro(opened)
 	return r, err
 }
 
-// Rooms returns every room, newest first.
+// Rooms returns every room that has not been deleted, newest first.
 func (l *Ledger) Rooms(ctx context.Context) ([]Room, error) {
-	return list(ctx, l, scanRoom, selectRooms+`ORDER BY opened DESC`)
+	return list(ctx, l, scanRoom, selectRooms+`WHERE NOT deleted ORDER BY opened DESC`)
 }
 
-// Room returns the room with a code, if there is one.
+// Room returns the room that has or had a code, if there is one.
 func (l *Ledger) Room(ctx context.Context, code string) (_ Room, found bool, _ error) {
-	rooms, err := list(ctx, l, scanRoom, selectRooms+`AND code = ?`, code)
+	rooms, err := list(ctx, l, scanRoom, selectRooms+`WHERE code = ?`, code)
 	if err != nil || len(rooms) == 0 {
 		return Room{}, false, err
 	}
@@ -79,51 +54,32 @@ func (l *Ledger) Room(ctx context.Context, code string) (_ Room, found bool, _ e
 }
 
 // OpenRoomOf returns the code of the newest room, not yet closed, in which a
-// player has a seat, or "".
-func (l *Ledger) OpenRoomOf(ctx context.Context, player table.Player) (code string, err error) {
+// browser holds a seat, or "".
+func (l *Ledger) OpenRoomOf(ctx context.Context, browser model.Player) (code string, err error) {
 	err = l.readers.QueryRowContext(ctx, `SELECT coalesce((
-		SELECT code FROM rooms CROSS JOIN students ON room = code AND player = ?
-		WHERE stage != 'closed' ORDER BY opened DESC LIMIT 1), '')`, player[:]).Scan(&code)
+		SELECT code FROM seats JOIN rooms ON room = code
+		WHERE browser = ? AND stage != 'closed' ORDER BY opened DESC LIMIT 1), '')`, browser[:]).Scan(&code)
 	return code, err
 }
 
-// DeleteSimulated erases a room's simulated students and their rounds.
-func (l *Ledger) DeleteSimulated(code string) error {
-	const simulated = `place = ?1 AND player IN (SELECT player FROM students WHERE room = ?1 AND simulated)`
-	return l.writer.commit(
-		exec(`DELETE FROM steps WHERE `+simulated, code),
-		exec(`DELETE FROM tallies WHERE `+simulated, code),
-		exec(`DELETE FROM students WHERE room = ? AND simulated`, code))
-}
-
-// SaveStudents adds seats to a room, or updates them.
-func (l *Ledger) SaveStudents(code string, students ...Student) error {
+// SaveSeats adds seats to a room, or updates them.
+func (l *Ledger) SaveSeats(code string, seats ...model.Seat) error {
 	var statements []statement
-	for _, s := range students {
+	for _, s := range seats {
 		statements = append(statements, exec(
-			`REPLACE INTO students (room, player, seat, name, simulated, removed, prediction) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			code, s.Player[:], s.Seat, s.Name, s.Simulated, s.Removed, s.Prediction))
+			`REPLACE INTO seats (room, player, browser, seat, name, simulated, removed, prediction) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed, s.Prediction))
 	}
 	return l.writer.commit(statements...)
 }
 
-// Students returns a room's seats in order.
-func (l *Ledger) Students(ctx context.Context, code string) ([]Student, error) {
-	return list(ctx, l, func(rows *sql.Rows) (s Student, err error) {
-		var player []byte
-		err = rows.Scan(&player, &s.Seat, &s.Name, &s.Simulated, &s.Removed, &s.Prediction)
+// Seats returns a room's seats in order.
+func (l *Ledger) Seats(ctx context.Context, code string) ([]model.Seat, error) {
+	return list(ctx, l, func(rows *sql.Rows) (s model.Seat, err error) {
+		var player, browser []byte
+		err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed, &s.Prediction)
 		copy(s.Player[:], player)
+		copy(s.Browser[:], browser)
 		return s, err
-	}, `SELECT player, seat, name, simulated, removed, prediction FROM students WHERE room = ? ORDER BY seat`, code)
-}
-
-// ReplayRoom passes every round of a room to visit, in the order played.
-func (l *Ledger) ReplayRoom(ctx context.Context, code string, visit func(Entry)) error {
-	return l.each(ctx, func(rows *sql.Rows) error {
-		entry, err := scanEntry(rows)
-		if err == nil {
-			visit(entry)
-		}
-		return err
-	}, selectRounds+`ORDER BY at, step`, code)
+	}, `SELECT player, browser, seat, name, simulated, removed, prediction FROM seats WHERE room = ? ORDER BY seat`, code)
 }

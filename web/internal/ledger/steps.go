@@ -3,106 +3,109 @@ package ledger
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
+	"strconv"
+	"strings"
 	"time"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
-// A Key names one player's seat at one table.
+// A Key names one player's steps at one table.
 type Key struct {
 	Place  string // a game's name, or a room's code
-	Player table.Player
+	Player model.Player
 }
 
 // An Entry is a round as the ledger holds it.
 type Entry struct {
-	table.Round
-	Key
-	Step int
-	At   time.Time
+	model.Round
+	Place string
+	At    time.Time
 }
 
-// Append records a move: the state after it, and the round if it settled one.
-// It fails if the step has been recorded before.
-func (l *Ledger) Append(key Key, state table.State, round *table.Round) error {
-	at := time.Now().UnixMicro()
-	if round == nil {
-		return l.writer.commit(exec(`INSERT INTO steps (place, player, step, at, state) VALUES (?, ?, ?, ?, ?)`,
-			key.Place, key.Player[:], state.Step, at, state.Encode()))
+// Append records a move, whole or not at all. It fails if any of its steps has been recorded before.
+func (l *Ledger) Append(key Key, result table.Result) error {
+	place, player, at, last := key.Place, key.Player[:], time.Now().UnixMicro(), result.State.Step
+	state, feeStep := table.Encode(result.State), last-1
+	statements := make([]statement, 0, len(result.Rounds)+len(result.Trials)+1)
+	for _, round := range result.Rounds {
+		var stored any
+		if feeStep = round.Step; round.Step == last {
+			stored, state = state, nil
+		}
+		statements = append(statements, exec(
+			`INSERT INTO steps (place, player, step, at, state, round, rules, slip, outcome, net, balance) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			place, player, round.Step, at, stored, round.Index, round.Rules, round.Slip.String(), strings.Join(round.Outcome, "|"), round.Net, round.Balance))
 	}
-	return l.writer.commit(
-		exec(`INSERT INTO steps (place, player, step, at, state, round, rules, number, stake, outcome, net, balance)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			key.Place, key.Player[:], state.Step, at, state.Encode(),
-			round.Index, round.Rules, round.Number, round.Stake, round.Outcome, round.Net, round.Balance),
-		exec(`INSERT INTO tallies (place, player, rules, number, net, count) VALUES (?, ?, ?, ?, ?, 1)
-			ON CONFLICT DO UPDATE SET count = count + 1`,
-			key.Place, key.Player[:], round.Rules, round.Number, round.Net/round.Stake),
-	)
-}
-
-// Latest returns the state after a seat's last step, or the zero state.
-func (l *Ledger) Latest(ctx context.Context, key Key) (table.State, error) {
-	var data []byte
-	err := l.readers.QueryRowContext(ctx,
-		`SELECT state FROM steps WHERE place = ? AND player = ? ORDER BY step DESC LIMIT 1`,
-		key.Place, key.Player[:]).Scan(&data)
-	if errors.Is(err, sql.ErrNoRows) {
-		return table.State{}, nil
+	if state != nil {
+		statements = append(statements, exec(`INSERT INTO steps (place, player, step, at, state) VALUES (?, ?, ?, ?, ?)`, place, player, last, at, state))
 	}
-	if err != nil {
-		return table.State{}, err
+	if result.Fee != 0 {
+		statements = append(statements, exec(`UPDATE steps SET fee = ? WHERE place = ? AND player = ? AND step = ? AND round IS NOT NULL`,
+			result.Fee, place, player, feeStep))
 	}
-	return table.Decode(data)
-}
-
-const selectRounds = `
-	SELECT place, player, step, at, round, rules, number, stake, outcome, net, balance
-	FROM steps WHERE round IS NOT NULL AND place = ? `
-
-func scanEntry(rows *sql.Rows) (e Entry, err error) {
-	var player []byte
-	var at int64
-	err = rows.Scan(&e.Place, &player, &e.Step, &at, &e.Index, &e.Rules, &e.Number, &e.Stake, &e.Outcome, &e.Net, &e.Balance)
-	copy(e.Player[:], player)
-	e.At = time.UnixMicro(at)
-	return e, err
-}
-
-// RoundsBefore returns up to limit of a seat's rounds below a step, newest first.
-func (l *Ledger) RoundsBefore(ctx context.Context, key Key, step, limit int) ([]Entry, error) {
-	return list(ctx, l, scanEntry, selectRounds+`AND player = ? AND step < ? ORDER BY step DESC LIMIT ?`,
-		key.Place, key.Player[:], step, limit)
-}
-
-// A Tally counts a player's rounds on one number that had one net per token.
-type Tally struct {
-	Number, Net, Count int
-}
-
-// Tallies returns how a seat's rounds under one rule set have gone.
-func (l *Ledger) Tallies(ctx context.Context, key Key, rules string) ([]Tally, error) {
-	return list(ctx, l, func(rows *sql.Rows) (t Tally, err error) {
-		err = rows.Scan(&t.Number, &t.Net, &t.Count)
-		return t, err
-	}, `SELECT number, net, count FROM tallies WHERE place = ? AND player = ? AND rules = ?`, key.Place, key.Player[:], rules)
-}
-
-// Forget erases a player's solo rounds and leaves a tombstone. Their rounds in
-// rooms stay.
-func (l *Ledger) Forget(player table.Player) error {
-	statements := []statement{exec(`INSERT OR IGNORE INTO forgotten (player) VALUES (?)`, player[:])}
-	for _, game := range table.Games() {
-		statements = append(statements,
-			exec(`DELETE FROM steps WHERE place = ? AND player = ?`, game.Name(), player[:]),
-			exec(`DELETE FROM tallies WHERE place = ? AND player = ?`, game.Name(), player[:]))
+	for trial, count := range result.Trials {
+		statements = append(statements, exec(
+			`INSERT INTO trials (place, player, rules, slip, net, count) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count`,
+			place, player, trial.Rules, trial.Slip, trial.Net, count))
+	}
+	if len(result.Rounds) > 1 {
+		return l.writer.commitBulk(statements...)
 	}
 	return l.writer.commit(statements...)
 }
 
-// Forgotten reports whether a player has a tombstone.
-func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (forgotten bool, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM forgotten WHERE player = ?)`, player[:]).Scan(&forgotten)
-	return forgotten, err
+// Latest returns the stored state after a player's last step, or nothing.
+func (l *Ledger) Latest(ctx context.Context, key Key) (state []byte, err error) {
+	err = l.readers.QueryRowContext(ctx,
+		`SELECT state FROM steps WHERE place = ? AND player = ? ORDER BY step DESC LIMIT 1`,
+		key.Place, key.Player[:]).Scan(&state)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	}
+	return state, err
+}
+
+const selectRounds = `
+	SELECT place, step, at, round, rules, slip, outcome, net, balance, coalesce(fee, 0)
+	FROM steps WHERE round IS NOT NULL AND place = ? AND player = ? `
+
+func scanEntry(rows *sql.Rows) (e Entry, err error) {
+	var at int64
+	var slip, outcome string
+	if err := rows.Scan(&e.Place, &e.Step, &at, &e.Index, &e.Rules, &slip, &outcome, &e.Net, &e.Balance, &e.Fee); err != nil {
+		return e, err
+	}
+	e.At, e.Outcome = time.UnixMicro(at), strings.Split(outcome, "|")
+	for chip := range strings.FieldsSeq(slip) {
+		bet, digits, _ := strings.Cut(chip, ":")
+		stake, err := strconv.Atoi(digits)
+		if err != nil {
+			return e, err
+		}
+		e.Slip = append(e.Slip, games.Chip{Bet: bet, Stake: stake})
+	}
+	return e, nil
+}
+
+// RoundsBefore returns up to limit of a player's rounds below a step, newest first.
+func (l *Ledger) RoundsBefore(ctx context.Context, key Key, step, limit int) ([]Entry, error) {
+	return list(ctx, l, scanEntry, selectRounds+`AND step < ? ORDER BY step DESC LIMIT ?`, key.Place, key.Player[:], step, limit)
+}
+
+// Trials returns how often each net has come for a player on some slips, in their lowest terms.
+func (l *Ledger) Trials(ctx context.Context, key Key, rules string, slips []string) (map[table.Trial]int, error) {
+	wanted, _ := json.Marshal(slips) // strings always can be
+	trials := map[table.Trial]int{}
+	return trials, l.each(ctx, func(rows *sql.Rows) error {
+		trial, count := table.Trial{Rules: rules}, 0
+		err := rows.Scan(&trial.Slip, &trial.Net, &count)
+		trials[trial] = count
+		return err
+	}, `SELECT slip, net, count FROM trials WHERE place = ? AND player = ? AND rules = ? AND slip IN (SELECT value FROM json_each(?))`,
+		key.Place, key.Player[:], rules, string(wanted))
 }

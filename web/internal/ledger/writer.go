@@ -5,12 +5,17 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
+	"os"
 	"runtime"
 	"sync"
 )
 
 // ErrNotSaved wraps the cause of every write that failed.
 var ErrNotSaved = errors.New("the ledger could not be written")
+
+// ErrGone is one such cause. SQLite would go on writing to a file that nobody could open again.
+var ErrGone = errors.New("the database has been deleted, moved or replaced while the server was running; restart the server")
 
 const queueLength = 512
 
@@ -21,10 +26,12 @@ type writer struct {
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+	files      map[string]os.FileInfo // the database and its log, as they were opened
 
 	closing sync.RWMutex
 	closed  bool
 	queue   chan write
+	bulk    chan write // long writes, which take turns
 	stopped chan struct{}
 }
 
@@ -41,9 +48,10 @@ type statement struct {
 
 func exec(query string, args ...any) statement { return statement{query, args} }
 
-func startWriter(ctx context.Context, path string, version int) (*writer, error) {
+func startWriter(ctx context.Context, path string, version int, log *slog.Logger) (*writer, error) {
 	// secure_delete overwrites what "Forget me" erases. The log keeps a copy until it is reused or the server stops.
-	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(1)", "journal_size_limit(67108864)")
+	// Without fullfsync, macOS may keep a commit in the drive's cache.
+	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)", "journal_size_limit(67108864)")
 	if err != nil {
 		return nil, err
 	}
@@ -51,27 +59,50 @@ func startWriter(ctx context.Context, path string, version int) (*writer, error)
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	if err := migrate(ctx, conn, version); err != nil {
+	if err := migrate(ctx, conn, path, version, log); err != nil {
 		return nil, errors.Join(err, conn.Close(), db.Close())
 	}
 	w := &writer{
-		db: db, conn: conn, statements: map[string]*sql.Stmt{},
-		queue: make(chan write, queueLength), stopped: make(chan struct{}),
+		db: db, conn: conn, statements: map[string]*sql.Stmt{}, files: map[string]os.FileInfo{},
+		queue: make(chan write, queueLength), bulk: make(chan write, queueLength), stopped: make(chan struct{}),
+	}
+	err = w.transact(nil) // makes the log
+	for _, name := range []string{path, path + "-wal"} {
+		if err == nil {
+			w.files[name], err = os.Stat(name)
+		}
 	}
 	go w.run()
+	if err != nil {
+		return nil, errors.Join(err, w.close())
+	}
 	return w, nil
+}
+
+func (w *writer) check() error {
+	for name, opened := range w.files {
+		if now, err := os.Stat(name); err != nil || !os.SameFile(opened, now) {
+			return fmt.Errorf("%w (%s)", ErrGone, name)
+		}
+	}
+	return nil
 }
 
 // commit returns once the statements are on disk. It takes no context: a
 // caller that gave up early could not know whether its bet had been played.
-func (w *writer) commit(statements ...statement) error {
+func (w *writer) commit(statements ...statement) error { return w.send(w.queue, statements) }
+
+// commitBulk is commit for a long write, which lets shorter ones go first.
+func (w *writer) commitBulk(statements ...statement) error { return w.send(w.bulk, statements) }
+
+func (w *writer) send(queue chan write, statements []statement) error {
 	w.closing.RLock()
 	defer w.closing.RUnlock()
 	if w.closed {
 		return fmt.Errorf("%w: it is closed", ErrNotSaved)
 	}
 	done := make(chan error, 1)
-	w.queue <- write{statements, done}
+	queue <- write{statements, done}
 	if err := <-done; err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
@@ -81,11 +112,9 @@ func (w *writer) commit(statements ...statement) error {
 func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []write
-	for first := range w.queue {
-		runtime.Gosched() // handlers that are ready to run get to join this commit
-		batch = append(batch[:0], first)
-		for range len(w.queue) {
-			batch = append(batch, <-w.queue)
+	for {
+		if batch = w.gather(batch[:0]); batch == nil {
+			return
 		}
 		err := w.transact(batch)
 		for i, one := range batch {
@@ -95,10 +124,41 @@ func (w *writer) run() {
 				one.done <- err
 			}
 		}
+		clear(batch)
 	}
 }
 
+// bulkStatements is about the most that a short write ever waits behind.
+const bulkStatements = 500
+
+// gather waits for the next transaction's writes: every short one, and a few
+// long ones. It returns nil once the writer is closed.
+func (w *writer) gather(batch []write) []write {
+	bulk := 0
+	select {
+	case first, open := <-w.queue:
+		if !open {
+			return nil
+		}
+		batch = append(batch, first)
+	case first := <-w.bulk:
+		batch, bulk = append(batch, first), len(first.statements)
+	}
+	runtime.Gosched() // handlers that are ready to run get to join this commit
+	for range len(w.queue) {
+		batch = append(batch, <-w.queue)
+	}
+	for bulk < bulkStatements && len(w.bulk) > 0 {
+		next := <-w.bulk
+		batch, bulk = append(batch, next), bulk+len(next.statements)
+	}
+	return batch
+}
+
 func (w *writer) transact(batch []write) (err error) {
+	if err := w.check(); err != nil {
+		return err
+	}
 	defer func() {
 		if err != nil {
 			_ = w.execute(exec("ROLLBACK")) // fails when SQLite has already rolled back

@@ -1,14 +1,11 @@
 package session
 
-import (
-	"encoding/binary"
-
-	"github.com/longrun-casino/casino/web/internal/table"
-)
+import "encoding/binary"
 
 // A cookie's payload is a version byte and the player's identity, then the
-// name and the state of each table, each after its length as a varint.
-const cookieVersion = 1
+// name and the state of each table, each after its length as a varint. Version
+// 1 has the same layout, under the name that every casino shared.
+const cookieVersion = 2
 
 // sessionKey is the only key in a gorilla session's values.
 const sessionKey = "session"
@@ -28,9 +25,9 @@ func (serializer) Deserialize(data []byte, values any) error {
 }
 
 func encode(session Session) []byte {
-	data := append(append(make([]byte, 0, 160), cookieVersion), session.Player[:]...)
+	data := append(append(make([]byte, 0, 256), cookieVersion), session.Player[:]...)
 	for name, state := range session.Tables {
-		for _, field := range [][]byte{[]byte(name), state.Encode()} {
+		for _, field := range [][]byte{[]byte(name), state} {
 			data = append(binary.AppendUvarint(data, uint64(len(field))), field...)
 		}
 	}
@@ -38,10 +35,11 @@ func encode(session Session) []byte {
 }
 
 func decode(data []byte) (Session, error) {
-	session := Session{Tables: map[string]table.State{}}
-	if len(data) < 1+len(session.Player) || data[0] != cookieVersion {
+	session := Session{Tables: map[string][]byte{}}
+	if len(data) < 1+len(session.Player) || data[0] < 1 || data[0] > cookieVersion {
 		return Session{}, ErrUnreadable
 	}
+	session.Outdated = data[0] < cookieVersion
 	data = data[1+copy(session.Player[:], data[1:]):]
 	for len(data) > 0 {
 		var fields [2][]byte
@@ -52,11 +50,7 @@ func decode(data []byte) (Session, error) {
 			}
 			fields[i], data = data[size:][:length], data[size:][length:]
 		}
-		state, err := table.Decode(fields[1])
-		if err != nil {
-			return Session{}, err
-		}
-		session.Tables[string(fields[0])] = state
+		session.Tables[string(fields[0])] = fields[1]
 	}
 	return session, nil
 }

@@ -4,35 +4,22 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
-func seatedEverywhere(tb testing.TB) Session {
-	tb.Helper()
-	session := New()
-	for _, game := range table.Games() {
-		state, _, err := game.Sit("1000000", "", "-7")(table.State{})
-		if err == nil {
-			state, _, err = game.Play("1")(state)
-		}
-		if err != nil {
-			tb.Fatal(err)
-		}
-		session.Tables[game.Name()] = state
-	}
-	return session
+func seatedEverywhere() Session {
+	return Session{Player: model.NewPlayer(), Tables: map[string][]byte{"roulette": []byte("a state"), "craps": make([]byte, 300)}}
 }
 
 func TestASessionReadsBackWhole(t *testing.T) {
-	want := seatedEverywhere(t)
+	want := seatedEverywhere()
 	if got, err := decode(encode(want)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%v:\n got %+v\nwant %+v", err, got, want)
 	}
 }
 
-// FuzzDecode also covers the decoder of the table states inside.
 func FuzzDecode(f *testing.F) {
-	whole := encode(seatedEverywhere(f))
+	whole := encode(seatedEverywhere())
 	for _, length := range []int{0, 1, 13, 14, 30, len(whole) - 1, len(whole)} {
 		f.Add(whole[:length])
 	}
@@ -41,6 +28,7 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
+		first.Outdated = false
 		if second, err := decode(encode(first)); err != nil || !reflect.DeepEqual(first, second) {
 			t.Fatalf("%v: %+v became %+v", err, first, second)
 		}

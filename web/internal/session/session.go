@@ -5,20 +5,21 @@ package session
 import (
 	"crypto/hkdf"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"net/http"
+	"strings"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
-const (
-	playerCookie  = "casino"
-	teacherCookie = "casino_teacher"
-	lifetime      = 400 * 24 * 60 * 60 // seconds; the longest that browsers allow
-)
+// Prefix begins the name of every casino's cookies.
+const Prefix = "casino"
+
+const lifetime = 400 * 24 * 60 * 60 // seconds; the longest that browsers allow
 
 // Reasons that a request has no session.
 var (
@@ -28,75 +29,98 @@ var (
 
 // A Session is what a player's cookie holds.
 type Session struct {
-	Player table.Player
-	Tables map[string]table.State // by the game's name
+	Player   model.Player
+	Tables   map[string][]byte // each game's stored state, by its name
+	Outdated bool              // it came in an earlier release's cookie
 }
 
 // New returns the session of a new player.
-func New() Session {
-	return Session{Player: table.NewPlayer(), Tables: map[string]table.State{}}
-}
+func New() Session { return Session{Player: model.NewPlayer(), Tables: map[string][]byte{}} }
 
 // A Store reads and writes the cookies.
 type Store struct {
-	players, teachers *sessions.CookieStore
+	players, teachers cookie
 }
 
 // NewStore returns a store for two secrets. Replacing the teacher's secret
 // voids every teacher's cookie and no player's.
 func NewStore(playerSecret, teacherSecret []byte) *Store {
-	return &Store{players: newCookieStore(playerSecret), teachers: newCookieStore(teacherSecret)}
-}
-
-func newCookieStore(secret []byte) *sessions.CookieStore {
-	keys, _ := hkdf.Key(sha256.New, secret, nil, "cookie keys", 64) // fails only for a huge length
-	store := sessions.NewCookieStore(keys[:32], keys[32:])
-	// gorilla's default is Secure, which browsers drop on a plain-HTTP LAN address.
-	store.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, MaxAge: lifetime}
-	// The browser alone expires a cookie, so a wrong clock here loses no balance.
-	store.Codecs[0].(*securecookie.SecureCookie).MaxAge(0).SetSerializer(serializer{})
-	return store
+	return &Store{players: newCookie(Prefix, playerSecret), teachers: newCookie(Prefix+"_teacher", teacherSecret)}
 }
 
 // Load returns a request's session, or [ErrNoCookie] or [ErrUnreadable].
-func (s *Store) Load(r *http.Request) (Session, error) { return load(s.players, playerCookie, r) }
+func (s *Store) Load(r *http.Request) (Session, error) { return s.players.load(r) }
 
 // Save sets the player's cookie. It must precede the reply's body.
 func (s *Store) Save(w http.ResponseWriter, r *http.Request, session Session) error {
-	return save(s.players, playerCookie, w, r, session)
+	return s.players.save(w, r, session)
 }
 
 // IsTeacher reports whether a request carries the teacher's cookie.
 func (s *Store) IsTeacher(r *http.Request) bool {
-	_, err := load(s.teachers, teacherCookie, r)
+	_, err := s.teachers.load(r)
 	return err == nil
 }
 
 // AdmitTeacher sets the teacher's cookie.
 func (s *Store) AdmitTeacher(w http.ResponseWriter, r *http.Request) error {
-	return save(s.teachers, teacherCookie, w, r, New())
+	return s.teachers.save(w, r, New())
 }
 
-// DismissTeacher removes the teacher's cookie from the browser.
-func (*Store) DismissTeacher(w http.ResponseWriter) {
-	http.SetCookie(w, &http.Cookie{Name: teacherCookie, Path: "/", MaxAge: -1})
+// DismissTeacher removes this casino's teacher's cookie from the browser, and no other's.
+func (s *Store) DismissTeacher(w http.ResponseWriter, r *http.Request) {
+	for _, name := range s.teachers.names {
+		if _, err := s.teachers.read(r, name); err == nil {
+			http.SetCookie(w, &http.Cookie{Name: name, Path: "/", MaxAge: -1})
+		}
+	}
 }
 
-func load(store *sessions.CookieStore, name string, r *http.Request) (Session, error) {
-	cookie, err := store.New(r, name)
+// A cookie is named for its secret, since browsers ignore ports: two casinos on
+// one host would otherwise overwrite each other's.
+type cookie struct {
+	store *sessions.CookieStore
+	names [2]string // its own, then the first release's, which is only read
+}
+
+func newCookie(sharedName string, secret []byte) cookie {
+	keys, _ := hkdf.Key(sha256.New, secret, nil, "cookie keys", 64) // fails only for a huge length
+	tag, _ := hkdf.Key(sha256.New, secret, nil, "cookie name", 5)
+	store := sessions.NewCookieStore(keys[:32], keys[32:])
+	// gorilla's default is Secure, which browsers drop on a plain-HTTP LAN address.
+	store.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, MaxAge: lifetime}
+	// The browser alone expires a cookie, so a wrong clock here loses no balance.
+	store.Codecs[0].(*securecookie.SecureCookie).MaxAge(0).SetSerializer(serializer{})
+	return cookie{store, [2]string{sharedName + "_" + hex.EncodeToString(tag), sharedName}}
+}
+
+func (c cookie) load(r *http.Request) (session Session, err error) {
+	for _, name := range c.names {
+		if session, err = c.read(r, name); !errors.Is(err, ErrNoCookie) {
+			return session, err
+		}
+	}
+	if strings.Contains(r.Header.Get("Cookie"), Prefix+"_") { // cookies work, so this casino's key must be new
+		return Session{}, ErrUnreadable
+	}
+	return Session{}, ErrNoCookie
+}
+
+func (c cookie) read(r *http.Request, name string) (Session, error) {
+	found, err := c.store.New(r, name)
 	switch {
 	case err != nil:
 		return Session{}, ErrUnreadable
-	case cookie.IsNew:
+	case found.IsNew:
 		return Session{}, ErrNoCookie
 	}
-	return cookie.Values[sessionKey].(Session), nil
+	return found.Values[sessionKey].(Session), nil
 }
 
-func save(store *sessions.CookieStore, name string, w http.ResponseWriter, r *http.Request, session Session) error {
-	cookie, options := sessions.NewSession(store, name), *store.Options
+func (c cookie) save(w http.ResponseWriter, r *http.Request, session Session) error {
+	saved, options := sessions.NewSession(c.store, c.names[0]), *c.store.Options
 	options.Secure = r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
-	cookie.Options = &options
-	cookie.Values[sessionKey] = session
-	return store.Save(r, w, cookie)
+	saved.Options = &options
+	saved.Values[sessionKey] = session
+	return c.store.Save(r, w, saved)
 }

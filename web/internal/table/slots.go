@@ -1,38 +1,61 @@
 package table
 
 import (
-	"strings"
+	"net/url"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/slots"
+	"github.com/longrun-casino/casino/web/model"
 )
 
-var slotsTable = Game{Game: listed("slots"), Field: slots.Stakes().Field, sit: sitAtSlots, play: playSlots}
+// Slots is a three-reel machine. Its memory is the machine's bank.
+type Slots struct{ plain }
 
-func sitAtSlots(s *State) error {
+// onLine is a stake on the slot machine's pay line, or on the pass line at craps.
+func onLine(stake int) games.Slip { return games.Slip{{Bet: "line", Stake: stake}} }
+
+func (Slots) open(s *model.State) error {
 	machine, err := slots.Find(s.Rules)
 	if err != nil {
 		return err
 	}
-	s.Bank, s.Stake = machine.Sit(s.Balance).Bank, slots.Stakes().Min
+	s.Memory, s.Slip = machine.Sit(s.Balance).Bank, onLine(slots.Stakes().Min)
 	return nil
 }
 
-func playSlots(s *State, typed string, source games.Source) (string, error) {
+func (Slots) read(_ *Rules, _ model.State, form url.Values) (Wager, error) {
+	stake, err := slots.Stakes().Parse(form.Get("stake"))
+	return Wager{Slip: onLine(stake)}, err
+}
+
+func (Slots) throw(s *model.State, wager Wager, source games.Source) ([]string, error) {
 	machine, err := slots.Find(s.Rules)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	stake, err := slots.Stakes().Parse(typed)
+	sitting, spin, err := slots.Sitting{Machine: machine, Balance: s.Balance, Bank: s.Memory}.Play(wager.Slip.Total(), source)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	sitting, spin, err := slots.Sitting{Machine: machine, Balance: s.Balance, Bank: s.Bank}.Play(stake, source)
-	if err != nil {
-		return "", err
+	s.Balance, s.Memory, s.Slip, s.Turn = sitting.Balance, sitting.Bank, wager.Slip, slotsTurn(machine, spin)
+	s.Phase = slotsPhase(sitting)
+	return machine.Faces(spin.Stops), nil
+}
+
+func slotsPhase(sitting slots.Sitting) model.Phase {
+	switch {
+	case sitting.BankBroken():
+		return model.BrokeBank
+	case sitting.Over():
+		return model.OutOfTokens
 	}
-	s.Balance, s.Bank, s.Stake, s.Net = sitting.Balance, sitting.Bank, stake, spin.Net()
-	s.Draws = []byte{byte(spin.Stops[0]), byte(spin.Stops[1]), byte(spin.Stops[2])}
-	s.endIf(sitting.Over())
-	return strings.Join(machine.Faces(spin.Stops), "|"), nil
+	return model.Seated
+}
+
+func slotsTurn(machine *slots.Machine, spin slots.Spin) model.Turn {
+	reason := model.NoLine
+	if spin.Payout > 0 {
+		reason = games.Reason(machine.Lines()[machine.Match(spin.Stops)].Label)
+	}
+	return turnOf(spin.Stops[:], onLine(spin.Stake)[0], spin.Net(), reason)
 }

@@ -1,0 +1,53 @@
+// What a lesson needs: a phone that notices each stage, and a board that takes a clicker and stays awake.
+{
+  const news = () => document.getElementById("student")?.dataset.news;
+  /** @type {string | undefined} */
+  let told;
+
+  const stayAwake = () => {
+    // Browsers offer this on localhost and HTTPS only, and let go whenever the tab is hidden.
+    if (document.getElementById("board") && !document.hidden && "wakeLock" in navigator) {
+      navigator.wakeLock.request("screen").catch(() => {});
+    }
+  };
+
+  document.addEventListener("DOMContentLoaded", () => {
+    told = news();
+    stayAwake();
+  });
+  document.addEventListener("visibilitychange", stayAwake);
+
+  onExchange("htmx:finally:request", () => {
+    if (news() === told) return;
+    told = news();
+    setText("announcer", told ?? "");
+    scrollTo(0, 0);
+  });
+
+  // The stylesheet makes Next and Back deaf to a pointer just after each stage. This does the same for keys.
+  let pressed = "";
+  document.addEventListener(
+    "click",
+    (event) => {
+      const button = event.target;
+      if (!(button instanceof HTMLElement) || !button.matches("#next, #back")) return;
+      if (button.id === pressed && button.getAnimations().length > 0) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+      pressed = button.id;
+    },
+    { capture: true },
+  );
+
+  /** @type {Record<string, string>} A presenter's clicker sends these keys. */
+  const boardButtons = { PageDown: "next", ArrowRight: "next", PageUp: "back", ArrowLeft: "back" };
+
+  document.addEventListener("keydown", (event) => {
+    const button = document.querySelector(`#board-next #${boardButtons[event.key]}`);
+    if (button instanceof HTMLElement && !event.repeat && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      button.click();
+    }
+  });
+}

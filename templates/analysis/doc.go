@@ -1,0 +1,2 @@
+// Package analysis draws the odds pages and the simulator.
+package analysis

@@ -1,0 +1,151 @@
+// Package chart draws axes, lines and labels in SVG.
+package chart
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// A Chart is a pair of axes. Text and dots are placed by percentages and lines
+// are stretched to fit, so one drawing suits a phone and a projector while its
+// type keeps the page's size.
+type Chart struct {
+	Summary string // for those who cannot see it
+	X, Y    Axis
+}
+
+// An Axis has a tick at each multiple of its step.
+type Axis struct {
+	Title           string
+	Low, High, Step float64
+	places          int
+	signs           bool // ticks above 0 get a plus
+}
+
+// NewAxis spans low to high with about five round ticks, no closer than finest.
+func NewAxis(title string, low, high, finest float64) Axis {
+	rough := max((high-low)/5, finest)
+	power := math.Pow10(int(math.Floor(math.Log10(rough))))
+	step := 10 * power
+	for _, round := range []float64{5, 2, 1} {
+		if round*power >= rough {
+			step = round * power
+		}
+	}
+	a := Axis{Title: title, Step: step, Low: math.Floor(low/step) * step, High: math.Ceil(high/step) * step}
+	a.High = max(a.High, a.Low+step)
+	a.places = max(0, -int(math.Floor(math.Log10(step)+1e-9)))
+	return a
+}
+
+// NetAxis is an axis of gains and losses, which always shows 0.
+func NetAxis(title string, low, high, finest float64) Axis {
+	a := NewAxis(title, min(low, 0), max(high, 0), finest)
+	a.signs = true
+	return a
+}
+
+// CountAxis runs exactly from low to high, so that a line fills the width.
+func CountAxis(title string, low, high int) Axis {
+	a := NewAxis(title, float64(low), float64(high), 1)
+	a.Low, a.High = float64(low), float64(max(high, low+1))
+	return a
+}
+
+func (a Axis) ticks() []float64 {
+	var ticks []float64
+	for i := math.Ceil(a.Low/a.Step - 1e-9); i <= a.High/a.Step+1e-9; i++ {
+		ticks = append(ticks, i*a.Step)
+	}
+	return ticks
+}
+
+func (a Axis) label(tick float64) string {
+	places, suffix := a.places, ""
+	switch {
+	case tick == 0:
+		return "0"
+	case a.Step >= 1 && a.Step < 1e3 && !a.signs:
+		return format.Whole(int(tick))
+	case a.Step >= 1e9:
+		tick, suffix = tick/1e9, "B"
+	case a.Step >= 1e6:
+		tick, suffix = tick/1e6, "M"
+	case a.Step >= 1e3:
+		tick, suffix = tick/1e3, "k"
+	}
+	if a.signs {
+		return format.SignedDecimal(tick, places) + suffix
+	}
+	return format.Decimal(tick, places) + suffix
+}
+
+// share is how far along the axis a value lies, in thousandths.
+func (a Axis) share(value float64) int {
+	return int(math.Round(1000 * (value - a.Low) / (a.High - a.Low)))
+}
+
+// Left is the attribute that places text or a dot at x.
+func (c Chart) Left(x float64) string { return permille(c.X.share(x)) }
+
+// Top is the same for y.
+func (c Chart) Top(y float64) string { return permille(1000 - c.Y.share(y)) }
+
+func permille(share int) string {
+	return strconv.FormatFloat(float64(share)/10, 'f', 1, 64) + "%"
+}
+
+// At is a point of a chart.
+func At(x, y float64) model.Point { return model.Point{X: x, Y: y} }
+
+// Points is the attribute of a polyline or polygon inside [Stretched].
+func (c Chart) Points(points []model.Point) string {
+	text := make([]byte, 0, 9*len(points))
+	for _, p := range points {
+		text = append(strconv.AppendInt(text, int64(c.X.share(p.X)), 10), ',')
+		text = append(strconv.AppendInt(text, int64(1000-c.Y.share(p.Y)), 10), ' ')
+	}
+	return string(text)
+}
+
+// Level is the points of a line across the chart.
+func (c Chart) Level(y float64) string {
+	return c.Points([]model.Point{At(c.X.Low, y), At(c.X.High, y)})
+}
+
+// Box is the points of a bar.
+func (c Chart) Box(left, right, bottom, top float64) string {
+	return c.Points([]model.Point{At(left, bottom), At(left, top), At(right, top), At(right, bottom)})
+}
+
+// Extent is the box around some lines.
+func Extent(lines ...[]model.Point) (low, high model.Point) {
+	low, high = At(math.Inf(1), math.Inf(1)), At(math.Inf(-1), math.Inf(-1))
+	for _, line := range lines {
+		for _, p := range line {
+			low, high = At(min(low.X, p.X), min(low.Y, p.Y)), At(max(high.X, p.X), max(high.Y, p.Y))
+		}
+	}
+	if low.X > high.X {
+		return At(0, 0), At(0, 0)
+	}
+	return low, high
+}
+
+// PathLines turns paths of bankrolls into lines.
+func PathLines(paths [][]sim.Point) [][]model.Point {
+	lines := make([][]model.Point, len(paths))
+	for i, path := range paths {
+		for _, p := range path {
+			lines[i] = append(lines[i], At(float64(p.Bets), float64(p.Bankroll)))
+		}
+	}
+	return lines
+}
+
+// End is the last point of a line.
+func End(line []model.Point) model.Point { return line[len(line)-1] }

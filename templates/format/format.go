@@ -1,0 +1,108 @@
+// Package format writes numbers as the pages show them.
+package format
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
+)
+
+const minus = "−"
+
+// Whole writes 1234 as 1,234.
+func Whole(n int) string {
+	if n < 0 {
+		return minus + humanize.Comma(int64(-n))
+	}
+	return humanize.Comma(int64(n))
+}
+
+// Signed writes a gain with its plus sign.
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + Whole(n)
+	}
+	return Whole(n)
+}
+
+// Decimal rounds to some places, and never writes a negative zero.
+func Decimal(x float64, places int) string {
+	text := strconv.FormatFloat(math.Abs(x), 'f', places, 64)
+	units, fraction, split := strings.Cut(text, ".")
+	if n, err := strconv.Atoi(units); err == nil {
+		units = Whole(n)
+	}
+	if x < 0 && strings.Trim(text, "0.") != "" {
+		units = minus + units
+	}
+	if split {
+		return units + "." + fraction
+	}
+	return units
+}
+
+// SignedDecimal writes a gain with its plus sign.
+func SignedDecimal(x float64, places int) string {
+	text := Decimal(x, places)
+	if x > 0 && strings.Trim(text, "0.") != "" {
+		return "+" + text
+	}
+	return text
+}
+
+// Percent never rounds a possible event to 0% or an uncertain one to 100%.
+func Percent(share float64, places int) string {
+	switch least := math.Pow10(-places); {
+	case share > 0 && 100*share < least/2:
+		return "under " + Decimal(least, places) + "%"
+	case share < 1 && 100*share > 100-least/2:
+		return "over " + Decimal(100-least, places) + "%"
+	}
+	return Decimal(100*share, places) + "%"
+}
+
+// Float rounds a fraction.
+func Float(r *big.Rat) float64 {
+	x, _ := r.Float64()
+	return x
+}
+
+// Fraction writes one in its lowest terms.
+func Fraction(r *big.Rat) string { return strings.Replace(r.RatString(), "-", minus, 1) }
+
+// OutOf writes a signed fraction that is not reduced, so that a column of them can be added by eye.
+func OutOf(n, cases int) string {
+	return strings.ReplaceAll(Signed(n), ",", "") + "/" + strconv.Itoa(cases)
+}
+
+// Counted writes "1 token" or "1,000 tokens".
+func Counted(n int, noun string) string {
+	return Whole(n) + " " + english.PluralWord(n, noun, "")
+}
+
+// Either writes "2, 3 or 12".
+func Either(numbers []int) string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = strconv.Itoa(n)
+	}
+	return english.WordSeries(words, "or")
+}
+
+// Sentence gives a phrase its capital letter.
+func Sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+
+// Tone is the class that colours a net. The net's own sign carries the meaning.
+func Tone(net int) string {
+	switch {
+	case net > 0:
+		return "gain"
+	case net < 0:
+		return "loss"
+	}
+	return "even"
+}

@@ -1,0 +1,126 @@
+// Package dice draws the craps tables.
+package dice
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// PassLine draws craps with one even-money bet.
+func PassLine() tables.View { return passLine{} }
+
+type passLine struct{ tables.Plain }
+
+func (passLine) Words(rules string) model.Words {
+	words := map[craps.Rules]model.Words{
+		craps.Setpoint: {Title: "Setpoint", FullTitle: "Setpoint craps"},
+		craps.Simple:   {Title: "Simple", FullTitle: "Simple craps"},
+		craps.Standard: {Title: "Standard", FullTitle: "Standard craps"},
+	}[craps.Rules(rules)]
+	words.GameTitle = "Craps"
+	words.Blurb = "Two dice for even money, under three sets of rules. One small change decides who wins."
+	words.Suits = "Best for luck against the long run: choose Standard, and the class often ends ahead while the edge shows only later."
+	return words
+}
+
+func (passLine) Verb() string { return "Roll" }
+
+// shownRolls bounds the reply's size in a very long game.
+func shownRolls(t model.Table) [][]int {
+	return slices.Collect(slices.Chunk(t.Turn.Draw[max(len(t.Turn.Draw)-16, 0):], 2))
+}
+
+func lastRoll(t model.Table) craps.Roll { return craps.Roll(t.Turn.Draw[len(t.Turn.Draw)-2:]) }
+
+func rolled(t model.Table) string {
+	roll := lastRoll(t)
+	return fmt.Sprintf("%d + %d = %d", roll[0], roll[1], roll.Sum())
+}
+
+// The rows of the pay table.
+const (
+	wonOutright = iota + 1
+	lostOutright
+	madePoint
+	missedPoint
+)
+
+func (passLine) PaidRow(t model.Table) int {
+	if len(t.Turn.Settled) == 0 {
+		return 0
+	}
+	return 1 + slices.Index([]games.Reason{model.WonOutright, model.LostOutright, model.PointMade, model.PointMissed}, t.Turn.Settled[0].Reason)
+}
+
+func (v passLine) Explain(t model.Table) string {
+	if !t.Drawn() {
+		return "Set your stake and roll."
+	}
+	switch net := format.Signed(t.Turn.Net()); v.PaidRow(t) {
+	case wonOutright:
+		return fmt.Sprintf("%s, which wins outright: %s.", rolled(t), net)
+	case lostOutright:
+		return fmt.Sprintf("%s, which loses outright: %s.", rolled(t), net)
+	case madePoint:
+		return fmt.Sprintf("%s. You made the setpoint and win: %s.", rolled(t), net)
+	case missedPoint:
+		return fmt.Sprintf("%s came before your %d. The house wins: %s.", rolled(t), t.Turn.MemoryBefore, net)
+	}
+	if t.Memory != t.Turn.MemoryBefore {
+		return fmt.Sprintf("%s. The setpoint is %d, with %s riding on it.", rolled(t), t.Memory, format.Whole(t.Riding.Total()))
+	}
+	return rolled(t) + ". Nothing is decided: roll again."
+}
+
+func (passLine) Leave(s model.Standing) string { return leaveLabel(s) }
+
+func leaveLabel(s model.Standing) string {
+	if s.AtRisk > 0 {
+		return "Leave and forfeit " + format.Whole(s.AtRisk)
+	}
+	return "Leave table"
+}
+
+func nextRoll(t model.Table) string {
+	game := craps.Game{Rules: craps.Rules(t.RuleSet.Name), Point: t.Memory}
+	if t.Open() {
+		return "Next roll: " + whatDecides(game)
+	}
+	return "New game: " + whatDecides(game)
+}
+
+func whatDecides(game craps.Game) string {
+	return format.Either(game.Sums(craps.Win)) + " wins · " + format.Either(game.Sums(craps.Lose)) + " loses"
+}
+
+func setpoints(rules craps.Rules) []int { return craps.Game{Rules: rules}.Sums(craps.PointSet) }
+
+// laterLosers are the sums that lose once there is a setpoint.
+func laterLosers(rules craps.Rules) string {
+	return format.Either(craps.Game{Rules: rules, Point: setpoints(rules)[0]}.Sums(craps.Lose))
+}
+
+// boxX is the middle of a setpoint's box on the felt.
+func boxX(index int) int { return 45 + 54*index }
+
+func puckPlace(point int) string {
+	return fmt.Sprintf("translate(%d 63)", boxX(slices.Index(setpoints(craps.Setpoint), point)))
+}
+
+func dieID(face int) string { return "#die" + strconv.Itoa(face) }
+
+// afterFirstRoll says what decides a game that its first roll did not.
+func afterFirstRoll(rules craps.Rules) string {
+	if len(setpoints(rules)) > 0 {
+		return "the same sum before " + laterLosers(rules)
+	}
+	game := craps.Game{Rules: rules}
+	return format.Either(game.Sums(craps.Win)) + " wins, " + format.Either(game.Sums(craps.Lose)) + " loses"
+}

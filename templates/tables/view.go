@@ -1,0 +1,130 @@
+// Package tables draws what every table has: its form, its figures, the lobby
+// and the history. The packages below it have a [View] for each game.
+package tables
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates/chart"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// A View is all that differs between the tables' pages.
+type View interface {
+	Words(rules string) model.Words
+	Verb() string                         // on the play button
+	Sprite(model.RuleSet) templ.Component // drawings that the rest refer to, sent once
+	Stage(model.Table) templ.Component    // the wheel, reels or dice
+	Control(model.Table) templ.Component  // how the bet is chosen
+	Explain(model.Table) string           // the latest result, or what to do first
+	Chip(model.Round) templ.Component     // a past result, in little room
+	Bet(games.Slip) string                // a past slip, in the history
+	OutcomeKey([]string) []string         // what any letters in an outcome stand for
+	Edge(model.Table) (label, oddsPath string)
+	Pays(model.Table) templ.Component
+	PaidRow(model.Table) int // of the pay table, from 1; 0 for none
+	About(model.Table) templ.Component
+	Leave(model.Standing) string // on the button, with what it costs
+	Farewell(model.Table) string
+	Analysis(model.Odds) templ.Component // the game's own part of its odds page
+}
+
+// Plain is what a view does unless it says otherwise.
+type Plain struct{}
+
+// Bet is the stake.
+func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
+
+// OutcomeKey has nothing to explain.
+func (Plain) OutcomeKey([]string) []string { return nil }
+
+// Edge leads to the odds of the rule set.
+func (Plain) Edge(t model.Table) (label, oddsPath string) {
+	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + t.RuleSet.Name
+}
+
+// Leave costs nothing.
+func (Plain) Leave(model.Standing) string { return "Leave table" }
+
+// Farewell says what the player leaves with.
+func (Plain) Farewell(t model.Table) string {
+	words := "You leave with " + format.Whole(t.EndingBalance()) + "."
+	switch t.Phase {
+	case model.BrokeBank:
+		return "You broke the bank! " + words
+	case model.OutOfTokens:
+		return "You are out of tokens. " + words
+	default:
+		return words
+	}
+}
+
+// A Table is a player's table with the view that draws it.
+type Table struct {
+	model.Table
+	View View
+}
+
+// AtRest is a table where nobody sits.
+func AtRest(rules model.RuleSet, view View) Table {
+	return Table{model.Table{RuleSet: rules, InRoom: true}, view}
+}
+
+func (t Table) action() string {
+	if t.Seated() || t.InRoom {
+		return t.Path + "/play"
+	}
+	return t.Path + "/sit"
+}
+
+// Slip is the latest slip, or the usual one before any.
+func Slip(t model.Table) games.Slip {
+	if len(t.Slip) > 0 {
+		return t.Slip
+	}
+	return t.RuleSet.Usual
+}
+
+func (t Table) prefilledAmount() string {
+	if t.Brought == 0 {
+		return "100"
+	}
+	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
+}
+
+// recent is the latest rounds that fit beside the Leave button.
+func (t Table) recent() []model.Round { return t.Recent[max(len(t.Recent)-5, 0):] }
+
+// balanceChart splits off the newest stretch, which must wait for the draw to be played out.
+func (t Table) balanceChart() (c chart.Chart, older, newest []model.Point) {
+	const mostPoints = 100 // bounds the reply's size
+	last := len(t.Balances) - 1
+	first, stride := t.Rounds-last, (last+mostPoints-1)/mostPoints
+	line, split := make([]model.Point, 0, mostPoints+1), 0
+	for i := last % stride; i <= last; i += stride {
+		if i <= last-max(t.Series.Played, 1) {
+			split = len(line)
+		}
+		line = append(line, chart.At(float64(first+i), float64(t.Balances[i])))
+	}
+	low, high := chart.Extent(line)
+	c = chart.Chart{
+		Summary: "Your balance went from " + format.Whole(t.Balances[0]) + " to " + format.Whole(t.Balances[last]),
+		X:       chart.CountAxis("Round", first, max(t.Rounds, first+10)),
+		Y:       chart.NewAxis("Tokens", max(low.Y-2, 0), high.Y+2, 1),
+	}
+	return c, line[:split+1], line[split:]
+}
+
+// seriesLine sums up many rounds beside what was expected of them.
+func (t Table) seriesLine() string {
+	s := t.Series
+	return strings.TrimSpace(fmt.Sprintf("%s, staking %s: %s, against %s expected. %s",
+		format.Counted(s.Played, "round"), format.Whole(s.Staked), format.Signed(s.Net), format.SignedDecimal(s.Expected, 1), s.Stop))
+}

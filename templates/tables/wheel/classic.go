@@ -1,0 +1,145 @@
+// Package wheel draws the roulette tables.
+package wheel
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/roulette"
+	"github.com/longrun-casino/casino/static"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/templates/ui"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// Classic is the assignment's wheel of 65 pockets.
+func Classic() tables.View { return classic{} }
+
+type classic struct{ tables.Plain }
+
+func (classic) Words(string) model.Words {
+	return model.Words{
+		GameTitle: "Roulette", Title: "Classic", FullTitle: "Classic roulette",
+		Blurb: "Sixty-five pockets, one token a spin. A ball just below your number pays too.",
+		Suits: "Best for a first lesson: the edge is so large that the class almost always ends behind.",
+	}
+}
+
+func (classic) Verb() string { return "Spin" }
+
+func numberOf(slip games.Slip) string { return strings.TrimPrefix(slip[0].Bet, "straight-") }
+
+func (classic) Bet(slip games.Slip) string {
+	return format.Whole(slip.Total()) + " on " + numberOf(slip)
+}
+
+func (classic) Edge(t model.Table) (label, oddsPath string) {
+	number := numberOf(tables.Slip(t))
+	return "House edge on " + number, "/odds/roulette?number=" + number
+}
+
+// classicReason gives the pay table's row, and a sentence about the ball, the number and the net.
+func classicReason(reason games.Reason) (roulette.Row, string) {
+	switch reason {
+	case model.OnNumber:
+		return roulette.Exact, "Ball %d. Your %s is the ball: %s."
+	case model.OnZero:
+		return roulette.Zero, "Ball %d. Your %s loses, as every other number does: %s."
+	case model.OneAbove:
+		return roulette.OneAbove, "Ball %d. Your %s is one above it: %s."
+	case model.TwoAbove:
+		return roulette.TwoAbove, "Ball %d. Your %s is two above it: %s."
+	case model.ThreeAbove:
+		return roulette.NearAbove, "Ball %d. Your %s is three above it: %s."
+	case model.FourAbove:
+		return roulette.NearAbove, "Ball %d. Your %s is four above it: %s."
+	case model.SameParity:
+		return roulette.Kept, "Ball %[1]d. Your %[2]s has the same parity and half: token kept."
+	case model.OtherHalf:
+		return roulette.Miss, "Ball %d. Your %s is in the other half: %s."
+	default:
+		return roulette.Miss, "Ball %d. Your %s has the other parity: %s."
+	}
+}
+
+func (classic) PaidRow(t model.Table) int {
+	if !t.Drawn() {
+		return 0
+	}
+	row, _ := classicReason(t.Turn.Settled[0].Reason)
+	return int(row) + 1
+}
+
+func (classic) Explain(t model.Table) string {
+	if !t.Drawn() {
+		return "Choose a number. The cloth marks what each ball would pay you."
+	}
+	_, sentence := classicReason(t.Turn.Settled[0].Reason)
+	return fmt.Sprintf(sentence, t.Turn.Draw[0], numberOf(t.Slip), format.Signed(t.Turn.Net()))
+}
+
+func (classic) Leave(model.Standing) string {
+	return "Leave table (fee " + format.Whole(roulette.Fee) + ")"
+}
+
+func (classic) Farewell(t model.Table) string {
+	words := fmt.Sprintf("Your ending balance is %s. %s", format.Whole(t.EndingBalance()), roulette.Ending{Balance: t.EndingBalance()}.Parting())
+	if t.Phase == model.OutOfTokens {
+		return fmt.Sprintf("You are out of tokens, and the fee is %s. %s", format.Whole(t.Fee), words)
+	}
+	return fmt.Sprintf("The fee is %s. %s", format.Counted(t.Fee, "token"), strings.TrimSpace(words))
+}
+
+func classicPockets() []pocket {
+	pockets := make([]pocket, roulette.Pockets)
+	for number := range pockets {
+		pockets[number] = pocket{strconv.Itoa(number), classicColour(number)}
+	}
+	return pockets
+}
+
+func classicColour(number int) string {
+	switch {
+	case number == 0:
+		return "green"
+	case number%2 == 1:
+		return "red"
+	}
+	return "black"
+}
+
+func chosenNumber(t model.Table) string {
+	if number, err := roulette.Numbers().Parse(ui.Value(t.Form, "number", "")); err == nil {
+		return strconv.Itoa(number)
+	}
+	return numberOf(tables.Slip(t))
+}
+
+// ClothStyles marks, for whichever number is chosen, what every ball would pay,
+// and where the last one landed. It is written from the rules, so the marks need no script and cannot drift.
+var ClothStyles = static.NewAsset("cloth.css", "text/css; charset=utf-8", clothRules())
+
+func clothRules() []byte {
+	var css []byte
+	for number := range roulette.Pockets {
+		css = fmt.Appendf(css, `.seat:has(.drawn[data-value="%d"]) #n%[1]d{--ball:""}`, number)
+		odds, _ := roulette.Odds(number)
+		for _, outcome := range odds[:len(odds)-1] { // the last is the loss, which has no mark
+			var balls []string
+			for ball := range roulette.Pockets {
+				if (roulette.Spin{Number: number, Ball: ball}).Net() == outcome.Net {
+					balls = append(balls, "#n"+strconv.Itoa(ball))
+				}
+			}
+			mark := `--mark:"keep";--ring:var(--ring-keep)`
+			if outcome.Net > 0 {
+				mark = fmt.Sprintf(`--mark:%q;--ring:var(--brass);--fill:var(--brass);--type:var(--ink)`, format.Signed(outcome.Net))
+			}
+			css = fmt.Appendf(css, ".cloth:has(#n%d :checked) :is(%s){%s}\n", number, strings.Join(balls, ","), mark)
+		}
+	}
+	return css
+}

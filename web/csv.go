@@ -1,0 +1,67 @@
+package web
+
+import (
+	"encoding/csv"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+// A csvDownload streams a CSV file. Every cell is the server's own ASCII, never
+// typed text, so it needs no byte-order mark and can hold no formula.
+type csvDownload struct {
+	out        *csv.Writer
+	connection *http.ResponseController
+	rows       int
+}
+
+func newCSVDownload(w http.ResponseWriter, r *http.Request, filename string, columns []string) (*csvDownload, error) {
+	d := &csvDownload{out: csv.NewWriter(w), connection: http.NewResponseController(w)}
+	d.out.UseCRLF = true
+	if typed := r.URL.Query().Get("sep"); typed != "" {
+		name, err := games.Choice{Field: "sep", Name: "separator", Options: []string{"comma", "semicolon"}}.Parse(typed)
+		if err != nil {
+			return nil, err
+		}
+		if name == "semicolon" {
+			d.out.Comma = ';'
+		}
+	}
+	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	w.Header().Set("Content-Disposition", `attachment; filename="`+filename+`"`)
+	d.row(columns)
+	return d, nil
+}
+
+// row reports whether the browser is still there.
+func (d *csvDownload) row(cells []string) bool {
+	// A long download may outlast the server's write timeout, so long as it keeps moving.
+	if d.rows++; d.rows%1000 == 0 {
+		_ = d.connection.SetWriteDeadline(time.Now().Add(time.Minute))
+	}
+	return d.out.Write(cells) == nil
+}
+
+// decimal uses a comma in the semicolon version, as the spreadsheets that want that version do.
+func (d *csvDownload) decimal(x float64) string {
+	text := strconv.FormatFloat(x, 'f', 4, 64)
+	if d.out.Comma == ';' {
+		return strings.Replace(text, ".", ",", 1)
+	}
+	return text
+}
+
+// finish has no error to report: a failed write means that the browser has gone.
+func (d *csvDownload) finish() error {
+	d.out.Flush()
+	return nil
+}
+
+// abort breaks the connection, so that half a download cannot pass for a whole one.
+func (s *Site) abort(w http.ResponseWriter, r *http.Request, err error) {
+	_ = s.explain(w, r, err) // for its log entry
+	panic(http.ErrAbortHandler)
+}

@@ -1,0 +1,165 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates/ui"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// An httpError is an error as a visitor is told it.
+type httpError struct {
+	status        int
+	title, reason string
+}
+
+func (e *httpError) Error() string { return e.reason }
+
+var (
+	errNoPage = &httpError{
+		http.StatusNotFound, "No such page",
+		"There is nothing at this address. The house wins again.",
+	}
+	errNoRoom = &httpError{
+		http.StatusNotFound, "No such room",
+		"No room has that code. Check it against the board, or ask your teacher.",
+	}
+	errRoomDeleted = &httpError{
+		http.StatusNotFound, "This room is gone",
+		"The teacher has deleted that room. Ask for the code of a new one.",
+	}
+	errWrongMethod = &httpError{
+		http.StatusMethodNotAllowed, "Nothing to send here",
+		"This address can only be read.",
+	}
+	errNotTeacher = &httpError{
+		http.StatusForbidden, "For the teacher only",
+		"Open the teacher’s link, which the casino prints when it starts.",
+	}
+	errCrossOrigin = &httpError{
+		http.StatusForbidden, "Sent from another site",
+		"That form came from another site, so nothing was done.",
+	}
+	errUnreadableForm = &httpError{
+		http.StatusBadRequest, "Unreadable form",
+		"That form was cut short or wrongly encoded, so nothing was done. Try again.",
+	}
+	errBodyTooLarge = &httpError{
+		http.StatusRequestEntityTooLarge, "Too much to read",
+		fmt.Sprintf("That form is too large: the limit is %d kB. Nothing was done.", maxBody>>10),
+	}
+	errHeadersTooLarge = &httpError{
+		http.StatusRequestHeaderFieldsTooLarge, "Too much to read",
+		fmt.Sprintf("The request’s headers are too large: the limit is %d kB. Clear this site’s cookies and try again.", maxHeader>>10),
+	}
+	errCookiesBlocked = &httpError{
+		http.StatusUnprocessableEntity, "Cookies are blocked",
+		"Your browser sent no cookie, and your tokens are kept in one. Allow cookies for this site, then try again.",
+	}
+	errFreshStart = &httpError{
+		http.StatusUnprocessableEntity, "A fresh start",
+		"Your cookie is no longer valid here, so you have a fresh start. Nothing was played.",
+	}
+	errNoSeat = &httpError{
+		http.StatusUnprocessableEntity, "No seat",
+		"You have no seat in this room. Scan the code on the board to join.",
+	}
+	errTooFast = &httpError{
+		http.StatusTooManyRequests, "Too fast",
+		"Too many bets a second, so that one was not played. Wait a moment.",
+	}
+	errTooManyRounds = &httpError{
+		http.StatusTooManyRequests, "Too fast",
+		"Too many rounds a second, so those were not played. Wait a moment.",
+	}
+	errCrowded = &httpError{
+		http.StatusTooManyRequests, "A crowd at the door",
+		"Too many new players are arriving at once. Try again in a second.",
+	}
+	errSimulatorBusy = &httpError{
+		http.StatusTooManyRequests, "The simulator is busy",
+		"Too many simulations are waiting. Try again in a few seconds.",
+	}
+	errNotSaved = &httpError{
+		http.StatusServiceUnavailable, "Not saved",
+		"That could not be saved, so nothing has changed. The server’s disk may be full.",
+	}
+	errDataGone = &httpError{
+		http.StatusServiceUnavailable, "Not saved",
+		"The server’s data folder has been deleted or moved, so nothing can be saved. Its owner must restart it.",
+	}
+	errFault = &httpError{
+		http.StatusInternalServerError, "Something went wrong",
+		"The server met a fault. Its log has the cause.",
+	}
+)
+
+// explain is the one place where an error becomes a status and a reason.
+func (s *Site) explain(w http.ResponseWriter, r *http.Request, err error) *httpError {
+	e, known := errors.AsType[*httpError](err)
+	switch refusal, refused := errors.AsType[*games.Refusal](err); {
+	case known:
+	case refused:
+		e = &httpError{http.StatusUnprocessableEntity, "That did not work", refusal.Reason}
+	case errors.Is(err, classroom.ErrNoRoom):
+		e = errNoRoom
+	case errors.Is(err, classroom.ErrDeleted):
+		e = errRoomDeleted
+	case errors.Is(err, classroom.ErrNoSeat):
+		e = errNoSeat
+	case errors.Is(err, dealer.ErrForgotten):
+		e = errFreshStart
+	case errors.Is(err, dealer.ErrTooFast):
+		e = errTooFast
+	case errors.Is(err, dealer.ErrTooManyRounds):
+		e = errTooManyRounds
+	case errors.Is(err, ledger.ErrGone):
+		e = errDataGone
+	case errors.Is(err, ledger.ErrNotSaved):
+		e = errNotSaved
+	default:
+		e = errFault
+	}
+	if e.status >= http.StatusInternalServerError && r.Context().Err() == nil {
+		// The pattern, never the address: that can hold the teacher's key.
+		s.log.Error("a request failed", "route", r.Pattern, "error", err)
+	}
+	if e.status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
+	}
+	return e
+}
+
+// judgeForm returns the status of a form's reply, and the form to show again
+// with what was typed and why it was refused.
+func (s *Site) judgeForm(w http.ResponseWriter, r *http.Request, typed url.Values, err error) (int, model.Form) {
+	if err == nil {
+		return http.StatusOK, model.Form{}
+	}
+	e := s.explain(w, r, err)
+	refusal, refused := errors.AsType[*games.Refusal](err)
+	if !refused {
+		refusal = &games.Refusal{Reason: e.reason}
+	}
+	return e.status, model.Form{Typed: typed, Refusal: refusal}
+}
+
+// replyWithError answers a request that has no form or table to show its error beside.
+func (s *Site) replyWithError(w http.ResponseWriter, r *http.Request, err error) {
+	e := s.explain(w, r, err)
+	if fromHTMX(r) && (e == errNoRoom || e == errRoomDeleted || e == errNotTeacher) {
+		w.Header().Set("HX-Refresh", "true") // the page itself is gone, and must stop polling
+	}
+	w.Header().Set("HX-Reswap", "outerHTML")
+	v := twoForms{page: ui.ErrorPage(e.title, e.reason), fragment: ui.ErrorToast(e.reason), target: "#trouble"}
+	if err := v.show(w, r, e.status); err != nil {
+		http.Error(w, e.reason, e.status)
+	}
+}

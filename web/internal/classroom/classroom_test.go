@@ -1,0 +1,157 @@
+package classroom_test
+
+import (
+	"cmp"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/internal/table/tabletest"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+type school struct {
+	*testing.T
+	ledger *ledger.Ledger
+	room   *classroom.Room
+}
+
+func (s *school) check(err error) {
+	s.Helper()
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+func (s *school) start() (*classroom.Classroom, *model.Lesson) {
+	lesson := &model.Lesson{Name: "long-run"}
+	return classroom.New(s.ledger, dealer.New(s.ledger, 0), tabletest.Floor(s), []*model.Lesson{lesson}), lesson
+}
+
+func (s *school) restart(code string) {
+	rooms, _ := s.start()
+	var err error
+	s.room, err = rooms.Find(s.Context(), code)
+	s.check(err)
+}
+
+func open(t *testing.T, game string, terms model.Terms) *school {
+	t.Helper()
+	s := &school{T: t, ledger: tabletest.Ledger(t)}
+	rooms, lesson := s.start()
+	code, err := rooms.Open(t.Context(), lesson, tabletest.Game(t, game).RuleSets[0], terms)
+	s.check(err)
+	s.restart(code)
+	s.check(s.room.SetStage(t.Context(), model.Play))
+	return s
+}
+
+func (s *school) join() model.Player {
+	browser := model.NewPlayer()
+	s.check(s.room.Join(browser))
+	return browser
+}
+
+func (s *school) play(browser model.Player, fields string) dealer.Reply {
+	s.Helper()
+	student, _, _ := s.room.Student(browser)
+	reply, err := s.room.Play(s.Context(), browser, classroom.Press{
+		Post:  model.Post{Step: student.Step},
+		Wager: func(state model.State) (table.Wager, error) { return s.room.Rules.Read(state, tabletest.Form(fields)) },
+	})
+	s.check(cmp.Or(err, reply.Refusal))
+	return reply
+}
+
+func TestTheTallyCountsNetsAndDrawsOfThoseNotRemoved(t *testing.T) {
+	s := open(t, "slots", model.Terms{Amount: 1000})
+	s.play(s.join(), "stake=2&times=30")
+	s.play(s.join(), "stake=5&times=10")
+	s.play(s.join(), "stake=1&times=7")
+	s.check(s.room.SetRemoved(2, true))
+	s.check(s.room.SetStage(t.Context(), model.Look))
+	before := s.room.Snapshot()
+	faces := 0
+	for _, count := range before.Tally.Draws {
+		faces += count
+	}
+	if bets := before.Tally.Bets; len(bets) != 1 || bets[0].Rounds != 40 || bets[0].Multiples != 110 || faces != 120 || before.Staked != 110 {
+		t.Errorf("%d staked, and %+v", before.Staked, before.Tally)
+	}
+	s.restart(s.room.Code)
+	if after := s.room.Snapshot(); !reflect.DeepEqual(after.Tally, before.Tally) || !reflect.DeepEqual(after.Roster, before.Roster) {
+		t.Errorf("read back from the ledger:\n%+v\nwant\n%+v", after.Roster, before.Roster)
+	}
+}
+
+func TestARecordStaysSmallAndEndsOnTheLatestRound(t *testing.T) {
+	s := open(t, "roulette", model.Terms{Amount: 5000, Cap: 1001})
+	browser := s.join()
+	s.play(browser, "number=5&times=1000")
+	last := s.play(browser, "number=5&times=10")
+	student, record, _ := s.room.Student(browser)
+	path := record.Path()
+	if !student.Finished || len(path) > 65 || path[0] != (sim.Point{Bankroll: 5000}) || path[len(path)-1] != (sim.Point{Bets: 1001, Bankroll: last.Balance}) {
+		t.Errorf("%+v has the path %v", student, path)
+	}
+	if mark := record.After(3 * record.Stride()); mark.Rounds != 3*record.Stride() || math.Abs(mark.Sum.Mean()+float64(mark.Rounds)*20/65) > 1e-9 {
+		t.Errorf("the third mark is %+v", mark)
+	}
+}
+
+func TestASeatOutlivesItsBrowser(t *testing.T) {
+	s := open(t, "roulette", model.Terms{Amount: 50})
+	old, next := s.join(), model.NewPlayer()
+	s.play(old, "number=5&times=3")
+	student, _, _ := s.room.Student(old)
+	student.Browser = next
+	s.check(s.ledger.SaveSeats(s.room.Code, student.Seat))
+	s.restart(s.room.Code)
+	if _, _, seated := s.room.Student(old); seated || s.play(next, "number=5").Rounds != 4 {
+		t.Error("the seat did not move whole")
+	}
+}
+
+func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
+	s := open(t, "roulette", model.Terms{Amount: 50})
+	s.check(s.room.Rehearse())
+	var crowd errgroup.Group
+	for range 2000 {
+		crowd.Go(func() error { return s.room.Join(model.NewPlayer()) })
+	}
+	s.check(crowd.Wait())
+	if s.room.Join(model.NewPlayer()) == nil {
+		t.Fatal("a full room took another")
+	}
+	s.check(s.room.SetRemoved(30, true))
+	s.join()
+	if err := s.room.SetRemoved(30, false); err == nil || !strings.Contains(err.Error(), "seats are taken") {
+		t.Errorf("restoring into a full room: %v", err)
+	}
+}
+
+func TestEndingARehearsalRewindsOnlyARoomWithNoRealBets(t *testing.T) {
+	for bets, want := range []model.Stage{model.Join, model.Closed} {
+		s := open(t, "roulette", model.Terms{Amount: 50})
+		s.check(s.room.Rehearse())
+		if browser := s.join(); bets > 0 {
+			s.play(browser, "number=5")
+		}
+		s.check(s.room.SetStage(t.Context(), model.Closed))
+		s.check(s.room.EndRehearsal())
+		for range 2 {
+			if class := s.room.Class(); class.Stage != want || len(class.Roster) != 1 {
+				t.Errorf("with %d real bets: %v, and %d students", bets, class.Stage, len(class.Roster))
+			}
+			s.restart(s.room.Code)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package classroom
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// emptyRoom is a stored room without its seats.
+func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
+	lesson := slices.IndexFunc(c.lessons, func(l *model.Lesson) bool { return l.Name == stored.Lesson })
+	stage := slices.Index(model.StageNames(), stored.Stage)
+	if lesson < 0 || stage < 0 {
+		return nil, fmt.Errorf("room %s is at the unknown stage %s of %s", stored.Code, stored.Stage, stored.Lesson)
+	}
+	r = &Room{
+		Code: stored.Code, terms: stored.Terms, lesson: c.lessons[lesson], opened: stored.Opened, stage: model.Stage(stage),
+		ledger: c.ledger, dealer: c.dealer, byBrowser: map[model.Player]*seat{}, bets: map[string]*bet{},
+		version: time.Now().UnixMicro(), // differs from any that a page saw before a restart
+	}
+	if r.Game, err = c.floor.Find(stored.Game); err != nil {
+		return nil, err
+	}
+	if r.Rules, err = r.Game.Rules(stored.Rules); err != nil {
+		return nil, err
+	}
+	r.opening, err = r.Rules.Opening(0, stored.Amount)
+	return r, err
+}
+
+func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
+	stored, found, err := c.ledger.Room(ctx, code)
+	switch {
+	case err != nil:
+		return nil, err
+	case !found:
+		return nil, ErrNoRoom
+	case stored.Deleted:
+		return nil, ErrDeleted
+	}
+	r, err := c.emptyRoom(stored)
+	if err != nil {
+		return nil, err
+	}
+	seats, err := c.ledger.Seats(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	for _, one := range seats {
+		if err := r.replay(ctx, r.addSeat(one)); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// replay reads a seat's rounds in the order of their steps, whatever the clock did meanwhile.
+func (r *Room) replay(ctx context.Context, s *seat) error {
+	stored, err := r.ledger.Latest(ctx, r.tableOf(s).Key)
+	if err != nil || stored == nil {
+		return err
+	}
+	if s.state, err = r.Game.Decode(stored); err != nil {
+		return err
+	}
+	for entry, err := range r.ledger.OldestFirst(ctx, s.Player, r.Code) {
+		if err != nil {
+			return err
+		}
+		r.count(s, entry.Round)
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+func (r *Room) tableOf(s *seat) dealer.Table {
+	return dealer.Table{Key: ledger.Key{Place: r.Code, Player: s.Player}, Game: r.Game, Known: r.opening}
+}
+
+// Sitting returns a browser's table as it stands.
+func (r *Room) Sitting(ctx context.Context, browser model.Player) (model.Sitting, error) {
+	s, err := r.seatOf(browser)
+	if err != nil {
+		return model.Sitting{}, err
+	}
+	return r.dealer.Sitting(ctx, r.tableOf(s))
+}
+
+// A Press is a student's request to play.
+type Press struct {
+	Post   model.Post
+	Rounds int // that it may play, if that is more than one
+	// Wager is called only if the post's step is the current one.
+	Wager func(model.State) (table.Wager, error)
+}
+
+// Play makes a student's spins or rolls. Its results are those of [dealer.Dealer.Make].
+func (r *Room) Play(ctx context.Context, browser model.Player, press Press) (reply dealer.Reply, err error) {
+	err = r.shared(func() error {
+		s, err := r.seatOf(browser)
+		if err == nil {
+			reply, err = r.play(ctx, s, press)
+		}
+		return err
+	})
+	return reply, err
+}
+
+// play passes a press to the dealer, and counts what it settles. The gate must be held.
+func (r *Room) play(ctx context.Context, s *seat, press Press) (dealer.Reply, error) {
+	allow := func(state model.State, _ table.Wager) error {
+		if reason := r.Barrier(r.stage, s.Removed && !press.Post.ByHouse, state); reason != "" {
+			return games.Refuse("", "%s", reason)
+		}
+		return nil
+	}
+	move := func(state model.State) (table.Result, error) {
+		wager, unreadable := press.Wager(state)
+		if err := cmp.Or(allow(state, wager), unreadable); err != nil {
+			return table.Result{}, err
+		}
+		result, err := r.Rules.Play(state, wager, table.House{Source: table.OwnSource, Allow: allow})
+		result.Trials = nil // the odds pages show solo play alone
+		return result, err
+	}
+	committed := func(result table.Result) {
+		r.change(func() {
+			s.state = result.State
+			for _, round := range result.Rounds {
+				r.count(s, round)
+			}
+		})
+	}
+	return r.dealer.Make(ctx, dealer.Request{Table: r.tableOf(s), Post: press.Post, Rounds: press.Rounds, Move: move, Committed: committed})
+}
+
+// playFor makes the server's own move for a student.
+func (r *Room) playFor(ctx context.Context, s *seat, wager func(model.State) table.Wager) error {
+	reply, err := r.play(ctx, s, Press{
+		Post:  model.Post{ByHouse: true},
+		Wager: func(state model.State) (table.Wager, error) { return wager(state), nil },
+	})
+	return cmp.Or(err, reply.Refusal)
+}
+
+// Barrier says why a student cannot spin or roll at a stage, or "" if they can.
+func (r *Room) Barrier(stage model.Stage, removed bool, state model.State) string {
+	switch {
+	case removed:
+		return "Your teacher has taken you out of this room."
+	case state.Open():
+		return ""
+	case !stage.Admits():
+		return "This room is closed."
+	case stage.ShowsResults():
+		return "Play is paused."
+	case !stage.TakesBets():
+		return "Play has not started yet."
+	case state.Phase == model.BrokeBank:
+		return "You have broken the bank."
+	case state.Ended():
+		return "You have no tokens left."
+	case r.finished(state):
+		return "You have played all your rounds."
+	}
+	return ""
+}
+
+func (r *Room) finished(state model.State) bool {
+	return state.Ended() || r.terms.Cap > 0 && state.Rounds >= r.terms.Cap
+}

@@ -1,0 +1,162 @@
+package classroom
+
+import (
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// maxSeats is the cap on one room's students. Removed and simulated ones do not count.
+const maxSeats = 2_000
+
+// ErrNoSeat means that a browser holds no seat in the room.
+var ErrNoSeat = errors.New("no seat in this room")
+
+// A seat's fields are guarded by the room's lock. Removed is also written with the gate held alone.
+type seat struct {
+	model.Seat
+	state  model.State
+	record Record
+	tally  ownTally
+	saving sync.Mutex // keeps memory in the ledger's order when a prediction is sent twice
+}
+
+func (r *Room) seatOf(browser model.Player) (*seat, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if s := r.byBrowser[browser]; s != nil {
+		return s, nil
+	}
+	return nil, ErrNoSeat
+}
+
+func (r *Room) seatsWhere(test func(*seat) bool) []*seat {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(r.seats), func(s *seat) bool { return !test(s) })
+}
+
+// Refusal says why a newcomer cannot join, or returns nil if they can.
+func (r *Room) Refusal() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.refuseSeats(1)
+}
+
+func (r *Room) refuseSeats(people int) error {
+	if !r.stage.Admits() {
+		return games.Refuse("", "Room %s is closed. Ask your teacher for a new code.", r.Code)
+	}
+	if r.taken+people > maxSeats {
+		return games.Refuse("", "Room %s is full: it has %s seats. Ask your teacher to open another.", r.Code, humanize.Comma(maxSeats))
+	}
+	return nil
+}
+
+// Join gives a browser a seat, unless it has one.
+func (r *Room) Join(browser model.Player) error {
+	return r.shared(func() error {
+		_, err, _ := r.joining.Do(string(browser[:]), func() (any, error) {
+			if _, _, seated := r.Student(browser); seated {
+				return nil, nil
+			}
+			return nil, r.seatAll([]model.Seat{{Browser: browser}}, 1)
+		})
+		return err
+	})
+}
+
+// seatAll numbers and names newcomers, of whom some are real people, then records them. The gate must be held.
+func (r *Room) seatAll(newcomers []model.Seat, people int) error {
+	r.mu.Lock()
+	first, err := r.nextSeat, r.refuseSeats(people)
+	if err == nil {
+		r.nextSeat, r.taken = r.nextSeat+len(newcomers), r.taken+people
+	}
+	r.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	for i := range newcomers {
+		newcomers[i].Player, newcomers[i].Number, newcomers[i].Name = model.NewPlayer(), first+i, friendlyName(r.Code, first+i)
+	}
+	// The commit runs unlocked, so that a class arriving together shares it.
+	err = r.ledger.SaveSeats(r.Code, newcomers...)
+	r.change(func() {
+		r.taken -= people
+		for i := 0; err == nil && i < len(newcomers); i++ {
+			r.addSeat(newcomers[i])
+		}
+	})
+	return err
+}
+
+func (r *Room) addSeat(added model.Seat) *seat {
+	s := &seat{Seat: added, state: r.opening, record: newRecord(r.terms.Amount)}
+	at, _ := slices.BinarySearchFunc(r.seats, s.Number, func(s *seat, number int) int { return s.Number - number })
+	r.seats, r.byBrowser[s.Browser] = slices.Insert(r.seats, at, s), s
+	if r.nextSeat = max(r.nextSeat, s.Number+1); !s.Simulated && !s.Removed {
+		r.taken++
+	}
+	return s
+}
+
+// Predict records a student's answer to the lesson's question: yes or no.
+func (r *Room) Predict(browser model.Player, answer string) error {
+	return r.shared(func() error {
+		s, err := r.seatOf(browser)
+		if err != nil {
+			return err
+		}
+		s.saving.Lock()
+		defer s.saving.Unlock()
+		student, _, _ := r.Student(browser)
+		switch {
+		case student.Prediction == answer:
+			return nil
+		case !r.stage.TakesPredictions() || student.Removed:
+			return games.Refuse("", "Predictions are not being taken now.")
+		case student.Started:
+			return games.Refuse("", "You have already played, so it is too late to predict.")
+		}
+		student.Prediction = answer
+		if err := r.ledger.SaveSeats(r.Code, student.Seat); err != nil {
+			return err
+		}
+		r.change(func() { s.Prediction = answer })
+		return nil
+	})
+}
+
+// SetRemoved takes a seat out of play and out of the class's figures, or puts
+// it back. Nothing is erased.
+func (r *Room) SetRemoved(number int, removed bool) error {
+	return r.alone(func() error {
+		found := r.seatsWhere(func(s *seat) bool { return s.Number == number })
+		if len(found) == 0 {
+			return games.Refuse("seat", "This room has no such seat.")
+		}
+		s, taken := found[0], r.taken
+		switch {
+		case s.Simulated || s.Removed == removed:
+		case removed:
+			taken--
+		case taken == maxSeats:
+			return games.Refuse("seat", "All %s seats are taken. Remove another student first.", humanize.Comma(maxSeats))
+		default:
+			taken++
+		}
+		changed := s.Seat
+		changed.Removed = removed
+		if err := r.ledger.SaveSeats(r.Code, changed); err != nil {
+			return err
+		}
+		r.change(func() { s.Removed, r.taken = removed, taken })
+		return nil
+	})
+}

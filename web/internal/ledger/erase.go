@@ -1,0 +1,83 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// Forget leaves a tombstone for a player, and marks their rounds at some places for [Ledger.Erase].
+func (l *Ledger) Forget(player model.Player, places []string) error {
+	statements := []statement{exec(`INSERT OR IGNORE INTO forgotten (player) VALUES (?)`, player[:])}
+	for _, place := range places {
+		statements = append(statements,
+			exec(`INSERT OR IGNORE INTO erasures (place, player) VALUES (?, ?)`, place, player[:]),
+			exec(`DELETE FROM trials WHERE place = ? AND player = ?`, place, player[:]))
+	}
+	return l.writer.commit(statements...)
+}
+
+// Forgotten reports whether a player has a tombstone.
+func (l *Ledger) Forgotten(ctx context.Context, player model.Player) (forgotten bool, err error) {
+	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM forgotten WHERE player = ?)`, player[:]).Scan(&forgotten)
+	return forgotten, err
+}
+
+// DeleteRoom removes a room and its seats, and marks their rounds for [Ledger.Erase].
+func (l *Ledger) DeleteRoom(code string) error {
+	return l.writer.commit(
+		exec(`UPDATE rooms SET deleted = 1 WHERE code = ?`, code),
+		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ?`, code),
+		exec(`DELETE FROM seats WHERE room = ?`, code))
+}
+
+// DeleteSimulated removes a room's simulated students, marks their rounds for
+// [Ledger.Erase], and sets the stage that the room goes on from.
+func (l *Ledger) DeleteSimulated(code, stage string) error {
+	return l.writer.commit(
+		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
+		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
+		exec(setStage, stage, code))
+}
+
+// erasedAtOnce is the steps that one transaction deletes, which takes a few milliseconds.
+const erasedAtOnce = 1000
+
+// Erase deletes the rounds that are marked, a few at a time between other
+// writes. What a crash leaves undone is finished at the next start.
+func (l *Ledger) Erase() error {
+	type erasure struct {
+		place       string
+		player      []byte
+		first, last int
+	}
+	marked, err := list(context.Background(), l, func(rows *sql.Rows) (e erasure, err error) {
+		err = rows.Scan(&e.place, &e.player, &e.first, &e.last)
+		return e, err
+	}, `SELECT place, player,
+			coalesce((SELECT min(step) FROM steps WHERE place = erasures.place AND player = erasures.player), 0),
+			coalesce((SELECT max(step) FROM steps WHERE place = erasures.place AND player = erasures.player), 0)
+		FROM erasures`)
+	if err != nil {
+		return err
+	}
+	var statements []statement
+	steps := 0
+	for _, e := range marked {
+		for from := e.first; from <= e.last; from += erasedAtOnce {
+			statements = append(statements, exec(`DELETE FROM steps WHERE place = ? AND player = ? AND step < ?`, e.place, e.player, from+erasedAtOnce))
+			if steps += min(e.last+1-from, erasedAtOnce); steps >= erasedAtOnce {
+				if err := l.writer.commitBulk(statements...); err != nil {
+					return err
+				}
+				statements, steps = nil, 0
+			}
+		}
+		statements = append(statements, exec(`DELETE FROM erasures WHERE place = ? AND player = ?`, e.place, e.player))
+	}
+	if len(statements) == 0 {
+		return nil
+	}
+	return l.writer.commitBulk(statements...)
+}

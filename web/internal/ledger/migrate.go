@@ -1,0 +1,80 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"strings"
+)
+
+// Migration N takes a database from version N-1 to N. A released one is never
+// edited.
+//
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+// applicationID marks the file as ours: "LRCa".
+const applicationID = 0x4c524361
+
+func migrations() []string {
+	names, _ := fs.Glob(migrationFiles, "migrations/*.sql") // sorted, and the pattern is valid
+	return names
+}
+
+// migrate applies every missing migration in one transaction, after setting a
+// copy of the database beside it.
+func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log *slog.Logger) error {
+	latest := len(migrations())
+	if version == latest {
+		return nil
+	}
+	if version > 0 {
+		kept := fmt.Sprintf("%s-format-%d.db", strings.TrimSuffix(path, ".db"), version)
+		log.Info("Upgrading the database, which can take half a minute. It is safe to stop.", "format", latest, "copy", kept)
+		if err := Copy(ctx, path, kept); err != nil {
+			return fmt.Errorf("keeping a copy before the upgrade: %w", err)
+		}
+	}
+	script := "BEGIN;"
+	for _, name := range migrations()[version:] {
+		text, err := migrationFiles.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		script += string(text)
+	}
+	script += fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT; PRAGMA wal_checkpoint(TRUNCATE)", applicationID, latest)
+	if _, err := conn.ExecContext(ctx, script); err != nil {
+		return fmt.Errorf("upgrading to format %d: %w", latest, err)
+	}
+	return nil
+}
+
+// Copy writes a whole, owner-only copy of a database, even one that a server is
+// using. The copy takes its name only once it is complete.
+func Copy(ctx context.Context, path, to string) (err error) {
+	partial := to + ".partial"
+	defer func() {
+		if err != nil {
+			_ = os.Remove(partial)
+		}
+	}()
+	file, err := os.OpenFile(partial, os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	db, err := connect(path, "ro")
+	if err == nil {
+		_, err = db.ExecContext(ctx, `VACUUM INTO ?`, partial)
+		err = errors.Join(err, db.Close())
+	}
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial, to)
+}

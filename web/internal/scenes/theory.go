@@ -1,0 +1,84 @@
+package scenes
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/longrun-casino/casino/games/total"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/stats"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// A band is exact up to this many possible totals. One that is only a point on
+// the chart's way gets less time, since the curve is within a pixel of it there.
+const (
+	finalTotals   = 1 << 16
+	passingTotals = 1 << 12
+)
+
+// Theory works through the most played bet, and sets the class's net in its band.
+// Before any round it has only the working of the usual bet.
+func Theory(class classroom.Snapshot) model.Theory {
+	most := class.Usual
+	if pools := poolByOdds(class.Tally.Bets); len(pools) > 0 {
+		most = slices.MaxFunc(pools, func(a, b classroom.BetTally) int { return cmp.Compare(a.Rounds, b.Rounds) })
+	}
+	theory := model.Theory{
+		Working:     stats.Work(most.Slip, most.Odds),
+		Multiples:   most.Multiples,
+		OnIt:        total.Of(most.Odds, most.Multiples).Mean(),
+		OtherRounds: class.Rounds - most.Rounds,
+		Frequencies: stats.Frequencies(most.Odds, most.Nets),
+		Checkpoints: Checkpoints(class),
+	}
+	theory.OnOthers = class.Expected - theory.OnIt
+	theory.Pooled = len(class.Tally.Bets) > 0 &&
+		!slices.ContainsFunc(class.Tally.Bets, func(bet classroom.BetTally) bool {
+			return slices.Equal(bet.Slip, most.Slip) && bet.Rounds == most.Rounds
+		})
+	return theory
+}
+
+// poolByOdds joins bets that have the same odds, under the first of them.
+func poolByOdds(bets []classroom.BetTally) (pools []classroom.BetTally) {
+	for _, bet := range bets {
+		at := slices.IndexFunc(pools, func(pool classroom.BetTally) bool { return stats.SameOdds(pool.Odds, bet.Odds) })
+		if at < 0 {
+			at, pools = len(pools), append(pools, classroom.BetTally{Slip: bet.Slip, Odds: bet.Odds, Nets: map[int]int{}})
+		}
+		pools[at].Rounds += bet.Rounds
+		pools[at].Multiples += bet.Multiples
+		for net, count := range bet.Nets {
+			pools[at].Nets[net] += count
+		}
+	}
+	return pools
+}
+
+// Checkpoints follows the class's net as every student's rounds go by together.
+// That needs no clock, and no replay when a student is removed.
+func Checkpoints(class classroom.Snapshot) (checkpoints []model.Checkpoint) {
+	stride, most := 1, 0
+	for _, record := range class.Records {
+		stride, most = max(stride, record.Stride()), max(most, record.Rounds)
+	}
+	for rounds := stride; rounds < most; rounds += stride {
+		checkpoints = append(checkpoints, checkpoint(class, rounds, passingTotals))
+	}
+	if most > 0 {
+		checkpoints = append(checkpoints, checkpoint(class, most, finalTotals))
+	}
+	return checkpoints
+}
+
+func checkpoint(class classroom.Snapshot, roundsEach, limit int) model.Checkpoint {
+	var all classroom.Mark
+	sums := make([]total.Sum, len(class.Records))
+	for i, record := range class.Records {
+		mark := record.After(roundsEach)
+		all.Rounds, all.Staked, all.Net, sums[i] = all.Rounds+mark.Rounds, all.Staked+mark.Staked, all.Net+mark.Net, mark.Sum
+	}
+	net := stats.Band(all.Net, total.Sum{}.Plus(sums...), limit)
+	return model.Checkpoint{Rounds: all.Rounds, Net: net, PerToken: stats.Per(net, all.Staked)}
+}

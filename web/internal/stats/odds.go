@@ -1,0 +1,71 @@
+package stats
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// A Study adds a game's own figures to its odds page.
+type Study func(*model.Odds)
+
+// EveryBet works out one unit of each of the rule set's bets.
+func EveryBet(page *model.Odds) {
+	for _, bet := range page.RuleSet.Bets {
+		page.Every = append(page.Every, Work(games.Slip{{Bet: bet.Name, Stake: bet.Unit}}, bet.Odds))
+	}
+}
+
+// Compare works out the usual bet of each of the game's rule sets.
+func Compare(page *model.Odds) {
+	var cheapest *big.Rat
+	for _, rules := range page.Game.RuleSets {
+		at := slices.IndexFunc(rules.Bets, func(bet model.Bet) bool { return bet.Name == rules.Usual[0].Bet })
+		w := Work(rules.Usual, rules.Bets[at].Odds)
+		if w.Edge > 0 && (cheapest == nil || w.Return.Cmp(cheapest) > 0) {
+			cheapest = w.Return
+		}
+		page.Compared = append(page.Compared, model.Compared{Working: w, RuleSet: rules})
+	}
+	for i := 0; cheapest != nil && i < len(page.Compared); i++ {
+		page.Compared[i].Costlier = new(big.Rat).Sub(cheapest, page.Compared[i].Return)
+	}
+}
+
+// PassLine compares the craps rule sets, and grows this one's probability tree.
+func PassLine(page *model.Odds) {
+	Compare(page)
+	page.Compared = slices.DeleteFunc(page.Compared, func(c model.Compared) bool {
+		return !slices.Contains(craps.RuleSets(), craps.Rules(c.RuleSet.Name))
+	})
+	for i, compared := range page.Compared {
+		page.Compared[i].MeanRolls, _ = craps.Rules(compared.RuleSet.Name).MeanRolls().Float64()
+	}
+	branches := craps.Rules(page.RuleSet.Name).Tree()
+	slices.SortStableFunc(branches, func(a, b craps.Branch) int { return int(b.Verdict - a.Verdict) })
+	for _, branch := range branches {
+		at := slices.IndexFunc(page.Tree, func(l model.Limb) bool { return l.Win.Cmp(branch.Win) == 0 })
+		if at < 0 {
+			at = len(page.Tree)
+			page.Tree = append(page.Tree, model.Limb{Decided: branch.Verdict.Decided(), Win: branch.Win, Lose: new(big.Rat).Sub(big.NewRat(1, 1), branch.Win)})
+		}
+		limb := &page.Tree[at]
+		limb.Sums, limb.Ways = append(limb.Sums, branch.Sum), limb.Ways+branch.Ways
+		limb.Product = new(big.Rat).Mul(big.NewRat(int64(limb.Ways), 36), limb.Win)
+	}
+}
+
+// Poolable lists, in their lowest terms, a slip and every single bet with the very same odds.
+func Poolable(rules *table.Rules, least games.Slip, odds games.Odds) []string {
+	slips := []string{least.String()}
+	for _, bet := range rules.Bets {
+		if SameOdds(bet.Odds, odds) {
+			slips = append(slips, games.Slip{{Bet: bet.Name, Stake: bet.Unit}}.String())
+		}
+	}
+	return slips
+}

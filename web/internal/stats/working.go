@@ -1,0 +1,68 @@
+// Package stats works out the figures of the odds pages, which boards share.
+package stats
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/total"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// Work derives a slip's figures from its odds.
+func Work(slip games.Slip, odds games.Odds) model.Working {
+	w := model.Working{
+		Slip: slip, Cases: odds.Cases(),
+		ExpectedNet: odds.ExpectedNet(), HitRate: odds.HitRate(), StandardDeviation: odds.StandardDeviation(),
+	}
+	for _, outcome := range odds {
+		netCases := outcome.Net * outcome.Count
+		w.NetCases += netCases
+		w.Rows = append(w.Rows, model.WorkedRow{
+			Outcome: outcome, NetCases: netCases,
+			Chance: big.NewRat(int64(outcome.Count), int64(w.Cases)), Product: big.NewRat(int64(netCases), int64(w.Cases)),
+		})
+	}
+	perToken := new(big.Rat).Quo(w.ExpectedNet, big.NewRat(int64(slip.Total()), 1))
+	w.Return = new(big.Rat).Add(perToken, big.NewRat(1, 1))
+	w.Edge, _ = perToken.Neg(perToken).Float64()
+	return w
+}
+
+// SameOdds reports whether two bets have the same nets with the same chances,
+// so that their rounds can be pooled and their bands stay exact.
+func SameOdds(a, b games.Odds) bool {
+	return slices.EqualFunc(a, b, func(a, b games.Outcome) bool { return a.Net == b.Net && a.Count == b.Count })
+}
+
+// Frequencies sets the counts seen of each net beside its odds. It is empty when nothing was seen.
+func Frequencies(odds games.Odds, seen map[int]int) []model.Frequency {
+	rounds := 0
+	for _, count := range seen {
+		rounds += count
+	}
+	if rounds == 0 {
+		return nil
+	}
+	const limit = 1 << 16 // a count of hits is exact to tens of millions of rounds
+	rows := make([]model.Frequency, len(odds))
+	for i, outcome := range odds {
+		hits := total.Of(games.NewOdds(games.Outcome{Net: 1, Count: outcome.Count}, games.Outcome{Count: odds.Cases() - outcome.Count}), rounds)
+		count := Band(seen[outcome.Net], hits, limit)
+		rows[i] = model.Frequency{Outcome: outcome, Count: count, Share: Per(count, rounds)}
+	}
+	return rows
+}
+
+// Band sets an observed total beside its mean and 95% band. The limit is that of [total.Sum.Distribution].
+func Band(observed int, sum total.Sum, limit int) model.Banded {
+	low, high := sum.Distribution(limit).Band()
+	return model.Banded{Observed: float64(observed), Expected: sum.Mean(), Low: float64(low), High: float64(high)}
+}
+
+// Per divides a total and its band by a count.
+func Per(b model.Banded, count int) model.Banded {
+	n := float64(count)
+	return model.Banded{Observed: b.Observed / n, Expected: b.Expected / n, Low: b.Low / n, High: b.High / n}
+}

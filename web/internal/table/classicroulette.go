@@ -1,0 +1,62 @@
+package table
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/roulette"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// ClassicRoulette is the assignment's wheel: one token on one of 65 numbers.
+type ClassicRoulette struct{ plain }
+
+const straight = "straight-"
+
+func onNumber(number int) games.Chip {
+	return games.Chip{Bet: straight + strconv.Itoa(number), Stake: 1}
+}
+
+func (ClassicRoulette) fee() int { return roulette.Fee }
+
+func (ClassicRoulette) read(_ *Rules, _ model.State, form url.Values) (Wager, error) {
+	number, err := roulette.Numbers().Parse(form.Get("number"))
+	return Wager{Slip: games.Slip{onNumber(number)}}, err
+}
+
+func (ClassicRoulette) throw(s *model.State, wager Wager, source games.Source) ([]string, error) {
+	number, err := roulette.Numbers().Parse(strings.TrimPrefix(wager.Slip[0].Bet, straight))
+	if err != nil {
+		return nil, err
+	}
+	sitting, spin, err := roulette.Sitting{Balance: s.Balance}.Play(number, source)
+	if err != nil {
+		return nil, err
+	}
+	s.Balance, s.Slip, s.Turn = sitting.Balance, wager.Slip, classicTurn(spin)
+	if sitting.Over() {
+		s.Phase = model.OutOfTokens
+	}
+	return []string{strconv.Itoa(spin.Ball)}, nil
+}
+
+func classicTurn(spin roulette.Spin) model.Turn {
+	var reason games.Reason
+	switch spin.Row() {
+	case roulette.Exact:
+		reason = model.OnNumber
+	case roulette.Zero:
+		reason = model.OnZero
+	case roulette.OneAbove, roulette.TwoAbove, roulette.NearAbove:
+		reason = [...]games.Reason{model.OneAbove, model.TwoAbove, model.ThreeAbove, model.FourAbove}[spin.Number-spin.Ball-1]
+	case roulette.Kept:
+		reason = model.SameParity
+	case roulette.Miss:
+		if reason = model.OtherParity; (spin.Number < roulette.HighHalf) != (spin.Ball < roulette.HighHalf) {
+			reason = model.OtherHalf
+		}
+	}
+	return turnOf([]int{spin.Ball}, onNumber(spin.Number), spin.Net(), reason)
+}

@@ -1,0 +1,142 @@
+// Package table gives every game one shape, so that one piece of code can seat
+// a player, take a slip and say what happened at any of them. An adapter only
+// translates between that shape and a rules package.
+package table
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// An Adapter plays some rule sets of one game.
+type Adapter interface {
+	// open sets up the game's own part of a new sitting.
+	open(s *model.State) error
+	// read finds the chips in a posted form.
+	read(rules *Rules, s model.State, form url.Values) (Wager, error)
+	// throw makes one spin or roll, and returns the outcome of the round that it settled, if any.
+	throw(s *model.State, wager Wager, source games.Source) (outcome []string, err error)
+	// clear takes the riding chips off the table, and returns the outcome if any were lost by it.
+	clear(s *model.State) (outcome []string)
+	// fee is charged when a solo sitting ends.
+	fee() int
+	// notation writes a round's bet and outcome for a CSV file.
+	notation(model.Round) (bet, outcome string)
+}
+
+// plain is what an adapter does unless it says otherwise.
+type plain struct{}
+
+func (plain) open(*model.State) error     { return nil }
+func (plain) clear(*model.State) []string { return nil }
+func (plain) fee() int                    { return 0 }
+
+func (plain) notation(round model.Round) (bet, outcome string) {
+	return strings.TrimPrefix(round.Slip[0].Bet, straight), strings.Join(round.Outcome, "|")
+}
+
+// A Listing puts some of a game's rule sets on the floor.
+type Listing struct {
+	Game     string
+	RuleSets []string
+	Adapter  Adapter
+	Words    func(rules string) model.Words
+}
+
+// A Floor is the site's games, in the catalog's order.
+type Floor []*Game
+
+// A Game is a table's address, and the rule sets that can be played there.
+type Game struct {
+	model.Game
+	Entry catalog.Game
+	rules map[string]*Rules
+}
+
+// NewFloor refuses a listing that the catalog does not know, or that has no adapter or no words.
+func NewFloor(listings ...Listing) (Floor, error) {
+	var floor Floor
+	for _, listing := range listings {
+		entry, err := catalog.Find(listing.Game)
+		if err != nil {
+			return nil, fmt.Errorf("a table is listed for a game that is not in the catalog: %w", err)
+		}
+		if listing.Adapter == nil || listing.Words == nil {
+			return nil, fmt.Errorf("a table for %s is listed without its adapter or its view", listing.Game)
+		}
+		if !slices.Contains(floor.Names(), entry.Name()) {
+			floor = append(floor, &Game{Game: model.Game{Name: entry.Name()}, Entry: entry, rules: map[string]*Rules{}})
+		}
+		game := floor[slices.Index(floor.Names(), entry.Name())]
+		for _, name := range listing.RuleSets {
+			rules, err := newRules(entry, name, listing)
+			if err != nil {
+				return nil, fmt.Errorf("a table for %s is listed with rules that are not in the catalog: %w", listing.Game, err)
+			}
+			game.Title, game.RuleSets, game.rules[name] = rules.GameTitle, append(game.RuleSets, rules.RuleSet), rules
+		}
+	}
+	return floor, nil
+}
+
+// CheckWhole reports a rule set of the catalog that has no table.
+func (f Floor) CheckWhole() error {
+	for _, name := range catalog.Names() {
+		entry, _ := catalog.Find(name)
+		game, err := f.Find(name)
+		for _, rules := range entry.RuleSets() {
+			if err != nil || game.rules[rules] == nil {
+				return fmt.Errorf("the catalog has %s under the %s rules, but no table is listed for it", name, rules)
+			}
+		}
+	}
+	return nil
+}
+
+// Names lists the games.
+func (f Floor) Names() []string {
+	names := make([]string, len(f))
+	for i, game := range f {
+		names[i] = game.Name
+	}
+	return names
+}
+
+// Games describes every game.
+func (f Floor) Games() []model.Game {
+	all := make([]model.Game, len(f))
+	for i, game := range f {
+		all[i] = game.Game
+	}
+	return all
+}
+
+// Find returns the game with a typed name.
+func (f Floor) Find(typed string) (*Game, error) {
+	name, err := games.Choice{Field: "game", Name: "game", Options: f.Names()}.Parse(typed)
+	if err != nil {
+		return nil, err
+	}
+	return f[slices.Index(f.Names(), name)], nil
+}
+
+// Rules returns the rule set with a typed name. No name means the default.
+func (g *Game) Rules(typed string) (*Rules, error) {
+	if rules, clean := g.rules[typed]; clean {
+		return rules, nil
+	}
+	name, err := g.Entry.FindRules(typed)
+	if err != nil {
+		return nil, err
+	}
+	if rules, listed := g.rules[name]; listed {
+		return rules, nil
+	}
+	return nil, games.Refuse("rules", "There is no table for the %s rules.", name)
+}

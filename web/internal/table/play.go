@@ -1,0 +1,141 @@
+package table
+
+import (
+	"errors"
+	"net/url"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/random"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// A Wager is what a player asks of one press.
+type Wager struct {
+	Slip games.Slip
+	// Times is the rounds to play. 0 is one spin or roll, even if that settles nothing.
+	Times int
+}
+
+// A Result is what a move did.
+type Result struct {
+	State  model.State
+	Rounds []model.Round
+	Trials map[Trial]int // how often each came
+	Fee    int           // charged for ending a sitting
+}
+
+// A Trial is one draw's verdict on a slip in its lowest terms, to set beside its odds.
+type Trial struct {
+	Rules, Slip string
+	Net         int
+}
+
+// A Move takes a table from one state to the next.
+type Move func(model.State) (Result, error)
+
+// A House is what the caller supplies to a game.
+type House struct {
+	// Source gives the draws for the next spin or roll. It may keep its place in the state.
+	Source func(*model.State) games.Source
+	// Allow, when set, may refuse a spin or roll before it is made.
+	Allow func(model.State, Wager) error
+}
+
+// OwnSource draws from a sitting's seed, or unpredictably if it has none.
+func OwnSource(s *model.State) games.Source {
+	if s.Seeded {
+		return &s.Generator
+	}
+	return random.Secure()
+}
+
+// Read finds the wager in a posted form.
+func (r *Rules) Read(s model.State, form url.Values) (Wager, error) {
+	times, err := Times(form)
+	if err != nil {
+		return Wager{}, err
+	}
+	wager, err := r.adapter.read(r, s, form)
+	wager.Times = times
+	return wager, err
+}
+
+// MostTimes is the most rounds at one press.
+const MostTimes = 1_000
+
+// Times returns the rounds that a form asks for, or 0 if it does not say.
+func Times(form url.Values) (int, error) {
+	if games.Normalize(form.Get("times")) == "" {
+		return 0, nil
+	}
+	return games.Range{Field: "times", Name: "number of rounds", Min: 1, Max: MostTimes}.Parse(form.Get("times"))
+}
+
+// Play makes a wager's spins or rolls. A refusal of the first changes nothing,
+// and a refusal of a later one ends the series there.
+func (r *Rules) Play(before model.State, wager Wager, house House) (Result, error) {
+	result, series := Result{State: before, Trials: map[Trial]int{}}, model.Series{Asked: wager.Times}
+	for {
+		next, outcome, err := r.throw(result.State, wager, house)
+		if refusal, refused := errors.AsType[*games.Refusal](err); refused && next.Step > before.Step {
+			series.Stop = refusal.Reason
+			break
+		}
+		if err != nil {
+			return Result{}, err
+		}
+		result.State = next
+		if outcome != nil {
+			round := result.settle(outcome)
+			r.countTrials(result.Trials, round)
+			series.Played++
+			series.Staked, series.Net = series.Staked+round.Slip.Total(), series.Net+round.Net
+			series.Expected += r.Expected(round.Slip)
+		}
+		if series.Played >= wager.Times || !next.Seated() {
+			break
+		}
+	}
+	if result.State.Series = (model.Series{}); wager.Times > 1 {
+		result.State.Series = series
+	}
+	return result, nil
+}
+
+// throw returns the state as it was if the spin or roll is refused.
+func (r *Rules) throw(before model.State, wager Wager, house House) (_ model.State, outcome []string, err error) {
+	if house.Allow != nil {
+		if err := house.Allow(before, wager); err != nil {
+			return before, nil, err
+		}
+	}
+	s := before
+	if outcome, err = r.adapter.throw(&s, wager, house.Source(&s)); err != nil {
+		return before, nil, err
+	}
+	s.Step, s.Turn.MemoryBefore = s.Step+1, before.Memory
+	return s, outcome, nil
+}
+
+// settle makes a round of what the latest turn settled.
+func (r *Result) settle(outcome []string) model.Round {
+	s := &r.State
+	s.Rounds++
+	round := model.Round{Step: s.Step, Index: s.Rounds, Rules: s.Rules, Outcome: outcome, Net: s.Turn.Net(), Balance: s.Worth()}
+	round.Slip = make(games.Slip, len(s.Turn.Settled))
+	for i, settled := range s.Turn.Settled {
+		round.Slip[i] = settled.Chip
+	}
+	r.Rounds = append(r.Rounds, round)
+	return round
+}
+
+func (r *Rules) countTrials(trials map[Trial]int, round model.Round) {
+	least, multiple := r.Reduce(round.Slip)
+	trials[Trial{r.Name, least.String(), round.Net / multiple}]++
+}
+
+// turnOf is a draw that settled one chip.
+func turnOf(draw []int, chip games.Chip, net int, reason games.Reason) model.Turn {
+	return model.Turn{Turn: games.Turn{Draw: draw, Settled: []games.Settled{{Chip: chip, Net: net, Reason: reason}}}}
+}

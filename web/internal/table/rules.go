@@ -1,0 +1,76 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/total"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// Rules is one rule set, ready to play.
+type Rules struct {
+	model.RuleSet
+	entry   catalog.Rules
+	adapter Adapter
+	bets    map[string]model.Bet
+}
+
+func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
+	entry, err := game.Rules(name)
+	if err != nil {
+		return nil, err
+	}
+	r := &Rules{
+		RuleSet: model.RuleSet{Words: listing.Words(entry.Name()), Game: game.Name(), Name: entry.Name(), Usual: entry.Usual()},
+		entry:   entry, adapter: listing.Adapter, bets: map[string]model.Bet{},
+	}
+	for _, bet := range entry.Bets() {
+		r.bets[bet.Name] = model.Bet{Bet: bet, Edge: (0 - total.Of(bet.Odds, 1).Mean()) / float64(bet.Unit)}
+		r.Bets = append(r.Bets, r.bets[bet.Name])
+	}
+	r.Edge = r.EdgeOn(r.Usual)
+	r.Return = 1 - r.Edge
+	return r, nil
+}
+
+// Odds returns the odds of a whole slip.
+func (r *Rules) Odds(slip games.Slip) (games.Odds, error) { return r.entry.Odds(slip) }
+
+// Notation writes a round's bet and outcome for a CSV file, in forms that no spreadsheet changes.
+func (r *Rules) Notation(round model.Round) (bet, outcome string) { return r.adapter.notation(round) }
+
+// Expected is a slip's expected net, which is the sum of its chips' however they overlap.
+func (r *Rules) Expected(slip games.Slip) float64 {
+	expected := 0.0
+	for _, chip := range slip {
+		expected -= float64(chip.Stake) * r.bets[chip.Bet].Edge
+	}
+	return expected
+}
+
+// EdgeOn is the share of a slip that the house keeps on average. No slip means the usual one.
+func (r *Rules) EdgeOn(slip games.Slip) float64 {
+	if slip.Total() <= 0 {
+		return r.Edge
+	}
+	return (0 - r.Expected(slip)) / float64(slip.Total())
+}
+
+// Reduce returns the least slip that this one is a multiple of, in order of
+// name, and the multiple. Rounds with the same least slip can be pooled.
+func (r *Rules) Reduce(slip games.Slip) (least games.Slip, multiple int) {
+	for _, chip := range slip {
+		for units := chip.Stake / max(r.bets[chip.Bet].Unit, 1); units > 0; {
+			multiple, units = units, multiple%units
+		}
+	}
+	least, multiple = slices.Clone(slip), max(multiple, 1)
+	for i := range least {
+		least[i].Stake /= multiple
+	}
+	slices.SortFunc(least, func(a, b games.Chip) int { return cmp.Compare(a.Bet, b.Bet) })
+	return least, multiple
+}

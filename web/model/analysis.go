@@ -1,0 +1,85 @@
+package model
+
+import (
+	"math/big"
+	"time"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/sim"
+)
+
+// A Working derives a slip's figures from its outcomes, row by row.
+type Working struct {
+	Slip     games.Slip
+	Cases    int
+	Rows     []WorkedRow
+	NetCases int // the sum of the rows' products, in cases
+
+	ExpectedNet, HitRate, Return *big.Rat
+	Edge, StandardDeviation      float64
+}
+
+// A WorkedRow is one outcome's part in the expected net.
+type WorkedRow struct {
+	games.Outcome
+	Chance, Product *big.Rat
+	NetCases        int // its net times its count
+}
+
+// A Frequency is how often an outcome came, beside the band of ordinary luck.
+type Frequency struct {
+	games.Outcome
+	Count, Share Banded
+}
+
+// Odds is the page about one slip.
+type Odds struct {
+	Working
+	Games   []Game
+	Game    Game
+	RuleSet RuleSet
+	Title   string // the bet in words
+	Query   string // that names it to the simulator
+	Number  int    // in a numbered game
+	Form    Form
+
+	Every    []Working // one unit of each of the rule set's bets
+	Compared []Compared
+	Tree     []Limb      // of a craps game
+	Own      []Frequency // the player's rounds at these odds; empty if there are none
+}
+
+// A Compared is the usual bet of one of a game's rule sets.
+type Compared struct {
+	Working
+	RuleSet   RuleSet
+	Costlier  *big.Rat // how much more of each token it costs than the cheapest that has an edge
+	MeanRolls float64  // in a craps game
+}
+
+// A Limb is the first rolls that a craps game's probability tree draws as one.
+type Limb struct {
+	Sums      []int
+	Ways      int
+	Decided   bool
+	Win, Lose *big.Rat // the chances from there
+	Product   *big.Rat // the chance of getting there and winning
+}
+
+// A Simulation is the simulator's form and, once asked, its answer.
+type Simulation struct {
+	Form    Form
+	Games   []Game
+	MaxRuns int
+	MaxTime time.Duration
+
+	Job    sim.Job
+	Result *sim.Result // nil until something has been simulated
+	Exact  *sim.Exact
+	// Unsolved means that Exact is nil for want of time, not for the chain's size.
+	Unsolved bool
+
+	ReachedGoal, Ruined, Unfinished sim.Estimate
+	MeanBets, Edge                  float64
+	EndingShares                    []float64 // for each bin of the result
+}

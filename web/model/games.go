@@ -1,0 +1,60 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+// A Game is one of the site's tables.
+type Game struct {
+	Name, Title string
+	RuleSets    []RuleSet // the first is the default
+}
+
+// RoomRules lists the rule sets that a room can play.
+func (g Game) RoomRules() []RuleSet {
+	return slices.DeleteFunc(slices.Clone(g.RuleSets), func(rules RuleSet) bool { return rules.Overlapping })
+}
+
+// A RuleSet is one way to play a game.
+type RuleSet struct {
+	Words
+	Game, Name string
+	Bets       []Bet
+	// Overlapping means that bets stay up over many draws, so that rounds are not independent.
+	Overlapping  bool
+	Usual        games.Slip
+	Edge, Return float64 // the shares of the usual slip that the house keeps and pays back
+}
+
+// Words name and describe a rule set.
+type Words struct {
+	GameTitle string // Roulette
+	Title     string // American
+	FullTitle string // American roulette
+	Blurb     string
+	Suits     string // which lesson the game is good for
+}
+
+// A Bet is a place for chips, with the share of each token that the house keeps there.
+type Bet struct {
+	games.Bet
+	Edge float64
+}
+
+// A History is one page of a player's rounds.
+type History struct {
+	Rounds    []PastRound // newest first
+	Older     string      // the next page's address, if there is one
+	Paged     bool        // this is not the first page
+	Forgotten bool        // the player has just been forgotten
+}
+
+// A PastRound is a round with the table and the time it was played at.
+type PastRound struct {
+	Round
+	RuleSet RuleSet
+	At      time.Time
+}

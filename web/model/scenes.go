@@ -1,0 +1,88 @@
+package model
+
+import "github.com/longrun-casino/casino/games/sim"
+
+// Paths are the balances of a sample of the class, round by round.
+type Paths struct {
+	Lines [][]sim.Point
+}
+
+// Results are how the students who played have ended.
+type Results struct {
+	Played, Ahead int
+	Idle          int // have neither a round nor an open game
+	SaidYes       int
+	ByAnswer      map[string]Split // "" for no answer
+	Piles         []Pile           // from the worst nets to the best
+	Worst, Best   int
+}
+
+// A Summary is how a class did in the end.
+type Summary struct {
+	Results
+	Checkpoints []Checkpoint
+}
+
+// A Split counts students by whether they are ahead.
+type Split struct{ Ahead, NotAhead int }
+
+// A Pile is the students whose nets lie in a range. None holds both a gain and a net of 0 or less.
+type Pile struct{ From, To, Students int }
+
+// Theory sets the class's rounds beside their exact odds.
+type Theory struct {
+	// Working is that of the most played bet, with any others that have the same odds.
+	Working     Working
+	Pooled      bool    // there are such others
+	Multiples   int     // how many times over its stake was played
+	OnIt        float64 // the expected net of those rounds
+	OtherRounds int
+	OnOthers    float64
+	Frequencies []Frequency
+	Checkpoints []Checkpoint
+}
+
+// A Checkpoint is the class's net after some rounds, beside its exact expectation and 95% band.
+type Checkpoint struct {
+	Rounds   int
+	Net      Banded
+	PerToken Banded
+}
+
+// A Banded is an observed figure beside what the odds say of it.
+type Banded struct{ Observed, Expected, Low, High float64 }
+
+// Inside reports whether the observed figure lies in its band.
+func (b Banded) Inside() bool { return b.Low <= b.Observed && b.Observed <= b.High }
+
+// A Future is one student's last bet, repeated in a simulation, on credit.
+type Future struct {
+	Stake    int
+	Expected float64
+	Path     []sim.Point // their running net
+}
+
+// An Outlook is the futures of a whole class.
+type Outlook struct {
+	Rounds           int // more for each student
+	Students         int
+	AheadNow         int
+	AheadThen        int
+	Totals, Averages Fan
+}
+
+// A Fan is a sample of simulated lines around their exact expectation.
+type Fan struct {
+	Lines    [][]Point
+	Expected float64 // at the end
+	Spreads  []Spread
+}
+
+// A Point is a figure after some rounds.
+type Point struct{ X, Y float64 }
+
+// A Spread is the lowest and the highest of some lines after some rounds.
+type Spread struct {
+	Rounds    int
+	Low, High float64
+}

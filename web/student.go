@@ -1,0 +1,117 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// phoneVersion changes when a phone must be redrawn. The student's own bets
+// leave it alone, so that a poll never cuts a spin short.
+func phoneVersion(stage model.Stage, student model.Student) string {
+	return stage.String() + "-" + strconv.FormatBool(student.Removed)
+}
+
+func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	v, err := s.identify(w, r)
+	if err != nil {
+		return err
+	}
+	stage, _ := room.Status()
+	student, _, seated := room.Student(v.Player)
+	if !seated {
+		return redirect(w, r, "/join/"+room.Code)
+	}
+	if unchanged(w, r, phoneVersion(stage, student)) {
+		return nil
+	}
+	sitting, err := room.Sitting(r.Context(), v.Player)
+	if err != nil {
+		return err
+	}
+	phone, err := s.phone(room, v.Player, sitting)
+	if err != nil {
+		return err
+	}
+	phone.Table.Form.Typed, phone.Table.Unplayed = r.URL.Query(), takeUnplayed(w, r, phone.Table.Path)
+	return phoneForms(phone).show(w, r, http.StatusOK)
+}
+
+func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	browser, err := s.poster(w, r)
+	if err != nil {
+		return err
+	}
+	reply, err := room.Play(r.Context(), browser, classroom.Press{
+		Post: postOf(r), Rounds: postedRounds(r),
+		Wager: func(state model.State) (table.Wager, error) { return room.Rules.Read(state, r.PostForm) },
+	})
+	if err != nil {
+		return err
+	}
+	phone, err := s.phone(room, browser, reply.Sitting)
+	if err != nil {
+		return err
+	}
+	status := s.answerPost(w, r, &phone.Table, reply)
+	forms := phoneForms(phone)
+	if phone.Table.CanPlay() {
+		forms.fragment, forms.target = tables.BetReply(phone.Seat()), "#live"
+	}
+	return forms.answer(w, r, status)
+}
+
+func (s *Site) predict(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	browser, err := s.poster(w, r)
+	if err != nil {
+		return err
+	}
+	sitting, err := room.Sitting(r.Context(), browser)
+	if err != nil {
+		return err
+	}
+	answer, refusal := games.Choice{Field: "ahead", Name: "answer", Options: []string{"yes", "no"}}.Parse(r.PostForm.Get("ahead"))
+	if refusal == nil {
+		refusal = room.Predict(browser, answer)
+	}
+	phone, err := s.phone(room, browser, sitting)
+	if err != nil {
+		return err
+	}
+	var status int
+	status, phone.Table.Form = s.judgeForm(w, r, nil, refusal)
+	return phoneForms(phone).answer(w, r, status)
+}
+
+// poster is the browser behind a post, which must have come with a cookie.
+func (s *Site) poster(w http.ResponseWriter, r *http.Request) (model.Player, error) {
+	v, err := s.identify(w, r)
+	return v.Player, cmp.Or(err, v.stranger)
+}
+
+func phoneForms(phone rooms.Phone) twoForms {
+	return twoForms{phone.Table.Path, rooms.PhonePage(phone), rooms.PhoneLive(phone), "#student"}
+}
+
+func (s *Site) phone(room *classroom.Room, browser model.Player, sitting model.Sitting) (rooms.Phone, error) {
+	now := room.Describe()
+	student, record, _ := room.Student(browser)
+	t, err := s.tablePage(room.Game, sitting)
+	t.Path, t.InRoom, t.Cap = "/room/"+room.Code, true, now.Cap
+	t.Barrier, t.HideTheory = room.Barrier(now.Stage, student.Removed, sitting.State), !now.Stage.ShowsTheory()
+	if now.Stage.TakesBets() && student.Finished {
+		t.Watch = "/board/" + room.Code
+	}
+	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.Table, Version: phoneVersion(now.Stage, student)}, View: t.View}
+	if now.Stage.ShowsResults() && student.Rounds > 0 {
+		phone.Note = s.lessonOf(now).notes[now.Stage](student, record)
+	}
+	return phone, err
+}

@@ -1,0 +1,127 @@
+package web_test
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/longrun-casino/casino/games/slots"
+	"github.com/longrun-casino/casino/web"
+)
+
+func TestALatePostThatDiffersSaysSo(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	room := openRoom(c.teacher(), "game=slots&amount=50")
+	room.stage("play")
+	for _, table := range []*tab{c.visitor().sit("slots", "amount=50"), room.join(c.visitor())} {
+		table.play("stake=5")
+		notice := func(r reply) string {
+			return r.wantStatus(http.StatusOK).want("error", absent).find(`[data-testid="unplayed"]`).Text()
+		}
+		if got := notice(table.post(table.path+"/play", "stake=5&step=1", htmx...)); got != "" {
+			t.Errorf("a repeat is told %q", got)
+		}
+		late := table.post(table.path+"/play", "stake=6&step=1", htmx...)
+		if !strings.Contains(notice(late), "played nothing") || late.find(".fresh").Length() > 0 {
+			t.Errorf("another bet is told %q", late.text())
+		}
+		table.post(table.path+"/play", "stake=6&step=1").wantStatus(http.StatusSeeOther)
+		if first, second := notice(table.reload()), notice(table.reload()); first == "" || second != "" {
+			t.Errorf("a plain form is told %q, then %q", first, second)
+		}
+	}
+}
+
+func TestARefusedSeatShowsTheChosenRules(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().open("/craps")
+	for _, headers := range [][]string{nil, htmx} {
+		table.post("/craps/sit", table.form("amount=0&rules=standard"), headers...).wantRefusal("too low").wantRow("House edge", "1.41%").wantRow("Standard rules")
+	}
+}
+
+// Seed 7 rolls 4+4, 6+2 and 6+4.
+func TestAStakeTypedDuringAGameIsKeptForTheNext(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("craps", "amount=100&seed=7")
+	table.play("stake=50")
+	table.play("stake=1").want("balance", "150")
+	if got := table.reload().find("#stake").AttrOr("value", ""); got != "1" {
+		t.Errorf("the stake on offer is %s", got)
+	}
+}
+
+func TestPlainPagesSayWhereTheFocusGoes(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=5")
+	wantFocus := func(page reply, selector string) {
+		t.Helper()
+		if focused := page.find("[autofocus]"); focused.Length() != 1 || !focused.Is(selector) {
+			t.Errorf("%d elements ask for the focus, want %s alone", focused.Length(), selector)
+		}
+	}
+	wantFocus(table.reload(), "#play")
+	wantFocus(table.post("/slots/play", table.form("stake=9")), "#play")
+	table.do("switch", "to=bell")
+	wantFocus(table.reload(), "#play")
+	table.do("leave", "")
+	wantFocus(table.reload(), ".sit")
+	wantFocus(table.post("/slots/sit", table.form("amount=0")), "[name=amount]")
+}
+
+func TestNoMachineRestsOnAPayingLine(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	for _, machine := range slots.Machines() {
+		var stops slots.Stops
+		reels := player.get("/slots?rules=" + machine.Name()).find(".reel use")
+		for reel := range stops {
+			stops[reel] = must(strconv.Atoi(reels.Eq(reel).AttrOr("y", ""))) / -56
+		}
+		if machine.Match(stops) >= 0 {
+			t.Errorf("%s rests on %v", machine.Name(), machine.Faces(stops))
+		}
+	}
+}
+
+func TestTheHistoryEndsWhereTheTableDoes(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("roulette", "amount=1&seed=38")
+	table.play("number=1").want("farewell", "-1")
+	table.do("sit", "amount=3&seed=2075")
+	table.play("number=9")
+	table.play("number=12")
+	table.do("leave", "").want("farewell", "17")
+	table.get("/history").wantRow("Roulette Classic", "", "Fee at the end", "−1", "−1").wantRow("Roulette Classic", "", "Fee at the end", "−1", "17").
+		wantText(time.Now().Format("MST"))
+	var got []string
+	for _, round := range table.get("/history.csv").rows() {
+		got = append(got, round["balance"]+" "+round["fee"]+" "+round["balance_after_fee"])
+	}
+	if want := []string{"0 1 -1", "3 0 3", "18 1 17"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// In the fixture's craps room, one student has 25 riding and another has 7 on a first game.
+func TestOpenGamesAreInView(t *testing.T) {
+	_, browsers := openFixture(t, "v1-full")
+	room := room{browsers["teacher"], "RRWHX"}
+	if board := room.board().wantText("2 games still open, with 32 riding"); strings.Contains(board.text(), "did not play") {
+		t.Errorf("the board says %s", board.text())
+	}
+	room.teacher.get(room.path()).wantText("25 riding", "7 riding")
+	if riding := sum(t, room.teacher.get(room.path()+"/students.csv").rows(), "riding"); riding != 32 {
+		t.Errorf("the export has %d riding", riding)
+	}
+	room.stage("closed")
+	browsers["unseeded"].get("/room/RRWHX").wantText("it was rolled to its end for you")
+}
+
+func TestWithNoCapTheBoardCountsWhoHasPlayed(t *testing.T) {
+	inClass(t, func(c *casino) {
+		room := openRoom(c.teacher(), "game=slots&amount=1")
+		room.stage("play")
+		room.join(c.visitor())
+		room.join(c.visitor()).play("stake=1&times=1000") // and so runs out
+		room.board().wantText("1 of 2 have played")
+	})
+}
