@@ -4,12 +4,16 @@ GOLANGCI := go tool -modfile=.ci/lint/go.mod golangci-lint
 # The first Python here that has NumPy.
 PYTHON ?= $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: test lint format bench dist screenshots browser
+.PHONY: test engines lint format bench dist screenshots browser
 
 test: browser
 	go test -race ./...
 	$(E2E) npx playwright test
 	$(E2E) PATH="$$PWD/.build:$$PATH" CHROMIUM="$$(sh find-chromium.sh)" npx playwright test --config example
+
+# A short run in Firefox and WebKit, which .ci/run installs.
+engines: browser
+	$(E2E) xvfb-run --auto-servernum npx playwright test --config engines
 
 lint: web/e2e/node_modules
 	go mod tidy -diff

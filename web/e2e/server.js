@@ -19,6 +19,7 @@ export class Server {
       if (link) {
         [, this.#port, this.teacherLink] = link;
         this.origin = `http://classroom.test:${this.#port}`;
+        this.loopback = `http://127.0.0.1:${this.#port}`;
         return;
       }
     }

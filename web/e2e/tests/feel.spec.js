@@ -90,3 +90,33 @@ test("the house edge follows the chosen number", { tag: "@js" }, async ({ page }
   await page.getByRole("radio", { name: "1", exact: true }).check();
   await expect(page.locator(".status")).toContainText("House edge on 152.31%"); // 34/65
 });
+
+for (const game of ["roulette", "slots", "craps"]) {
+  test(`at ${game}, Play again does not come up where Leave was`, async ({ page }) => {
+    await sit(page, game);
+    const leave = await page.getByTestId("leave").boundingBox();
+    await page.getByTestId("leave").click();
+    await expect(page.getByTestId("farewell")).toBeVisible();
+    const again = await page.getByTestId("sit").boundingBox();
+    const apart = (a, b) => a.x + a.width <= b.x || a.y + a.height <= b.y;
+    expect(apart(leave, again) || apart(again, leave)).toBe(true);
+  });
+}
+
+test("no label gives a roll away", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "craps", { seed: 7 });
+  await page.evaluate(() => document.documentElement.style.setProperty("--play-out", "1000s"));
+  const label = await page.locator(".stake-row label").innerText();
+  await play(page);
+  await expect(page.getByText("Leave and forfeit 1")).toHaveCSS("opacity", "0");
+  await expect(page.locator(".stake-row label")).toHaveText(label);
+});
+
+test("Back shows the rules that are chosen", async ({ page }) => {
+  await page.goto("/craps");
+  await page.getByLabel("Standard", { exact: true }).check();
+  await page.getByRole("link", { name: "History" }).click();
+  await page.goBack();
+  const chosen = await page.locator("label:has([name=rules]:checked)").innerText();
+  await expect(page.locator(".pays")).toContainText(`${chosen} rules`);
+});

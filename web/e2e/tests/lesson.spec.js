@@ -94,7 +94,7 @@ test("the teacher removes and restores a student", { tag: "@once" }, async ({ pa
   await expect(student.getByText("You are out of this room")).toBeVisible();
   await page.getByRole("button", { name: `Restore ${name}` }).click();
   await expect(student.getByText(`You are in, ${name}`)).toBeVisible();
-  await expect(student.locator("#announcer")).toBeEmpty();
+  await expect(student.locator("#announcer")).toHaveText("Join: Join the game");
 });
 
 test("a presenter's clicker moves the board both ways", { tag: "@once" }, async ({ page, server }) => {
@@ -107,4 +107,40 @@ test("a presenter's clicker moves the board both ways", { tag: "@once" }, async 
     await expectValue(page, "stage", stage);
     await page.waitForLoadState();
   }
+});
+
+test("two quick presses of the clicker move one stage", { tag: "@once" }, async ({ page, server }) => {
+  await page.goto(`/board/${await openRoom(page, server, "slots")}`);
+  await page.evaluate(() => document.documentElement.style.setProperty("--deaf", "1000s"));
+  await page.keyboard.press("PageDown");
+  await expectValue(page, "stage", "predict");
+  await page.keyboard.press("PageDown");
+  await page.reload();
+  await expectValue(page, "stage", "predict");
+});
+
+test("a phone that is scrolled down sees and hears each stage", { tag: "@once" }, async ({ page, device, server }) => {
+  const code = await openRoom(page, server, "slots");
+  const student = await device(phone);
+  await student.goto(`/join/${code}`);
+  await student.getByTestId("join").click();
+  await student.getByText("Play money only").scrollIntoViewIfNeeded();
+  await page.getByTestId("next").click();
+  await expect(student.getByRole("button", { name: "Yes" })).toBeInViewport();
+  await expect(student.locator("#announcer")).toHaveText("Predict: Will you be ahead at the end?");
+});
+
+test("a double click on Remove removes one student, and nothing moves", { tag: "@once" }, async ({ page, server }) => {
+  await openRoom(page, server, "slots");
+  await page.getByRole("button", { name: /^Rehearse/ }).click();
+  const remove = page.locator("#seat-20 button");
+  await remove.scrollIntoViewIfNeeded();
+  const [button, line] = [await remove.boundingBox(), await page.locator("#seat-20").boundingBox()];
+  const press = () => page.mouse.click(button.x + button.width / 2, button.y + button.height / 2);
+  await press();
+  await expect(page.locator("#seat-20")).toHaveClass("removed");
+  await press();
+  expect(await page.locator("#seat-20").boundingBox()).toEqual(line);
+  await page.reload();
+  await expect(page.locator(".roster .removed")).toHaveCount(1);
 });

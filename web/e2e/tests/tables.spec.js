@@ -86,4 +86,5 @@ test("a second tab is brought to the true state", async ({ page, context }) => {
   await play(page, 5);
   await play(second, 10);
   await expectValue(second, "balance", 145);
+  await expect(second.getByTestId("unplayed")).toBeVisible();
 });
