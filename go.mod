@@ -7,6 +7,7 @@ tool github.com/a-h/templ/cmd/templ
 require (
 	github.com/PuerkitoBio/goquery v1.14.0
 	github.com/a-h/templ v0.3.1118
+	github.com/agnivade/levenshtein v1.2.2
 	github.com/boombuler/barcode v1.1.1
 	github.com/cli/browser v1.3.0
 	github.com/dustin/go-humanize v1.1.0

@@ -64,6 +64,16 @@ func (o Odds) HouseEdge() *big.Rat {
 	return o.average(func(net int) int { return -net })
 }
 
+// EdgeOn is the house's share of each token, for the odds of a slip that stakes so many.
+func (o Odds) EdgeOn(staked int) *big.Rat {
+	return new(big.Rat).Quo(o.HouseEdge(), big.NewRat(int64(staked), 1))
+}
+
+// ReturnOn is the share of each token that is paid back: 1 less [Odds.EdgeOn].
+func (o Odds) ReturnOn(staked int) *big.Rat {
+	return new(big.Rat).Sub(big.NewRat(1, 1), o.EdgeOn(staked))
+}
+
 // HitRate is the chance that a bet ends in a gain.
 func (o Odds) HitRate() *big.Rat {
 	return o.average(func(net int) int { return oneIf(net > 0) })
@@ -71,10 +81,14 @@ func (o Odds) HitRate() *big.Rat {
 
 // StandardDeviation is the spread of one bet's net.
 func (o Odds) StandardDeviation() float64 {
-	mean := o.ExpectedNet()
-	variance := o.average(func(net int) int { return net * net })
-	rounded, _ := variance.Sub(variance, mean.Mul(mean, mean)).Float64()
+	rounded, _ := o.Variance().Float64()
 	return math.Sqrt(rounded)
+}
+
+// Variance is the mean square of the net's distance from its mean.
+func (o Odds) Variance() *big.Rat {
+	mean, variance := o.ExpectedNet(), o.average(func(net int) int { return net * net })
+	return variance.Sub(variance, mean.Mul(mean, mean))
 }
 
 func (o Odds) average(value func(net int) int) *big.Rat {

@@ -18,14 +18,20 @@ type Chip struct {
 	Stake int
 }
 
+// Two stakes stand for amounts that depend on the point at craps.
+const (
+	OneUnit = 0  // the least that the bet takes
+	MaxOdds = -1 // all the odds that the line bet allows
+)
+
 // A Slip is the chips of one round.
 type Slip []Chip
 
-// Total is the sum of the stakes.
+// Total is the sum of the stakes that are amounts.
 func (s Slip) Total() int {
 	total := 0
 	for _, chip := range s {
-		total += chip.Stake
+		total += max(chip.Stake, 0)
 	}
 	return total
 }
@@ -48,8 +54,14 @@ func (s Slip) String() string {
 			text.WriteByte(' ')
 		}
 		text.WriteString(chip.Bet)
-		text.WriteByte(':')
-		text.WriteString(strconv.Itoa(chip.Stake))
+		switch chip.Stake {
+		case OneUnit:
+		case MaxOdds:
+			text.WriteString(":max")
+		default:
+			text.WriteByte(':')
+			text.WriteString(strconv.Itoa(chip.Stake))
+		}
 	}
 	return text.String()
 }

@@ -27,14 +27,16 @@ type offer struct {
 func offers() []offer {
 	return []offer{
 		{"roulette", []string{"classic"}, table.ClassicRoulette{}, wheel.Classic(), stats.EveryBet},
+		{"roulette", []string{"american", "european"}, table.CasinoRoulette{}, wheel.Casino(), stats.EveryBet},
 		{"slots", []string{"classic", "bell"}, table.Slots{}, reels.Machines(), stats.Compare},
 		{"craps", []string{"setpoint", "simple", "standard"}, table.PassLine{}, dice.PassLine(), stats.PassLine},
+		{"craps", []string{"casino"}, table.CrapsLayout{}, dice.Layout(), stats.EveryBet},
 	}
 }
 
 // assets lists every file that the pages refer to.
 func assets() []static.Asset {
-	return []static.Asset{static.Styles, static.Script, static.HTMX, static.Font, static.Icon, wheel.ClothStyles}
+	return []static.Asset{static.Styles, static.Script, static.HTMX, static.Font, static.Icon, wheel.ClothStyles, wheel.SpotStyles}
 }
 
 // A floor is the site's tables.

@@ -1,13 +1,15 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/templates/analysis"
+	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/stats"
+	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -33,33 +35,42 @@ func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	page := model.Odds{
-		Working: stats.Work(bet.Slip, bet.Odds), Games: s.floor.Games(), Game: game.Game, RuleSet: rules.RuleSet,
+		Working: model.Working{Slip: bet.Slip}, NetPerRoll: bet.NetPerRoll, Games: s.floor.Games(), Game: game.Game, RuleSet: rules.RuleSet,
 		Title: bet.String(), Number: bet.Number, Query: simulatorQuery(bet), Form: form,
 	}
 	offered := s.floor.offerOf(rules.RuleSet)
 	offered.study(&page)
 
+	if bet.Odds != nil {
+		page.Working = stats.Work(bet.Slip, bet.Odds)
+		if page.Own, err = s.ownFrequencies(r.Context(), v.tableAt(game).Key, rules, bet); err != nil {
+			return err
+		}
+	}
+	return render(w, r, status, analysis.OddsPage(page, offered.view.Analysis(page)))
+}
+
+func (s *Site) ownFrequencies(ctx context.Context, key ledger.Key, rules *table.Rules, bet catalog.Bet) ([]model.Frequency, error) {
+	if rules.Overlapping && len(bet.Slip) > 1 {
+		return nil, nil // its chips are counted one by one
+	}
 	least, multiple := rules.Reduce(bet.Slip)
-	leastOdds, err := rules.Odds(least)
+	odds, err := rules.Odds(least)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	trials, err := s.ledger.Trials(r.Context(), v.tableAt(game).Key, rules.Name, stats.Poolable(rules, least, leastOdds))
-	if err != nil {
-		return err
-	}
+	trials, err := s.ledger.Trials(ctx, key, rules.Name, stats.Poolable(rules, least, odds))
 	seen := map[int]int{}
 	for trial, count := range trials {
 		seen[trial.Net*multiple] += count
 	}
-	page.Own = stats.Frequencies(bet.Odds, seen)
-	return render(w, r, status, analysis.OddsPage(page, offered.view.Analysis(page)))
+	return stats.Frequencies(bet.Odds, seen), err
 }
 
+// simulatorQuery is empty for a slip that the simulator does not take.
 func simulatorQuery(bet catalog.Bet) string {
-	query := url.Values{"game": {bet.Game.Name()}, "rules": {bet.Rules}}
-	if bet.Game.Numbered() {
-		query.Set("number", strconv.Itoa(bet.Number))
+	if len(bet.Slip) != 1 || bet.Slip.Total() != 1 {
+		return ""
 	}
-	return query.Encode()
+	return url.Values{"game": {bet.Game.Name()}, "rules": {bet.Rules}, "bet": {bet.Slip[0].Bet}}.Encode()
 }

@@ -20,7 +20,7 @@ func postOf(r *http.Request) model.Post {
 		step = -1
 	}
 	asked := []byte(r.Pattern)
-	for _, field := range []string{"number", "stake", "bet", "down", "times", "amount", "rules", "to", "seed"} {
+	for _, field := range []string{"number", "stake", "bet", "down", "keep", "times", "amount", "rules", "to", "seed"} {
 		asked = append(append(asked, '&'), r.PostForm.Get(field)...)
 	}
 	return model.Post{Step: step, Digest: int(int32(crc32.ChecksumIEEE(asked)))}
@@ -41,6 +41,9 @@ func (s *Site) answerPost(w http.ResponseWriter, r *http.Request, t *model.Table
 	t.Unplayed = reply.Unplayed
 	if t.Fresh = fromHTMX(r) && reply.Refusal == nil && !reply.Unplayed && t.Drawn(); t.Fresh {
 		t.Win = stats.Win(t.State)
+	}
+	if !t.Fresh || t.RuleSet.Overlapping { // a spin's reply leaves the cloth as it is
+		s.layFelt(t, t.Form.Typed)
 	}
 	if t.Unplayed && !fromHTMX(r) {
 		http.SetCookie(w, &http.Cookie{Name: unplayedCookie, Value: "1", Path: t.Path, MaxAge: 10, HttpOnly: true, SameSite: http.SameSiteLaxMode})

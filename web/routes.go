@@ -29,6 +29,7 @@ func (s *Site) routes() http.Handler {
 	for _, game := range s.floor.Floor {
 		path := "/" + game.Name
 		route("GET "+path, s.showTable(game))
+		route("GET "+path+"/quote", s.quote(game))
 		route("POST "+path+"/sit", s.move(game, game.Sit))
 		route("POST "+path+"/play", s.move(game, game.Play))
 		route("POST "+path+"/leave", s.move(game, game.Leave))
@@ -48,6 +49,7 @@ func (s *Site) routes() http.Handler {
 	route("GET /join/{code}", s.inRoom(s.showJoin))
 	route("POST /join/{code}", s.inRoom(s.join))
 	route("GET /room/{code}", s.inRoom(s.showPhone))
+	route("GET /room/{code}/quote", s.inRoom(s.quoteInRoom))
 	route("POST /room/{code}/play", s.inRoom(s.playInRoom))
 	route("POST /room/{code}/predict", s.inRoom(s.predict))
 	route("GET /board/{code}", s.inRoom(s.showBoard))

@@ -41,6 +41,7 @@ func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom
 		return err
 	}
 	phone.Table.Form.Typed, phone.Table.Unplayed = r.URL.Query(), takeUnplayed(w, r, phone.Table.Path)
+	s.layFelt(&phone.Table, r.URL.Query())
 	return phoneForms(phone).show(w, r, http.StatusOK)
 }
 

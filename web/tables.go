@@ -56,6 +56,7 @@ func (s *Site) showTable(game *table.Game) handler {
 			t.Offered = asked.RuleSet
 		}
 		t.Form.Typed, t.Unplayed = query, takeUnplayed(w, r, t.Path)
+		s.layFelt(&t.Table, query)
 		// htmx asks only from the form for sitting down, which another tab may have outdated.
 		forms := s.tableForms(t, tables.RulesReply(t), "#live")
 		if t.Seated() {

@@ -22,6 +22,7 @@ func addBetFlags(command *cobra.Command) *bool {
 	}
 	command.Flags().String("rules", "", "the rule set's `NAME` ("+strings.Join(ruleSets, "; ")+")")
 	command.Flags().String("number", "", "the roulette number `N` (default "+strconv.Itoa(catalog.DefaultNumber)+")")
+	command.Flags().String("bet", "", "a `SLIP` of chips on named bets, such as \"red:5 straight-17:2\"")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("rules",
 		func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 			game, _ := catalog.Find(strings.Join(args, "")) // an unknown game has no rule sets

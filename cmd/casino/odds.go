@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"strconv"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -18,8 +19,8 @@ func newOddsCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:       "odds GAME",
 		Short:     "Print the exact odds of a bet",
-		Long:      "Print the exact odds of one bet at roulette, slots or craps, for each token staked.",
-		Example:   "  casino odds roulette --number 1\n  casino odds craps --rules standard --json",
+		Long:      "Print the exact odds of a bet at roulette, slots or craps, or of a slip of them.",
+		Example:   "  casino odds roulette --number 1\n  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n  casino odds craps --rules standard --json",
 		Args:      oneGame(catalog.Names()),
 		ValidArgs: catalog.Names(),
 	}
@@ -39,14 +40,24 @@ func newOddsCommand() *cobra.Command {
 
 // oddsReport is the output of --json. Fractions are strings in lowest terms.
 type oddsReport struct {
-	Game              string          `json:"game"`
-	Rules             string          `json:"rules"`
-	Number            *int            `json:"number,omitempty"`
+	Game   string `json:"game"`
+	Rules  string `json:"rules"`
+	Number *int   `json:"number,omitempty"`
+	Bet    string `json:"bet"`
+	Staked int    `json:"staked"`
+	*outcomesReport
+	NetPerRoll string `json:"expected_net_per_roll,omitempty"`
+}
+
+// outcomesReport is left out for several bets on a craps layout.
+type outcomesReport struct {
 	Cases             int             `json:"cases"`
 	Outcomes          []outcomeReport `json:"outcomes"`
 	ExpectedNet       string          `json:"expected_net"`
 	HouseEdge         string          `json:"house_edge"`
+	Return            string          `json:"return"`
 	HitRate           string          `json:"hit_rate"`
+	Variance          string          `json:"variance"`
 	StandardDeviation float64         `json:"standard_deviation"`
 }
 
@@ -59,15 +70,24 @@ type outcomeReport struct {
 
 func newOddsReport(bet catalog.Bet) oddsReport {
 	odds := bet.Odds
-	report := oddsReport{
-		Game: bet.Game.Name(), Rules: bet.Rules, Cases: odds.Cases(),
-		ExpectedNet:       odds.ExpectedNet().String(),
-		HouseEdge:         odds.HouseEdge().String(),
-		HitRate:           odds.HitRate().String(),
-		StandardDeviation: odds.StandardDeviation(),
-	}
-	if bet.Game.Numbered() {
+	report := oddsReport{Game: bet.Game.Name(), Rules: bet.Rules, Bet: bet.Slip.String(), Staked: bet.Slip.Total()}
+	if len(bet.Slip) == 1 && bet.Slip[0].Bet == "straight-"+strconv.Itoa(bet.Number) {
 		report.Number = &bet.Number
+	}
+	if bet.NetPerRoll != nil {
+		report.NetPerRoll = bet.NetPerRoll.String()
+	}
+	if odds == nil {
+		return report
+	}
+	report.outcomesReport = &outcomesReport{
+		Cases:             odds.Cases(),
+		ExpectedNet:       odds.ExpectedNet().String(),
+		HouseEdge:         odds.EdgeOn(report.Staked).String(),
+		Return:            odds.ReturnOn(report.Staked).String(),
+		HitRate:           odds.HitRate().String(),
+		Variance:          odds.Variance().String(),
+		StandardDeviation: odds.StandardDeviation(),
 	}
 	for _, o := range odds {
 		report.Outcomes = append(report.Outcomes, outcomeReport{o.Label, o.Net, o.Count, odds.Chance(o.Net).String()})
@@ -77,8 +97,25 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 
 func printOdds(out io.Writer, bet catalog.Bet) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	p, odds, total := printer{out: columns}, bet.Odds, 0
-	p.line("Exact odds of %s, for each token staked\n", bet)
+	p := &printer{out: columns}
+	if bet.Slip.Total() == 1 && len(bet.Slip) == 1 {
+		p.line("Exact odds of %s, for each token staked\n", bet)
+	} else {
+		p.line("Exact odds of %s, for the whole slip\n", bet)
+	}
+	if bet.Odds == nil {
+		p.line("These bets are settled at different times, so the slip has no one table of outcomes.\n")
+	} else {
+		printOutcomes(p, bet.Odds, bet.Slip.Total())
+	}
+	if bet.NetPerRoll != nil {
+		p.line("Kept working        %s = %s a roll", bet.NetPerRoll, bet.NetPerRoll.FloatString(6))
+	}
+	return cmp.Or(p.err, columns.Flush())
+}
+
+func printOutcomes(p *printer, odds games.Odds, staked int) {
+	total := 0
 	p.line("Net\tCount\tChance\tPercent\tNet x chance\t  Outcome")
 	for _, o := range odds {
 		total += o.Net * o.Count
@@ -87,10 +124,9 @@ func printOdds(out io.Writer, bet catalog.Bet) error {
 	}
 	p.line("\t%d\t\t\t%s/%d\t  Total\n", odds.Cases(), signed(total), odds.Cases())
 	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
-	p.line("House edge          %s%s", percent(odds.HouseEdge()), playerEdgeNote(odds))
+	p.line("House edge          %s%s", percent(odds.EdgeOn(staked)), playerEdgeNote(odds))
 	p.line("Hit rate            %s = %s", odds.HitRate(), percent(odds.HitRate()))
 	p.line("Standard deviation  %.4f", odds.StandardDeviation())
-	return cmp.Or(p.err, columns.Flush())
 }
 
 func playerEdgeNote(odds games.Odds) string {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +16,7 @@ import (
 
 func newRouletteCommand() *cobra.Command {
 	command := newGameCommand("roulette", "Play roulette in the terminal", "  casino roulette --seed 2075")
-	rules := addRulesFlag(command, "roulette")
+	rules := addRulesFlag(command, "roulette", "classic")
 	command.RunE = run(func(command *cobra.Command, _ []string) error {
 		if _, err := rules(); err != nil {
 			return err
@@ -32,7 +33,7 @@ func newRouletteCommand() *cobra.Command {
 func newSlotsCommand() *cobra.Command {
 	command := newGameCommand("slots", "Play a slot machine in the terminal",
 		"  casino slots --seed 27295\n  casino slots --rules bell --debug")
-	rules := addRulesFlag(command, "slots")
+	rules := addRulesFlag(command, "slots", "classic", "bell")
 	debug := command.Flags().Bool("debug", false, "print the machine's balance with every message")
 	command.RunE = run(func(command *cobra.Command, _ []string) error {
 		name, err := rules()
@@ -60,7 +61,7 @@ func newDiceCommand() *cobra.Command {
 
 func newCrapsCommand() *cobra.Command {
 	command := newGameCommand("craps", "Play craps in the terminal", "  casino craps\n  casino craps --rules simple --seed 2018")
-	rules := addRulesFlag(command, "craps")
+	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
 	playWithDice(command, func() (diceDialogue, error) {
 		name, err := rules()
 		return func(c *terminal.Console, dice games.Source) error { return c.Craps(craps.Rules(name), dice) }, err
@@ -76,12 +77,21 @@ func newGameCommand(name, short, example string) *cobra.Command {
 }
 
 // addRulesFlag returns a function that reads the flag once it is parsed.
-func addRulesFlag(command *cobra.Command, name string) func() (string, error) {
+func addRulesFlag(command *cobra.Command, name string, ruleSets ...string) func() (string, error) {
 	game, err := catalog.Find(name)
 	cobra.CheckErr(err)
-	typed := command.Flags().String("rules", game.RuleSets()[0], "the rule set's `NAME`: "+strings.Join(game.RuleSets(), ", "))
-	suggest(command, "rules", game.RuleSets()...)
-	return func() (string, error) { return game.FindRules(*typed) }
+	typed := command.Flags().String("rules", ruleSets[0], "the rule set's `NAME`: "+strings.Join(ruleSets, ", "))
+	suggest(command, "rules", ruleSets...)
+	return func() (string, error) {
+		rules, err := game.FindRules(*typed)
+		if err != nil {
+			return games.Choice{Field: "rules", Name: "rules", Options: ruleSets}.Parse(*typed)
+		}
+		if !slices.Contains(ruleSets, rules) {
+			return "", games.Refuse("rules", "The terminal plays only the assignments' rules. For the %s rules, run casino and open the site.", rules)
+		}
+		return rules, nil
+	}
 }
 
 type diceDialogue func(*terminal.Console, games.Source) error

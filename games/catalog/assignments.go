@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/internal/slips"
 	"github.com/longrun-casino/casino/games/roulette"
 	"github.com/longrun-casino/casino/games/slots"
 )
@@ -50,18 +51,31 @@ func line(name string, odds func() games.Odds) Rules {
 // once, when they are first wanted.
 func oneChip(name, usual string, enumerate func() []games.Bet) Rules {
 	bets := sync.OnceValue(enumerate)
-	return Rules{name: name, usual: games.Slip{{Bet: usual, Stake: 1}}, bets: bets, odds: func(slip games.Slip) (games.Odds, error) {
+	find := func(typed string) (games.Bet, error) {
+		var names []string
+		for _, bet := range bets() {
+			if names = append(names, bet.Name); bet.Name == typed {
+				return bet, nil
+			}
+		}
+		return games.Bet{}, slips.Unknown(typed, names)
+	}
+	parse := func(text string) (games.Slip, error) {
+		return slips.Simple(text, usual, func(typed string) (string, error) {
+			bet, err := find(typed)
+			return bet.Name, err
+		})
+	}
+	odds := func(slip games.Slip) (games.Odds, error) {
 		if len(slip) != 1 {
 			return nil, games.Refuse("bet", "The %s rules take one bet at a time, such as %s.", name, usual)
 		}
-		at := slices.IndexFunc(bets(), func(bet games.Bet) bool { return bet.Name == slip[0].Bet })
-		if at < 0 {
-			return nil, games.Refuse("bet", "The %s rules have no bet %s. Try %s.", name, slip[0].Bet, usual)
-		}
-		odds := slices.Clone(bets()[at].Odds)
+		bet, err := find(slip[0].Bet)
+		odds := slices.Clone(bet.Odds)
 		for i := range odds {
 			odds[i].Net *= slip[0].Stake
 		}
-		return odds, nil
-	}}
+		return odds, err
+	}
+	return Rules{name: name, usual: games.Slip{{Bet: usual, Stake: 1}}, bets: bets, parse: parse, odds: odds}
 }

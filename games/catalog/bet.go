@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"fmt"
+	"math/big"
+	"strings"
 
 	"github.com/longrun-casino/casino/games"
 )
@@ -10,13 +12,15 @@ import (
 type Bet struct {
 	Game   Game
 	Rules  string
-	Number int // meaningful only in a numbered game
-	Odds   games.Odds
+	Number int        // meaningful only for a straight bet at roulette
+	Odds   games.Odds // of the whole slip; see [Rules.Odds]
 	Slip   games.Slip
+	// NetPerRoll, at a craps layout, is the expected net of each roll for keeping the slip working.
+	NetPerRoll *big.Rat
 }
 
-// ParseBet reads a bet from what a person typed under the keys game, rules and
-// number. The last two have defaults. Its errors are [*games.Refusal] values.
+// ParseBet reads a bet from what a person typed under the keys game, rules, and
+// either bet or number. All but the first have defaults. Its errors are [*games.Refusal] values.
 func ParseBet(typed map[string]string) (Bet, error) {
 	game, err := Find(typed["game"])
 	if err != nil {
@@ -27,21 +31,40 @@ func ParseBet(typed map[string]string) (Bet, error) {
 		return Bet{}, err
 	}
 	bet := Bet{Game: game, Rules: rules.name, Number: DefaultNumber, Slip: rules.Usual()}
-	if text, given := typed["number"]; given && game.numbered {
-		if bet.Slip, bet.Number, err = rules.onNumber(text); err != nil {
-			return Bet{}, err
-		}
-	} else if text != "" {
-		return Bet{}, games.Refuse("number", "There is no number to choose at %s.", game.name)
+	number, hasNumber := typed["number"]
+	slip, hasSlip := typed["bet"]
+	switch {
+	case number != "" && !game.numbered:
+		err = games.Refuse("number", "There is no number to choose at %s.", game.name)
+	case number != "" && slip != "":
+		err = games.Refuse("bet", "Give a number or a bet, not both. The bet on one number is written straight-17.")
+	case hasSlip && number == "":
+		bet.Slip, err = rules.parse(slip)
+	case hasNumber && game.numbered:
+		bet.Slip, bet.Number, err = rules.onNumber(number)
 	}
-	bet.Odds, err = rules.Odds(bet.Slip)
-	return bet, err
+	if err == nil {
+		bet.Odds, err = rules.odds(bet.Slip)
+	}
+	if err == nil && rules.perRoll != nil {
+		bet.NetPerRoll, err = rules.perRoll(bet.Slip)
+	}
+	if err != nil {
+		return Bet{}, err
+	}
+	if label, straight := strings.CutPrefix(bet.Slip[0].Bet, "straight-"); straight {
+		_, bet.Number, _ = rules.onNumber(label)
+	}
+	return bet, nil
 }
 
 // String names the bet, as in "craps, standard rules".
 func (b Bet) String() string {
-	if b.Game.numbered {
+	switch first := b.Game.numbered && b.Rules == b.Game.rules[0].name; {
+	case first && b.Slip.Total() <= 1:
 		return fmt.Sprintf("%s, number %d", b.Game.name, b.Number)
+	case len(b.Slip) == 0 || b.Slip.String() == "line:1":
+		return fmt.Sprintf("%s, %s rules", b.Game.name, b.Rules)
 	}
-	return fmt.Sprintf("%s, %s rules", b.Game.name, b.Rules)
+	return fmt.Sprintf("%s, %s rules, %s", b.Game.name, b.Rules, b.Slip)
 }

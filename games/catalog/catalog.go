@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/wheels"
 )
 
 // DefaultNumber is the roulette number to use when none is given. No number
@@ -21,9 +22,9 @@ type Game struct {
 }
 
 var all = []Game{
-	{name: "roulette", numbered: true, rules: []Rules{classicRoulette()}},
+	{name: "roulette", numbered: true, rules: []Rules{classicRoulette(), casinoRoulette(wheels.American()), casinoRoulette(wheels.European())}},
 	{name: "slots", rules: slotMachines()},
-	{name: "craps", rules: passLines()},
+	{name: "craps", rules: append(passLines(), casinoCraps())},
 }
 
 // Names lists the games.

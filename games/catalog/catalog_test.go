@@ -16,16 +16,19 @@ func Example() {
 	}
 	// Output:
 	// roulette classic -18/65
+	// roulette american -1/19
+	// roulette european -1/37
 	// slots classic -2619/2662
 	// slots bell -111/2000
 	// craps setpoint -371/5940
 	// craps simple 1/3
 	// craps standard -7/495
+	// craps casino -7/495
 }
 
 func ExampleGame_Odds_unknownRules() {
 	game, _ := catalog.Find("Craps")
 	_, err := game.Odds("bell", 0)
 	fmt.Println(err)
-	// Output: Unknown rules "bell". Choose setpoint, simple or standard.
+	// Output: Unknown rules "bell". Choose setpoint, simple, standard or casino.
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
@@ -12,7 +13,10 @@ type Rules struct {
 	name  string
 	usual games.Slip
 	bets  func() []games.Bet
-	odds  func(games.Slip) (games.Odds, error)
+	parse func(string) (games.Slip, error)
+	// perRoll is set where bets stay up over many rolls.
+	perRoll func(games.Slip) (*big.Rat, error)
+	odds    func(games.Slip) (games.Odds, error)
 	// onNumber, in a numbered game, turns a typed number into one token on it.
 	onNumber func(typed string) (_ games.Slip, number int, _ error)
 }
@@ -32,5 +36,9 @@ func (r Rules) Bets() []games.Bet {
 	return bets
 }
 
-// Odds returns the odds of a whole slip. Its errors are [*games.Refusal] values.
+// ParseSlip reads a slip such as "red:5 straight-17:2". Its errors are [*games.Refusal] values.
+func (r Rules) ParseSlip(text string) (games.Slip, error) { return r.parse(text) }
+
+// Odds returns the odds of a whole slip. They are nil for several bets on a craps
+// layout, which are settled at different times. Its errors are [*games.Refusal] values.
 func (r Rules) Odds(slip games.Slip) (games.Odds, error) { return r.odds(slip) }

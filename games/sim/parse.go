@@ -75,6 +75,9 @@ func parseBet(typed map[string]string) (odds games.Odds, title string, err error
 		return nil, "", games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
 	}
 	bet, err := catalog.ParseBet(typed)
+	if err == nil && (len(bet.Slip) != 1 || bet.Slip.Total() != 1) {
+		err = games.Refuse("bet", "The simulator plays one token on one bet, and the stake multiplies it. %s is more than that.", bet.Slip)
+	}
 	return bet.Odds, bet.String(), err
 }
 
@@ -82,7 +85,7 @@ func parseBet(typed map[string]string) (odds games.Odds, title string, err error
 var chancePattern = regexp.MustCompile(`^\+?(?:0*(\d{1,9}) ?/ ?0*(\d{1,9})|(-?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9})) ?(%?))$`)
 
 func parseCoin(typed map[string]string) (games.Odds, string, error) {
-	for _, field := range []string{"rules", "number"} {
+	for _, field := range []string{"rules", "number", "bet"} {
 		if typed[field] != "" {
 			return nil, "", games.Refuse(field, "The coin has no %s to choose; give it a chance of winning instead.", field)
 		}

@@ -1,4 +1,12 @@
 // What a table needs around a bet: reading the result aloud, keeping the focus, and a few shortcuts.
+
+/** The milliseconds until the latest draw has been played out, which are none if motion is reduced. */
+// oxlint-disable-next-line no-unused-vars -- the files after this one use it
+function playOutTime() {
+  const [waiting] = document.querySelector("#live .late")?.getAnimations() ?? [];
+  return Number(waiting?.effect?.getComputedTiming().endTime ?? 0);
+}
+
 {
   /** @type {HTMLElement | null} The bet's controls, as they were before the latest reply. */
   let controls = null;
@@ -14,6 +22,7 @@
     if (!seat || !ghost || ghost.isConnected) return;
     ghost.setAttribute("inert", "");
     ghost.classList.add("early");
+    ghost.querySelector("#quote")?.removeAttribute("hx-get");
     for (const part of ghost.querySelectorAll("button")) {
       for (const name of ["id", "data-testid"]) part.removeAttribute(name);
     }
@@ -22,9 +31,13 @@
   };
 
   // A bet's reply leaves the pay table out, and names the row that paid.
+  /** @type {HTMLElement | null} */
+  let lit = null;
   const lightPaidRow = () => {
+    if (lit === document.getElementById("live")) return;
+    lit = document.getElementById("live");
     const rows = document.querySelectorAll("#side .pays tr");
-    const paid = Number(document.getElementById("live")?.dataset.paid);
+    const paid = Number(lit?.dataset.paid);
     for (const row of rows) row.removeAttribute("aria-current");
     if (!paid) return;
     rows[paid]?.getAnimations(); // so that the same row waits for the next draw too

@@ -25,17 +25,18 @@
   });
 
   // The stylesheet makes Next and Back deaf to a pointer just after each stage. This does the same for keys.
-  let pressed = "";
+  let pressed = { id: "", stage: "" };
   document.addEventListener(
     "click",
     (event) => {
       const button = event.target;
-      if (!(button instanceof HTMLElement) || !button.matches("#next, #back")) return;
-      if (button.id === pressed && button.getAnimations().length > 0) {
+      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back")) return;
+      if (button.id === pressed.id && button.value !== pressed.stage && button.getAnimations().length > 0) {
         event.preventDefault();
         event.stopPropagation();
+      } else {
+        pressed = { id: button.id, stage: button.value };
       }
-      pressed = button.id;
     },
     { capture: true },
   );

@@ -18,11 +18,13 @@ import (
 // A View is all that differs between the tables' pages.
 type View interface {
 	Words(rules string) model.Words
+	Class() string                        // names the table's layout in the stylesheet, beside its game
 	Verb() string                         // on the play button
 	Sprite(model.RuleSet) templ.Component // drawings that the rest refer to, sent once
 	Stage(model.Table) templ.Component    // the wheel, reels or dice
 	Control(model.Table) templ.Component  // how the bet is chosen
 	Explain(model.Table) string           // the latest result, or what to do first
+	Detail(model.Table) templ.Component   // the latest result, bet by bet
 	Chip(model.Round) templ.Component     // a past result, in little room
 	Bet(games.Slip) string                // a past slip, in the history
 	OutcomeKey([]string) []string         // what any letters in an outcome stand for
@@ -37,6 +39,12 @@ type View interface {
 
 // Plain is what a view does unless it says otherwise.
 type Plain struct{}
+
+// Class is that of a table with one bet a round.
+func (Plain) Class() string { return "" }
+
+// Detail is the stake, which lights up or is swept away.
+func (Plain) Detail(t model.Table) templ.Component { return stakeChip(t) }
 
 // Bet is the stake.
 func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
@@ -91,9 +99,11 @@ func Slip(t model.Table) games.Slip {
 	return t.RuleSet.Usual
 }
 
+const usualAmount = "100"
+
 func (t Table) prefilledAmount() string {
 	if t.Brought == 0 {
-		return "100"
+		return usualAmount
 	}
 	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
 }
@@ -124,7 +134,10 @@ func (t Table) balanceChart() (c chart.Chart, older, newest []model.Point) {
 
 // seriesLine sums up many rounds beside what was expected of them.
 func (t Table) seriesLine() string {
-	s := t.Series
+	s, played := t.Series, "round"
+	if t.RuleSet.Overlapping {
+		played = "roll"
+	}
 	return strings.TrimSpace(fmt.Sprintf("%s, staking %s: %s, against %s expected. %s",
-		format.Counted(s.Played, "round"), format.Whole(s.Staked), format.Signed(s.Net), format.SignedDecimal(s.Expected, 1), s.Stop))
+		format.Counted(s.Played, played), format.Whole(s.Staked), format.Signed(s.Net), format.SignedDecimal(s.Expected, 1), s.Stop))
 }

@@ -8,13 +8,15 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const oldest = { safari_ios: 15.4, chrome: 105, samsunginternet_android: 20, firefox: 121 };
 
+const number = (version) => parseFloat(String(version).replace("≤", ""));
+
 /** A feature that MDN does not list is taken to be an old one. */
 function supported(feature, prefixed = false) {
-  const usable = (way) => !way.flags && !way.version_removed && (!way.prefix || prefixed) && !way.alternative_name;
+  const usable = (way) => !way.flags && (!way.prefix || prefixed) && !way.alternative_name;
   return Object.entries(feature?.__compat ? oldest : {}).every(([browser, version]) =>
     [feature.__compat.support[browser]]
       .flat()
-      .some((way) => usable(way) && parseFloat(String(way.version_added).replace("≤", "")) <= version),
+      .some((way) => usable(way) && number(way.version_added) <= version && !(number(way.version_removed) <= version)),
   );
 }
 
@@ -32,7 +34,7 @@ function needs(declaration, siblings) {
     if (node.type === "Dimension" && /^[sld]v[hw]$/.test(node.unit)) {
       found.push(supported(data.css.types.length.viewport_percentage_units_small));
     }
-    if (node.type === "Operator" && declaration.property === "content") found.push(supported(property.alt_text));
+    if (node.value === "/" && declaration.property === "content") found.push(supported(property.alt_text));
   });
   if (declaration.property === "text-decoration" && declaration.value.children.size > 1) found.push(false);
   return found.includes(false);

@@ -15,8 +15,8 @@ type Working struct {
 	Rows     []WorkedRow
 	NetCases int // the sum of the rows' products, in cases
 
-	ExpectedNet, HitRate, Return *big.Rat
-	Edge, StandardDeviation      float64
+	ExpectedNet, HitRate, Return, ExactEdge *big.Rat
+	Edge, StandardDeviation                 float64
 }
 
 // A WorkedRow is one outcome's part in the expected net.
@@ -39,9 +39,11 @@ type Odds struct {
 	Game    Game
 	RuleSet RuleSet
 	Title   string // the bet in words
-	Query   string // that names it to the simulator
-	Number  int    // in a numbered game
-	Form    Form
+	Query   string // that names it to the simulator, if that takes it
+	// NetPerRoll is set at a craps layout, where a slip of several bets has no other figures.
+	NetPerRoll *big.Rat
+	Number     int // in a numbered game
+	Form       Form
 
 	Every    []Working // one unit of each of the rule set's bets
 	Compared []Compared

@@ -34,7 +34,8 @@ type Words struct {
 	GameTitle string // Roulette
 	Title     string // American
 	FullTitle string // American roulette
-	Blurb     string
+	Blurb     string // on its card in the lobby; without one it has no card
+	Casino    bool   // found in casinos, and not only in an assignment
 	Suits     string // which lesson the game is good for
 }
 

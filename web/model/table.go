@@ -138,7 +138,7 @@ type Sitting struct {
 
 // A Standing is the figures that could give a result away.
 type Standing struct {
-	Balance, Net, Rounds, AtRisk int // the last would be lost by leaving
+	Balance, Net, Rounds, Riding, AtRisk int // the last would be lost by leaving
 }
 
 // A Form is what a person typed, and why it was refused if it was.
@@ -155,6 +155,7 @@ type Table struct {
 	Path    string  // of the page; posts go to paths under it
 	Edge    float64 // on the latest slip
 
+	Felt     Felt
 	Form     Form
 	Fresh    bool    // the draw was just made, and is to be played out
 	Unplayed bool    // the post came too late, and was not the one that was played

@@ -20,12 +20,11 @@ type passLine struct{ tables.Plain }
 
 func (passLine) Words(rules string) model.Words {
 	words := map[craps.Rules]model.Words{
-		craps.Setpoint: {Title: "Setpoint", FullTitle: "Setpoint craps"},
+		craps.Setpoint: {Title: "Setpoint", FullTitle: "Setpoint craps", Blurb: "Two dice for even money, under three sets of rules. One small change decides who wins."},
 		craps.Simple:   {Title: "Simple", FullTitle: "Simple craps"},
 		craps.Standard: {Title: "Standard", FullTitle: "Standard craps"},
 	}[craps.Rules(rules)]
 	words.GameTitle = "Craps"
-	words.Blurb = "Two dice for even money, under three sets of rules. One small change decides who wins."
 	words.Suits = "Best for luck against the long run: choose Standard, and the class often ends ahead while the edge shows only later."
 	return words
 }

@@ -23,7 +23,7 @@ type machines struct{ tables.Plain }
 func (machines) Words(rules string) model.Words {
 	words := map[string]model.Words{
 		"classic": {Title: "Classic", FullTitle: "Classic slots", Blurb: "Three reels of 22 numbers. It hardly ever pays, just as the assignment says."},
-		"bell":    {Title: "Bell", FullTitle: "Bell slots", Blurb: "A real mechanical machine, with its own strips of fruit, bells and sevens."},
+		"bell":    {Casino: true, Title: "Bell", FullTitle: "Bell slots", Blurb: "A real mechanical machine, with its own strips of fruit, bells and sevens."},
 	}[rules]
 	words.GameTitle = "Slots"
 	words.Suits = "Best for rare events: on Classic most students never win, while on Bell a few prizes carry the class."

@@ -24,9 +24,9 @@ func Work(slip games.Slip, odds games.Odds) model.Working {
 			Chance: big.NewRat(int64(outcome.Count), int64(w.Cases)), Product: big.NewRat(int64(netCases), int64(w.Cases)),
 		})
 	}
-	perToken := new(big.Rat).Quo(w.ExpectedNet, big.NewRat(int64(slip.Total()), 1))
-	w.Return = new(big.Rat).Add(perToken, big.NewRat(1, 1))
-	w.Edge, _ = perToken.Neg(perToken).Float64()
+	w.Return = odds.ReturnOn(slip.Total())
+	w.ExactEdge = odds.EdgeOn(slip.Total())
+	w.Edge, _ = w.ExactEdge.Float64()
 	return w
 }
 

@@ -20,10 +20,17 @@ type Adapter interface {
 	open(s *model.State) error
 	// read finds the chips in a posted form.
 	read(rules *Rules, s model.State, form url.Values) (Wager, error)
+	// prepare does what a press does once, before its first spin or roll.
+	prepare(s *model.State, wager Wager) (Wager, error)
 	// throw makes one spin or roll, and returns the outcome of the round that it settled, if any.
 	throw(s *model.State, wager Wager, source games.Source) (outcome []string, err error)
 	// clear takes the riding chips off the table, and returns the outcome if any were lost by it.
 	clear(s *model.State) (outcome []string)
+	// overlapping means that bets stay up over many draws. Many rounds are then
+	// counted in rolls, and each chip is a trial of its own.
+	overlapping() bool
+	// origin is the listed bet that a chip was first put on, or "" if its stake and odds vary with the game.
+	origin(bet string) string
 	// fee is charged when a solo sitting ends.
 	fee() int
 	// notation writes a round's bet and outcome for a CSV file.
@@ -33,9 +40,12 @@ type Adapter interface {
 // plain is what an adapter does unless it says otherwise.
 type plain struct{}
 
-func (plain) open(*model.State) error     { return nil }
-func (plain) clear(*model.State) []string { return nil }
-func (plain) fee() int                    { return 0 }
+func (plain) open(*model.State) error                            { return nil }
+func (plain) clear(*model.State) []string                        { return nil }
+func (plain) overlapping() bool                                  { return false }
+func (plain) origin(bet string) string                           { return bet }
+func (plain) prepare(_ *model.State, wager Wager) (Wager, error) { return wager, nil }
+func (plain) fee() int                                           { return 0 }
 
 func (plain) notation(round model.Round) (bet, outcome string) {
 	return strings.TrimPrefix(round.Slip[0].Bet, straight), strings.Join(round.Outcome, "|")

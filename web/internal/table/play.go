@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"net/url"
+	"strings"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
@@ -12,6 +13,9 @@ import (
 // A Wager is what a player asks of one press.
 type Wager struct {
 	Slip games.Slip
+	Down []string // bets to take down first
+	// Keep, when not nil, has many rolls add Slip once, then keep the layout working, and these chips too.
+	Keep *games.Slip
 	// Times is the rounds to play. 0 is one spin or roll, even if that settles nothing.
 	Times int
 }
@@ -75,20 +79,26 @@ func Times(form url.Values) (int, error) {
 // and a refusal of a later one ends the series there.
 func (r *Rules) Play(before model.State, wager Wager, house House) (Result, error) {
 	result, series := Result{State: before, Trials: map[Trial]int{}}, model.Series{Asked: wager.Times}
+	wager, err := r.adapter.prepare(&result.State, wager)
+	if err != nil {
+		return Result{}, err
+	}
 	for {
 		next, outcome, err := r.throw(result.State, wager, house)
 		if refusal, refused := errors.AsType[*games.Refusal](err); refused && next.Step > before.Step {
-			series.Stop = refusal.Reason
+			series.Stop = firstSentence(refusal.Reason)
 			break
 		}
 		if err != nil {
 			return Result{}, err
 		}
 		result.State = next
+		if outcome != nil || r.Overlapping {
+			series.Played++
+		}
 		if outcome != nil {
 			round := result.settle(outcome)
-			r.countTrials(result.Trials, round)
-			series.Played++
+			r.countTrials(result.Trials, round, next.Turn)
 			series.Staked, series.Net = series.Staked+round.Slip.Total(), series.Net+round.Net
 			series.Expected += r.Expected(round.Slip)
 		}
@@ -130,10 +140,23 @@ func (r *Result) settle(outcome []string) model.Round {
 	return round
 }
 
-func (r *Rules) countTrials(trials map[Trial]int, round model.Round) {
-	least, multiple := r.Reduce(round.Slip)
-	trials[Trial{r.Name, least.String(), round.Net / multiple}]++
+func (r *Rules) countTrials(trials map[Trial]int, round model.Round, turn model.Turn) {
+	count := func(slip games.Slip, net int) {
+		least, multiple := r.Reduce(slip)
+		trials[Trial{r.Name, least.String(), net / multiple}]++
+	}
+	if !r.Overlapping {
+		count(round.Slip, round.Net)
+		return
+	}
+	for _, settled := range turn.Settled {
+		if bet := r.adapter.origin(settled.Bet); bet != "" {
+			count(games.Slip{{Bet: bet, Stake: settled.Stake}}, settled.Net)
+		}
+	}
 }
+
+func firstSentence(text string) string { return strings.TrimSpace(strings.SplitAfter(text, ". ")[0]) }
 
 // turnOf is a draw that settled one chip.
 func turnOf(draw []int, chip games.Chip, net int, reason games.Reason) model.Turn {

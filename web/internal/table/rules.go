@@ -24,7 +24,7 @@ func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
 		return nil, err
 	}
 	r := &Rules{
-		RuleSet: model.RuleSet{Words: listing.Words(entry.Name()), Game: game.Name(), Name: entry.Name(), Usual: entry.Usual()},
+		RuleSet: model.RuleSet{Words: listing.Words(entry.Name()), Game: game.Name(), Name: entry.Name(), Usual: entry.Usual(), Overlapping: listing.Adapter.overlapping()},
 		entry:   entry, adapter: listing.Adapter, bets: map[string]model.Bet{},
 	}
 	for _, bet := range entry.Bets() {
@@ -46,7 +46,7 @@ func (r *Rules) Notation(round model.Round) (bet, outcome string) { return r.ada
 func (r *Rules) Expected(slip games.Slip) float64 {
 	expected := 0.0
 	for _, chip := range slip {
-		expected -= float64(chip.Stake) * r.bets[chip.Bet].Edge
+		expected -= float64(chip.Stake) * r.bets[r.adapter.origin(chip.Bet)].Edge
 	}
 	return expected
 }

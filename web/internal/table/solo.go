@@ -98,7 +98,7 @@ func (g *Game) Leave(url.Values) Move {
 
 // Standing returns a state's figures, with what leaving would forfeit.
 func (g *Game) Standing(s model.State) model.Standing {
-	standing := model.Standing{Balance: s.Balance, Net: s.Net(), Rounds: s.Rounds}
+	standing := model.Standing{Balance: s.Balance, Net: s.Net(), Rounds: s.Rounds, Riding: s.Riding.Total()}
 	if rules, err := g.Rules(s.Rules); err == nil && s.Open() {
 		left := s
 		rules.adapter.clear(&left)
@@ -119,7 +119,7 @@ func (g *Game) Switch(form url.Values) Move {
 		if !before.Seated() {
 			return g.sit(before, form, form.Get("to"))
 		}
-		if before.Open() {
+		if g.Standing(before).AtRisk > 0 {
 			return Result{}, games.Refuse("", "Finish this game first.")
 		}
 		rules, err := g.Rules(form.Get("to"))

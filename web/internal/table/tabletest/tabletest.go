@@ -18,8 +18,10 @@ func Floor(tb testing.TB) table.Floor {
 	words := func(rules string) model.Words { return model.Words{Title: rules} }
 	floor, err := table.NewFloor(
 		table.Listing{Game: "roulette", RuleSets: []string{"classic"}, Adapter: table.ClassicRoulette{}, Words: words},
+		table.Listing{Game: "roulette", RuleSets: []string{"american", "european"}, Adapter: table.CasinoRoulette{}, Words: words},
 		table.Listing{Game: "slots", RuleSets: []string{"classic", "bell"}, Adapter: table.Slots{}, Words: words},
 		table.Listing{Game: "craps", RuleSets: []string{"setpoint", "simple", "standard"}, Adapter: table.PassLine{}, Words: words},
+		table.Listing{Game: "craps", RuleSets: []string{"casino"}, Adapter: table.CrapsLayout{}, Words: words},
 	)
 	if err != nil {
 		tb.Fatal(err)

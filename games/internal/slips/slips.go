@@ -1,0 +1,149 @@
+// Package slips reads the notation of a slip, and words the refusals that every table shares.
+package slips
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/dustin/go-humanize"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+const (
+	// MaxStake is the most that one bet holds.
+	MaxStake = 10_000
+	maxChips = 500
+)
+
+// Stakes is the range of a stake on a bet.
+func Stakes(bet string) games.Range {
+	return games.Range{Field: "bet", Name: "stake on " + bet, Min: 1, Max: MaxStake}
+}
+
+// Split parts a list of chips or of names. A name begins with a letter, so a
+// comma or a space before anything else belongs to a stake, as in red:1,000.
+func Split(text string) (parts []string) {
+	const separators = " ,;"
+	text = games.Normalize(text)
+	start := 0
+	for i := 1; i <= len(text); i++ {
+		if i < len(text) && (text[i] < 'a' || text[i] > 'z' || !strings.Contains(separators, text[i-1:i])) {
+			continue
+		}
+		part := strings.Trim(text[start:i], separators)
+		if strings.HasSuffix(part, ":") && strings.HasPrefix(text[i:], "max") {
+			continue
+		}
+		if start = i; part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// Parse reads chips in the order written, and does not add them up. find gives a bet's own name, or refuses it.
+func Parse(text string, find func(typed string) (string, error)) (games.Slip, error) {
+	parts := Split(text)
+	if len(parts) > maxChips {
+		return nil, games.Refuse("bet", "That slip has %s chips, and the limit is %d. Write each bet once, with its whole stake.", humanize.Comma(int64(len(parts))), maxChips)
+	}
+	slip := make(games.Slip, len(parts))
+	for i, part := range parts {
+		typed, stake, staked := strings.Cut(part, ":")
+		name, err := find(strings.TrimSpace(typed))
+		switch {
+		case err != nil:
+			return nil, err
+		case !staked:
+			slip[i] = games.Chip{Bet: name, Stake: games.OneUnit}
+		case strings.TrimSpace(stake) == "max":
+			slip[i] = games.Chip{Bet: name, Stake: games.MaxOdds}
+		default:
+			slip[i].Bet = name
+			if slip[i].Stake, err = Stakes(name).Parse(stake); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return slip, nil
+}
+
+// Add puts a stake on a bet of a slip, which it changes in place.
+func Add(slip games.Slip, bet string, stake int) games.Slip {
+	if at := slices.IndexFunc(slip, func(chip games.Chip) bool { return chip.Bet == bet }); at >= 0 {
+		slip[at].Stake += stake
+		return slip
+	}
+	return append(slip, games.Chip{Bet: bet, Stake: stake})
+}
+
+// Simple reads a slip of bets whose unit is one token, and adds up those named twice.
+func Simple(text, example string, find func(typed string) (string, error)) (slip games.Slip, _ error) {
+	chips, err := Parse(text, find)
+	if err != nil {
+		return nil, err
+	}
+	if len(chips) == 0 {
+		return nil, Empty(example)
+	}
+	for _, chip := range chips {
+		if chip.Stake == games.MaxOdds {
+			return nil, NoMax(chip.Bet)
+		}
+		slip = Add(slip, chip.Bet, max(chip.Stake, 1))
+		if err := Stakes(chip.Bet).Check(slip.On(chip.Bet)); err != nil {
+			return nil, err
+		}
+	}
+	return slip, nil
+}
+
+// Empty refuses a slip with no chips.
+func Empty(example string) error {
+	return games.Refuse("bet", "There are no chips on the table. Put one on a bet first, such as %s.", example)
+}
+
+// NoMax refuses the stake "max" on a bet.
+func NoMax(bet string) error {
+	return games.Refuse("bet", "Only an odds bet at craps takes the stake max. Give %s a number of tokens.", bet)
+}
+
+// Afford refuses a slip that costs more than a balance, naming the chip that breaks it.
+func Afford(slip games.Slip, balance int) error {
+	left := balance
+	for _, chip := range slip {
+		if chip.Stake > left {
+			return games.Refuse("bet", "The chips come to %s, which is more than your balance of %s. That leaves %s for %s.",
+				humanize.Comma(int64(slip.Total())), humanize.Comma(int64(balance)), humanize.Comma(int64(max(left, 0))), chip.Bet)
+		}
+		left -= chip.Stake
+	}
+	return nil
+}
+
+// Unknown refuses a name that is none of some bets', and offers the nearest.
+func Unknown(typed string, bets []string) error {
+	if name, stake, spaced := strings.Cut(typed, " "); spaced && slices.Contains(bets, name) && len(stake) < 9 {
+		return games.Refuse("bet", "There is no bet %s. Put a colon before a stake, as in %s:5.", Quote(typed), name)
+	}
+	return games.Refuse("bet", "There is no bet %s. The nearest is %s.", Quote(typed), Nearest(typed, bets))
+}
+
+const longestName = 24
+
+// Quote makes a typed name short and safe to repeat in a message.
+func Quote(typed string) string { return fmt.Sprintf("%.*q", longestName, typed) }
+
+// Nearest returns the name that the fewest edits make of what was typed.
+func Nearest(typed string, names []string) string {
+	typed = typed[:min(len(typed), longestName)]
+	if at := slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, "-"+typed) }); at >= 0 {
+		return names[at] // a bare number
+	}
+	return slices.MinFunc(names, func(a, b string) int {
+		return levenshtein.ComputeDistance(typed, a) - levenshtein.ComputeDistance(typed, b)
+	})
+}

@@ -1,0 +1,278 @@
+package layout_test
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/layout"
+	"github.com/longrun-casino/casino/games/random"
+)
+
+func Example() {
+	slip, _ := layout.ParseSlip("pass:10 pass-odds:max")
+	sitting, source := layout.Sitting{Balance: 100}, random.NewC(7)
+	for range 2 {
+		var turn games.Turn
+		sitting, turn, _ = sitting.KeepWorking(slip).Roll(source)
+		fmt.Println(turn.Draw, turn.Net(), sitting.Point, sitting.Balance)
+	}
+	perRoll, _ := layout.NetPerRoll(slip)
+	fmt.Println(perRoll, "a roll")
+	// Output:
+	// [4 4] 0 8 90
+	// [6 2] 70 0 170
+	// -70/1671 a roll
+}
+
+type dice []int
+
+func (d *dice) IntN(int) int {
+	face := (*d)[0]
+	*d = (*d)[1:]
+	return face - 1
+}
+
+func parse(t *testing.T, text string) games.Slip {
+	t.Helper()
+	slip, err := layout.ParseSlip(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slip
+}
+
+// byTheBook settles 30 tokens on a bet as the pay table reads, with none of the
+// package's code. It returns the net, and where the chip is afterwards.
+func byTheBook(bet string, point, a, b int) (net int, stays string) {
+	sum, kind, number := a+b, strings.TrimRight(bet, "-0123456789"), point
+	if kind != bet {
+		number, _ = strconv.Atoi(bet[len(kind)+1:])
+	} else if strings.Contains(bet, "come") {
+		number = 0
+	}
+	race := func(win, lose int, up string) (int, string) {
+		switch sum {
+		case number:
+			return win, up
+		case 7:
+			return lose, ""
+		}
+		return 0, bet
+	}
+	byDistance := func(four, five, six int) int {
+		return map[int]int{4: four, 10: four, 5: five, 9: five, 6: six, 8: six}[number]
+	}
+	switch kind {
+	case "pass", "come", "dont-pass", "dont-come":
+		sign := map[bool]int{false: 30, true: -30}[strings.HasPrefix(kind, "dont")]
+		switch {
+		case number != 0:
+			return race(sign, -sign, "")
+		case sum == 12 && sign < 0:
+			return 0, ""
+		case sum == 7 || sum == 11:
+			return sign, ""
+		case sum < 4 || sum == 12:
+			return -sign, ""
+		case strings.HasSuffix(kind, "come"):
+			return 0, bet + "-" + strconv.Itoa(sum)
+		}
+		return 0, bet
+	case "pass-odds", "come-odds":
+		if point == 0 {
+			return race(0, 0, "")
+		}
+		return race(byDistance(60, 45, 36), -30, "")
+	case "dont-pass-odds", "dont-come-odds":
+		return race(-30, byDistance(15, 20, 25), "")
+	case "place":
+		if point == 0 {
+			return 0, bet
+		}
+		return race(byDistance(54, 42, 35), -30, bet)
+	case "big":
+		return race(30, -30, "")
+	case "hard":
+		return race(map[bool]int{true: byDistance(210, 0, 270), false: -30}[a == b], -30, "")
+	}
+	return 30 * cmp.Or(map[string]map[int]int{
+		"field": {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}, "any-seven": {7: 4}, "any-craps": {2: 7, 3: 7, 12: 7},
+		"three": {3: 15}, "eleven": {11: 15}, "two": {2: 30}, "twelve": {12: 30},
+	}[bet][sum], -1), ""
+}
+
+func everyName() (names []string) {
+	for _, bet := range layout.Bets() {
+		names = append(names, bet.Name)
+	}
+	for _, number := range layout.Numbers() {
+		names = append(names, fmt.Sprint("come-", number), fmt.Sprint("dont-come-", number))
+	}
+	return names
+}
+
+func TestEveryBetAgainstEveryRollInEveryState(t *testing.T) {
+	for _, bet := range everyName() {
+		for _, point := range []int{0, 4, 5, 6, 8, 9, 10} {
+			for roll := range 36 {
+				if point == 0 && strings.HasSuffix(bet, "pass-odds") {
+					continue
+				}
+				a, b := 1+roll/6, 1+roll%6
+				net, stays := byTheBook(bet, point, a, b)
+				after, turn, err := layout.Sitting{Point: point, Chips: games.Slip{{Bet: bet, Stake: 30}}}.Roll(&dice{a, b})
+				riding := map[bool]int{true: 30}[stays != ""]
+				if err != nil || turn.Net() != net || after.Chips.Total() != riding || after.Chips.On(stays) != riding || after.Balance != 30+net-riding {
+					t.Fatalf("%s with the point %d, on %d+%d: %+v, %+v, %v; want %d and %q", bet, point, a, b, turn, after, err, net, stays)
+				}
+			}
+		}
+	}
+}
+
+func TestPublishedEdges(t *testing.T) {
+	edges := map[string]string{}
+	for edge, names := range map[string]string{
+		"7/495": "pass come", "3/220": "dont-pass dont-come", "1/15": "place-4 place-10", "1/25": "place-5 place-9", "1/66": "place-6 place-8",
+		"1/11": "big-6 big-8 hard-6 hard-8", "1/9": "hard-4 hard-10 any-craps three eleven", "1/18": "field", "1/6": "any-seven", "5/36": "two twelve",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			edges[name] = edge
+		}
+	}
+	bets := layout.Bets()
+	for _, bet := range bets {
+		if got := bet.Odds.EdgeOn(bet.Unit).RatString(); got != cmp.Or(edges[bet.Name], "0") {
+			t.Errorf("%s has the edge %s", bet.Name, got)
+		}
+	}
+	if len(bets) != len(edges)+14 {
+		t.Errorf("there are %d bets", len(bets))
+	}
+}
+
+func TestPublishedFigures(t *testing.T) {
+	if odds, _ := layout.Odds(parse(t, "pass-odds:max pass")); odds.ExpectedNet().String() != "-7/495" || math.Abs(odds.StandardDeviation()-4.915632) > 5e-7 {
+		t.Errorf("the pass line with full odds has %v", odds)
+	}
+	// A come bet is made on the 392 rolls in 557 that have a point.
+	for text, want := range map[string]string{"pass:10": "-70/1671", "field:5 place-5:5 place-6:6 place-8:6": "-3569/10026", "come:495 come-odds-6:max": "-2744/557"} {
+		if got, err := layout.NetPerRoll(parse(t, text)); err != nil || got.String() != want {
+			t.Errorf("%s: %v a roll, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+// play follows steps that are each a slip to add, a sum to roll, or "-" and a bet to take down.
+func play(script string) (s layout.Sitting, err error) {
+	s.Balance = 100
+	for step := range strings.SplitSeq(script, "; ") {
+		if sum, notASum := strconv.Atoi(step); notASum == nil {
+			s, _, err = s.Roll(&dice{sum / 2, sum - sum/2})
+		} else if bet, down := strings.CutPrefix(step, "-"); down {
+			s, err = s.TakeDown(bet)
+		} else {
+			var slip games.Slip
+			if slip, err = layout.ParseSlip(step); err == nil {
+				s, err = s.Add(slip)
+			}
+		}
+		if err != nil {
+			break
+		}
+	}
+	return s, err
+}
+
+func TestCasesThatOthersHaveGotWrong(t *testing.T) {
+	const comeOnFive = "pass:1; 4; come:10; 5; come-odds-5:20; 4; " // which wins the 1
+	for script, want := range map[string]string{
+		"dont-pass:10; 12": "100 ", comeOnFive + "7": "91 ", comeOnFive + "5": "111 ",
+		"pass:1; 4; dont-come:10; 10; dont-come-odds-10:20; 4; 7": "121 ",
+		"place-6:12; 7": "88 place-6:12", "place-6:12; 6; 6": "102 place-6:12",
+		"pass:10; 5; pass-odds:10; 5": "125 ", "pass:10; 5; pass-odds:10; 7": "80 ",
+		"dont-pass:10; 6; dont-pass-odds:max; -dont-pass": "100 ", "pass:2; 9; pass-odds pass-odds: MAX; pass-odds:max": "90 pass:2 pass-odds:8",
+		"pass:1; 4; come:5; 6; come:7; 6": "97 pass:1 come-6:7", "Don't-Pass place-06:3 place-6:3": "93 dont-pass:1 place-6:6",
+	} {
+		if s, err := play(script); err != nil || fmt.Sprint(s.Balance, " ", s.Chips) != want {
+			t.Errorf("%s: %+v, %v; want %s", script, s, err, want)
+		}
+	}
+}
+
+func TestRefusalsNameTheBetAndTheCause(t *testing.T) {
+	for script, phrase := range map[string]string{
+		"dont-pass:5; 4; dont-pass-odds:1": "dont-pass-odds takes units of 2", "place-6:5": "place-6 takes units of 6", "place-7": "The nearest is place-",
+		"pass-odds:5": "go behind a bet on pass", "pass:5 pass-odds:5": "has its number", "pass:5; 4; pass-odds:16": "limit of 15",
+		"pass:5; 6; -pass": "cannot be taken down", "-field": "nothing on", "come": "needs a point", "pass; 4; pass": "no point", "come-6": "Bet on come",
+		"field:60 two:41": "leaves 40 for two", "field:max": "Only an odds bet", "7": "no chips",
+	} {
+		if _, err := play(script); err == nil || !strings.Contains(err.Error(), phrase) {
+			t.Errorf("%s: got %v, want %q", script, err, phrase)
+		}
+	}
+}
+
+func TestTokensAreConserved(t *testing.T) {
+	names := everyName()
+	for seed := range uint64(200) {
+		chance := rand.New(rand.NewPCG(seed, 1))
+		s, worth, rolled := layout.Sitting{Balance: 300}, 300, 0
+		for range 300 {
+			before, was := s, fmt.Sprint(s)
+			chip := games.Chip{Bet: names[chance.IntN(len(names))], Stake: chance.IntN(14) - 1}
+			var turn games.Turn
+			var err error
+			switch chance.IntN(6) {
+			case 0:
+				s, err = s.TakeDown(chip.Bet)
+			case 1:
+				s, turn, err = s.Roll(chance)
+				worth, rolled = worth+turn.Net(), rolled+len(turn.Settled)
+			case 2:
+				s = s.KeepWorking(append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, s.Working()...))
+			default:
+				s, err = s.Add(games.Slip{chip})
+			}
+			left, forfeited := s.Leave()
+			if s.Balance < 0 || s.Balance+s.Chips.Total() != worth || left != worth+(games.Turn{Settled: forfeited}).Net() ||
+				fmt.Sprint(before) != was || err != nil && fmt.Sprint(s) != was {
+				t.Fatalf("seed %d: %s became %+v (%v), and should be worth %d", seed, was, s, err, worth)
+			}
+			for _, chip := range s.Chips {
+				if unit, most := s.Limits(chip.Bet); chip.Stake < 1 || chip.Stake%unit != 0 || layout.IsOdds(chip.Bet) && chip.Stake > most {
+					t.Fatalf("seed %d: %v should not be on %+v", seed, chip, s)
+				}
+			}
+		}
+		if rolled == 0 {
+			t.Fatalf("seed %d settled nothing", seed)
+		}
+	}
+}
+
+func FuzzParseSlip(f *testing.F) {
+	for _, seed := range []string{"pass:10 pass-odds:max", "place-06;come-odds-6:5", "don't-come:1,000", "pass-odds pass-odds:3 pass"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		slip, err := layout.ParseSlip(text)
+		if err != nil {
+			return
+		}
+		if again, err := layout.ParseSlip(slip.String()); err != nil || !slices.Equal(again, slip) {
+			t.Fatalf("%q reads as %v, then as %v: %v", text, slip, again, err)
+		}
+		_, refused := layout.Odds(slip)
+		if _, err := layout.NetPerRoll(slip); (err == nil) != (refused == nil) {
+			t.Fatalf("%v has odds (%v) or a cost (%v), but not both", slip, refused, err)
+		}
+	})
+}

@@ -1,0 +1,77 @@
+package wheels
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/internal/slips"
+)
+
+// ParseSlip reads a slip such as "red:5 straight-17:2". Its errors are
+// [*games.Refusal] values that name the bet, the cause and the nearest thing that would do.
+func (w *Wheel) ParseSlip(text string) (games.Slip, error) { return slips.Simple(text, "red", w.find) }
+
+// ParsePocket reads a typed number. 00 is a pocket of its own, and not the number 0.
+func (w *Wheel) ParsePocket(text string) (int, error) {
+	if games.Normalize(text) != Label(DoubleZero) {
+		return games.Range{Field: "number", Name: "number", Max: 36}.Parse(text)
+	}
+	if len(w.pockets) <= DoubleZero {
+		return 0, games.Refuse("number", "The European wheel has no 00. Its only zero is 0.")
+	}
+	return DoubleZero, nil
+}
+
+// find gives a bet's own name.
+func (w *Wheel) find(typed string) (string, error) {
+	if _, known := w.bets[typed]; known {
+		return typed, nil
+	}
+	if typed == "green" {
+		if len(w.pockets) > DoubleZero {
+			return "split-0-00", nil
+		}
+		return "straight-0", nil
+	}
+	words := strings.Split(typed, "-")
+	kind := words[0]
+	ofKind := slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return !strings.HasPrefix(name, kind+"-") })
+	if len(words) < 2 || len(words) > 4 || len(ofKind) == 0 || kind == "first" || strings.Trim(typed[len(kind):], "-0123456789") != "" {
+		return "", slips.Unknown(typed, w.names)
+	}
+	var pockets []int
+	for _, word := range words[1:] {
+		pocket, err := w.ParsePocket(word)
+		if err != nil {
+			return "", games.Refuse("bet", "There is no bet %s. %v The nearest bet is %s.", slips.Quote(typed), err, slips.Nearest(typed, ofKind))
+		}
+		pockets = append(pockets, pocket)
+	}
+	order := clothOrder()
+	slices.SortFunc(pockets, func(a, b int) int { return slices.Index(order, a) - slices.Index(order, b) })
+	name := spelling(kind, pockets)
+	if _, known := w.bets[name]; known {
+		return name, nil
+	}
+	return "", w.refuse(name, kind, pockets[0], ofKind)
+}
+
+// refuse explains numbers that make no bet of a kind, and offers one that covers the first of them.
+func (w *Wheel) refuse(name, kind string, first int, ofKind []string) error {
+	covering := slices.DeleteFunc(slices.Clone(ofKind), func(bet string) bool { return w.bets[bet].covers>>first&1 == 0 })
+	if len(covering) == 0 || kind == "dozen" || kind == "column" {
+		covering = ofKind
+	}
+	cause := map[string]string{
+		"straight": "A straight bet is on one pocket.",
+		"split":    "A split is on two numbers that are neighbours on the cloth.",
+		"street":   "A street is named by the first number of its row.",
+		"trio":     "A trio is on three neighbours, with a zero among them.",
+		"corner":   "A corner is named by the lowest number of a square of four.",
+		"line":     "A line is named by the first number of its two rows.",
+		"dozen":    "The dozens are numbered 1 to 3.",
+		"column":   "The columns are numbered 1 to 3.",
+	}[kind]
+	return games.Refuse("bet", "There is no bet %s. %s The nearest is %s.", name, cause, slips.Nearest(name, covering))
+}

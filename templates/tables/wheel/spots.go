@@ -1,0 +1,65 @@
+package wheel
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/longrun-casino/casino/games/wheels"
+	"github.com/longrun-casino/casino/static"
+)
+
+// SpotStyles places every bet on the cloth, in half-numbers from its top left
+// corner. It is written from the rules, so a spot cannot drift from what it covers.
+var SpotStyles = static.NewAsset("spots.css", "text/css; charset=utf-8", slices.Concat(spotRules(wheels.American()), spotRules(wheels.European())))
+
+// A box is a spot's middle and size. One on a line has no size of its own.
+type box struct{ x, y, width, height float64 }
+
+func spotRules(wheel *wheels.Wheel) (css []byte) {
+	for _, bet := range wheel.Bets() {
+		b := boxOf(wheel, bet.Name)
+		css = fmt.Appendf(css, `.%s [value="%s"]{--x:%g;--y:%g;--w:%g;--h:%g}`, wheel.Name(), bet.Name, b.x, b.y, b.width, b.height)
+	}
+	return css
+}
+
+func boxOf(wheel *wheels.Wheel, bet string) box {
+	k, _ := kindOf(bet)
+	covers := wheel.Covers(bet)
+	if covers[0] == 0 || covers[0] == wheels.DoubleZero {
+		return zeroBox(wheel, bet)
+	}
+	var x, y float64
+	for _, n := range covers {
+		x, y = x+float64(3+(n-1)/3*2), y+float64(5-(n-1)%3*2)
+	}
+	x, y = x/float64(len(covers)), y/float64(len(covers))
+	switch k.name {
+	case "straight":
+		return box{x, y, 2, 2}
+	case "street", "line":
+		return box{x: x, y: 6}
+	case "column":
+		return box{27, y, 2, 2}
+	case "dozen":
+		return box{x, 6.85, 8, 1.7}
+	case "":
+		return box{float64(4 + 4*slices.Index([]string{"low", "even", "red", "black", "odd", "high"}, bet)), 8.55, 4, 1.7}
+	}
+	return box{x: x, y: y}
+}
+
+// zeroBox spreads the bets that share the zeros' edge evenly along it.
+func zeroBox(wheel *wheels.Wheel, bet string) box {
+	if wheel == wheels.European() {
+		if bet == "straight-0" {
+			return box{1, 3, 2, 6}
+		}
+		return box{x: 2, y: float64(1 + slices.Index([]string{"split-0-3", "trio-0-2-3", "split-0-2", "trio-0-1-2", "split-0-1", "first-four"}, bet))}
+	}
+	edge := []string{"split-00-3", "trio-00-2-3", "split-00-2", "trio-0-00-2", "split-0-2", "trio-0-1-2", "split-0-1", "first-five"}
+	if at := slices.Index(edge, bet); at >= 0 {
+		return box{x: 2, y: float64(75+75*at) / 100}
+	}
+	return map[string]box{"straight-00": {1, 1.5, 2, 3}, "straight-0": {1, 4.5, 2, 3}, "split-0-00": {x: 0.8, y: 3}}[bet]
+}

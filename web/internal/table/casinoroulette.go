@@ -1,0 +1,82 @@
+package table
+
+import (
+	"net/url"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/wheels"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// CasinoRoulette is the American or the European wheel, with any number of chips on a spin.
+type CasinoRoulette struct{ plain }
+
+func wheelOf(rules string) *wheels.Wheel {
+	if rules == wheels.European().Name() {
+		return wheels.European()
+	}
+	return wheels.American()
+}
+
+// A number and a stake are one more chip.
+func (CasinoRoulette) read(rules *Rules, _ model.State, form url.Values) (Wager, error) {
+	wheel, text := wheelOf(rules.Name), form.Get("bet")
+	if form.Get("number") != "" {
+		pocket, err := wheel.ParsePocket(form.Get("number"))
+		if err != nil {
+			return Wager{}, err
+		}
+		chip := games.Chip{Bet: straight + wheels.Label(pocket), Stake: 1}
+		if form.Has("stake") {
+			if chip.Stake, err = (games.Range{Field: "stake", Name: "stake", Min: 1, Max: mostOnABet}).Parse(form.Get("stake")); err != nil {
+				return Wager{}, err
+			}
+		}
+		text += " " + games.Slip{chip}.String()
+	}
+	slip, err := wheel.ParseSlip(text)
+	return Wager{Slip: slip}, err
+}
+
+func (CasinoRoulette) throw(s *model.State, wager Wager, source games.Source) ([]string, error) {
+	turn, err := wheelOf(s.Rules).Play(s.Balance, wager.Slip, source)
+	if err != nil {
+		return nil, err
+	}
+	if s.Balance, s.Slip, s.Turn = s.Balance+turn.Net(), wager.Slip, (model.Turn{Turn: turn}); s.Balance == 0 {
+		s.Phase = model.OutOfTokens
+	}
+	return []string{wheels.Label(turn.Draw[0])}, nil
+}
+
+func (CasinoRoulette) notation(round model.Round) (bet, outcome string) {
+	if outcome = round.Outcome[0]; outcome == wheels.Label(wheels.DoubleZero) {
+		outcome = "double zero" // a spreadsheet would make 00 into 0
+	}
+	return round.Slip.String(), outcome
+}
+
+func (CasinoRoulette) lay(_ *Rules, s model.State, form url.Values) model.Felt {
+	if !form.Has("bet") {
+		return model.Felt{Slip: s.Slip, Rebet: s.Slip, Spent: len(s.Slip) > 0}
+	}
+	return model.Felt{Rebet: s.Slip, Spent: form.Get("spent") != ""}
+}
+
+type anyBall struct{}
+
+func (anyBall) IntN(int) int { return 0 }
+
+func (CasinoRoulette) quote(rules *Rules, s model.State, felt *model.Felt) error {
+	if len(felt.Slip) == 0 {
+		return nil
+	}
+	odds, err := rules.Odds(felt.Slip)
+	if err != nil {
+		return err
+	}
+	felt.Total, felt.Expected = felt.Slip.Total(), rules.Expected(felt.Slip)
+	felt.Gain, _ = odds.HitRate().Float64()
+	_, err = wheelOf(rules.Name).Play(s.Balance, felt.Slip, anyBall{})
+	return err
+}

@@ -1,0 +1,151 @@
+package table
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/layout"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// CrapsLayout is a casino's craps table. Its memory is the point, and a round is a roll that settles something.
+type CrapsLayout struct{ plain }
+
+func layoutOf(s model.State) layout.Sitting {
+	return layout.Sitting{Point: s.Memory, Balance: s.Balance, Chips: s.Riding}
+}
+
+func setLayout(s *model.State, sitting layout.Sitting) {
+	s.Memory, s.Balance, s.Riding = sitting.Point, sitting.Balance, sitting.Chips
+}
+
+func (CrapsLayout) overlapping() bool { return true }
+
+func (CrapsLayout) origin(bet string) string {
+	if layout.IsOdds(bet) {
+		return ""
+	}
+	return layout.Origin(bet)
+}
+
+func (CrapsLayout) read(_ *Rules, _ model.State, form url.Values) (wager Wager, err error) {
+	if wager.Slip, err = layout.ParseSlip(form.Get("bet")); err == nil {
+		wager.Down, err = layout.ParseNames(form.Get("down"))
+	}
+	if err == nil && form.Has("keep") {
+		wager.Keep = new(games.Slip)
+		*wager.Keep, err = layout.ParseSlip(form.Get("keep"))
+	}
+	return wager, err
+}
+
+// prepare leaves in the wager the slip that its rolls keep working, if they are many.
+func (CrapsLayout) prepare(s *model.State, wager Wager) (Wager, error) {
+	sitting, err := layoutOf(*s).TakeDown(wager.Down...)
+	if err != nil {
+		return wager, err
+	}
+	if wager.Times > 0 && wager.Keep == nil {
+		if err = sitting.CheckWorking(wager.Slip); err == nil && len(sitting.KeepWorking(wager.Slip).Chips) == 0 {
+			_, err = sitting.Add(wager.Slip) // for the reason that none of it can be made
+		}
+	} else if sitting, err = sitting.Add(wager.Slip); err == nil {
+		wager.Slip = sitting.Working()
+		if wager.Times > 0 {
+			wager.Slip = append(wager.Slip, slices.DeleteFunc(*wager.Keep, func(chip games.Chip) bool {
+				return slices.ContainsFunc(wager.Down, func(down string) bool { return layout.Origin(down) == chip.Bet }) || wager.Slip.On(chip.Bet) != 0
+			})...)
+		}
+	}
+	if err == nil && len(wager.Down) > 0 && len(sitting.KeepWorking(wager.Slip).Chips) == 0 {
+		err = games.Refuse("down", "That would leave no chip to roll for. Keep one on the layout, or leave the table, which returns them.")
+	}
+	setLayout(s, sitting)
+	return wager, err
+}
+
+func (CrapsLayout) throw(s *model.State, wager Wager, source games.Source) ([]string, error) {
+	sitting := layoutOf(*s)
+	if wager.Times > 0 {
+		if sitting = sitting.KeepWorking(wager.Slip); len(sitting.Chips) == 0 && len(wager.Slip) > 0 {
+			return nil, games.Refuse("bet", "None of those bets can be made or afforded now.")
+		}
+	}
+	sitting, turn, err := sitting.Roll(source)
+	if err != nil {
+		return nil, err
+	}
+	setLayout(s, sitting)
+	if s.Slip, s.Turn = wager.Slip, (model.Turn{Turn: turn}); sitting.Over() {
+		s.Phase = model.OutOfTokens
+	}
+	if len(turn.Settled) == 0 {
+		return nil, nil
+	}
+	return rollsOf(turn.Draw), nil
+}
+
+func (CrapsLayout) clear(s *model.State) []string {
+	balance, forfeited := layoutOf(*s).Leave()
+	setLayout(s, layout.Sitting{Balance: balance})
+	if s.Turn = (model.Turn{Turn: games.Turn{Settled: forfeited}}); len(forfeited) == 0 {
+		return nil
+	}
+	return []string{model.Forfeit}
+}
+
+func (CrapsLayout) notation(round model.Round) (bet, outcome string) {
+	return round.Slip.String(), round.Outcome[0]
+}
+
+func (CrapsLayout) lay(rules *Rules, s model.State, form url.Values) model.Felt {
+	sitting := layoutOf(s)
+	felt := model.Felt{Limits: map[string]model.Limit{}, Rebet: lacking(sitting, s.Slip), Keep: form.Get("keep")}
+	if !form.Has("keep") && s.Series.Asked > 0 {
+		felt.Keep = s.Slip.String()
+	}
+	felt.Down, _ = layout.ParseNames(form.Get("down")) // a bad name is refused when it is played
+	for _, bet := range rules.Bets {
+		unit, most := sitting.Limits(bet.Name)
+		felt.Limits[bet.Name] = model.Limit{Unit: unit, Most: most}
+	}
+	for _, chip := range s.Riding {
+		if sitting.Committed(chip.Bet) {
+			felt.Committed = append(felt.Committed, chip.Bet)
+		}
+	}
+	for name, text := range [...]string{
+		model.PassWithOdds: "pass:5 pass-odds:max", model.PlaceSixAndEight: "place-6:6 place-8:6", model.IronCross: "field:5 place-5:5 place-6:6 place-8:6",
+	} {
+		slip, _ := layout.ParseSlip(text)
+		felt.Ready = append(felt.Ready, model.Ready{Name: model.ReadyName(name), Slip: slip, Now: lacking(sitting, slip)})
+	}
+	return felt
+}
+
+// lacking is the chips that would top a layout up to a slip.
+func lacking(sitting layout.Sitting, slip games.Slip) (chips games.Slip) {
+	for _, chip := range sitting.KeepWorking(slip).Chips {
+		if chip.Stake -= sitting.Chips.On(chip.Bet); chip.Stake > 0 {
+			chips = append(chips, chip)
+		}
+	}
+	return chips
+}
+
+func (CrapsLayout) quote(_ *Rules, s model.State, felt *model.Felt) error {
+	sitting, err := layoutOf(s).TakeDown(felt.Down...)
+	if err == nil {
+		sitting, err = sitting.Add(felt.Slip)
+	}
+	felt.Total = sitting.Chips.Total()
+	for sum := 2; sum <= 12; sum++ {
+		low := max(sum-6, 1)
+		felt.NextRoll = append(felt.NextRoll, model.Prospect{
+			Sum: sum, Net: sitting.Preview(craps.Roll{low, sum - low}).Net(), HardNet: sitting.Preview(craps.Roll{sum / 2, sum - sum/2}).Net(),
+		})
+	}
+	return err
+}

@@ -1,0 +1,58 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// layFelt puts the chips of a form on a table, unless the form was drawn before its latest move.
+func (s *Site) layFelt(t *model.Table, form url.Values) {
+	if form.Has("step") && form.Get("step") != strconv.Itoa(t.Step) {
+		form = nil
+	}
+	if rules, err := s.floor.rules(t.Game.Name, t.RuleSet.Name); err == nil {
+		t.Felt = rules.Felt(t.State, form)
+	}
+}
+
+// quote answers the script, which knows no payouts, as chips go down.
+func (s *Site) quote(game *table.Game) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		sittings, err := s.sittings(w, r, game)
+		if err != nil {
+			return err
+		}
+		t, err := s.tablePage(game, sittings[0])
+		if err != nil {
+			return err
+		}
+		return s.renderQuote(w, r, t)
+	}
+}
+
+func (s *Site) quoteInRoom(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	browser, err := s.poster(w, r)
+	if err != nil {
+		return err
+	}
+	sitting, err := room.Sitting(r.Context(), browser)
+	if err != nil {
+		return err
+	}
+	phone, err := s.phone(room, browser, sitting)
+	if err != nil {
+		return err
+	}
+	return s.renderQuote(w, r, phone.Seat())
+}
+
+func (s *Site) renderQuote(w http.ResponseWriter, r *http.Request, t tables.Table) error {
+	s.layFelt(&t.Table, r.URL.Query())
+	return render(w, r, http.StatusOK, tables.Quote(t.Table))
+}
