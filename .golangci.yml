@@ -41,24 +41,36 @@ linters:
           files: ["**/games/*.go", "**/static/*.go", "!$test"]
           deny: &nothing-else [{ pkg: github.com/longrun-casino/casino, desc: see docs/architecture.md }]
         games:
-          files: ["**/games/{roulette,slots,craps,random}/*.go", "!$test"]
+          files: ["**/games/{roulette,slots,craps,random,total,internal/slips}/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/longrun-casino/casino/games$]
           deny: *nothing-else
         above-the-games:
-          files: ["**/games/{catalog,sim}/*.go", "!$test"]
+          files: ["**/games/{wheels,layout,catalog,sim}/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/longrun-casino/casino/games]
           deny: *nothing-else
         templates:
-          files: ["**/templates/*.go", "!$test"]
+          files: ["**/templates/**", "!$test"]
           list-mode: lax
-          allow: [github.com/longrun-casino/casino/games, github.com/longrun-casino/casino/static]
+          allow:
+            - github.com/longrun-casino/casino/games
+            - github.com/longrun-casino/casino/static
+            - github.com/longrun-casino/casino/templates
+            - github.com/longrun-casino/casino/web/model
+          deny: *nothing-else
+        model:
+          files: ["**/web/model/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/longrun-casino/casino/games]
           deny: *nothing-else
         web-internal:
           files: ["**/web/internal/**", "!$test"]
           list-mode: lax
-          allow: [github.com/longrun-casino/casino/games, github.com/longrun-casino/casino/web/internal]
+          allow:
+            - github.com/longrun-casino/casino/games
+            - github.com/longrun-casino/casino/web/internal
+            - github.com/longrun-casino/casino/web/model
           deny: *nothing-else
         command:
           files: ["**/cmd/casino/**", "!$test"]

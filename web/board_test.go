@@ -13,8 +13,8 @@ import (
 
 func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 	inClass(t, func(c *casino) {
-		for _, game := range loadGames {
-			room := openRoom(c.teacher(), "amount=50&game="+game.name)
+		for _, game := range loadGames[:4] {
+			room := openRoom(c.teacher(), game.sit+"&game="+game.name)
 			student := room.join(c.visitor())
 			room.stage("play")
 			student.rollUntil(false, game.bet)
@@ -23,7 +23,7 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 				for _, page := range []reply{room.board(), student.reload()} {
 					text := strings.ToLower(page.text())
 					theory := strings.Contains(text, "edge") || strings.Contains(text, "exact") || strings.Contains(text, "%")
-					if theory != (i >= 4) || i < 4 && strings.Contains(page.body, "/odds") {
+					if theory != (i >= 4) || i < 4 && (strings.Contains(page.body, "/odds") || strings.Contains(page.body, "House edge")) {
 						t.Errorf("%s at %s shows theory: %v: %s", game.name, stage, theory, text)
 					}
 				}

@@ -44,6 +44,7 @@ func unixOnly(t *testing.T) {
 func TestKillingTheServerUnderLoadLosesNoAnsweredBet(t *testing.T) {
 	const kills, brought = 20, 100_000
 	dir, chance := t.TempDir(), rand.New(rand.NewPCG(1, 2))
+	timesOf := func(player int) int { return []int{1, 1, 1, 100}[player%4] }
 	server := startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
 	tabs, answered := make([]*tab, 16), make([]map[int]reply, 16)
 	for i := range tabs {
@@ -54,7 +55,7 @@ func TestKillingTheServerUnderLoadLosesNoAnsweredBet(t *testing.T) {
 		fuse.Store(1 + chance.Int64N(150))
 		together(len(tabs), func(i int) {
 			for table := tabs[i]; ; {
-				r, err := table.try(http.MethodPost, "/roulette/play", table.form("number=20"), htmx...)
+				r, err := table.try(http.MethodPost, "/roulette/play", table.form("number=20&times="+strconv.Itoa(timesOf(i))), htmx...)
 				if err != nil {
 					return
 				}
@@ -72,6 +73,9 @@ func TestKillingTheServerUnderLoadLosesNoAnsweredBet(t *testing.T) {
 	}
 	for i, table := range tabs {
 		rounds, balance := table.get("/history.csv").rows(), brought
+		if len(rounds)%timesOf(i) != 0 {
+			t.Fatalf("%d rounds were kept, so a press was cut in two", len(rounds))
+		}
 		for n, round := range rounds {
 			balance += must(strconv.Atoi(round["net"]))
 			if round["round"] != strconv.Itoa(n+1) || round["balance"] != strconv.Itoa(balance) {

@@ -36,10 +36,13 @@ func serveBare(size string) {
 	})))
 }
 
-var loadGames = []struct{ name, sit, bet string }{
-	{"roulette", "amount=1000000", "number=17"},
-	{"slots", "amount=1000000&rules=bell", "stake=1"},
-	{"craps", "amount=1000000", "stake=1"},
+// The first three are the assignments' tables.
+var loadGames = []struct{ title, name, sit, bet string }{
+	{"roulette", "roulette", "amount=1000000", "number=17"},
+	{"slots", "slots", "amount=1000000&rules=bell", "stake=1"},
+	{"craps", "craps", "amount=1000000", "stake=1"},
+	{"five-chips", "roulette", "amount=1000000&rules=american", bet("red:5 straight-17:2 split-17-20:1 dozen-2:5 corner-1:1")},
+	{"layout", "craps", "amount=1000000&rules=casino", bet("field:5 any-craps:1")},
 }
 
 // flatOut has every tab bet without a pause, and returns the bets a second and the mean reply's size.
@@ -61,7 +64,7 @@ func flatOut(b *testing.B, tabs []*tab, bet string, duration time.Duration) (rat
 func BenchmarkBets(b *testing.B) {
 	const players, turns, turn = 64, 5, 2 * time.Second
 	for _, game := range loadGames {
-		b.Run(game.name, func(b *testing.B) {
+		b.Run(game.title, func(b *testing.B) {
 			server := startProcess(b, serveCommand(b, b.TempDir(), "--max-rate", "0"))
 			var tabs, bareTabs []*tab
 			for range players {
@@ -93,6 +96,37 @@ func BenchmarkBets(b *testing.B) {
 			b.ReportMetric(server.peakMegabytes(), "MB")
 		})
 	}
+}
+
+// BenchmarkManyRounds alternates between single bets and a hundred at a press,
+// then times one player's bets beside another's thousands.
+func BenchmarkManyRounds(b *testing.B) {
+	const players, turns, turn = 64, 3, 2 * time.Second
+	server := startProcess(b, serveCommand(b, b.TempDir(), "--max-rate", "0"))
+	var tabs []*tab
+	for range players {
+		tabs = append(tabs, server.visitor().sit("roulette", "amount=1000000&rules=american"))
+	}
+	var single, many float64
+	for range turns {
+		one, _ := flatOut(b, tabs, "bet=red", turn)
+		hundreds, _ := flatOut(b, tabs, "bet=red&times=100", turn)
+		single, many = single+one/turns, many+100*hundreds/turns
+	}
+	var watch stopwatch
+	together(2, func(i int) {
+		if i == 0 {
+			flatOut(b, tabs[:1], "bet=red&times=1000", turn)
+			return
+		}
+		for began := time.Now(); time.Since(began) < turn; tabs[1].step++ {
+			watch.time(tabs[1].browser, http.MethodPost, "/roulette/play", tabs[1].form("bet=red"))
+		}
+	})
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(many, "rounds/s")
+	b.ReportMetric(many/single, "x-single")
+	b.ReportMetric(watch.milliseconds(0.99), "p99-ms-beside-thousands")
 }
 
 type stopwatch struct {

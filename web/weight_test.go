@@ -7,16 +7,19 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/layout"
+	"github.com/longrun-casino/casino/games/wheels"
 	"github.com/longrun-casino/casino/web"
 )
 
-func TestAFirstVisitIsAtMost120kB(t *testing.T) {
+func TestAFirstVisitIsAtMost90kB(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	for _, game := range loadGames {
-		visitor := c.visitor()
-		page := visitor.get("/"+game.name, "Accept-Encoding", "gzip")
+		visitor := c.visitor().sit(game.name, game.sit)
+		page := visitor.get(visitor.path, "Accept-Encoding", "gzip")
 		weight, fetched := len(page.body), map[string]bool{}
-		visitor.get("/" + game.name).find("link[href], [src]").Each(func(_ int, element *goquery.Selection) {
+		visitor.reload().find("link[href], [src]").Each(func(_ int, element *goquery.Selection) {
 			path := element.AttrOr("src", element.AttrOr("href", ""))
 			asset := visitor.get(path, "Accept-Encoding", "gzip").wantStatus(http.StatusOK)
 			if !strings.HasPrefix(path, "/static/") || !strings.Contains(asset.header.Get("Cache-Control"), "immutable") {
@@ -26,7 +29,7 @@ func TestAFirstVisitIsAtMost120kB(t *testing.T) {
 				weight, fetched[path] = weight+len(asset.body), true
 			}
 		})
-		if t.Logf("%s: %d bytes", game.name, weight); weight > 120_000 || len(fetched) < 4 {
+		if t.Logf("%s: %d bytes", game.title, weight); weight > 90_000 || len(fetched) < 4 {
 			t.Errorf("%s: %d bytes in %d assets", game.name, weight, len(fetched))
 		}
 	}
@@ -67,5 +70,44 @@ func TestABetsReplyIsAtMost6kB(t *testing.T) {
 		student := room.join(c.visitor())
 		room.stage("play")
 		playUntil(t, student, game.large, func(_ int, latest reply) bool { return strings.Contains(latest.body, "all your rounds") })
+	}
+}
+
+func fullCloth() string {
+	var slip games.Slip
+	for _, bet := range wheels.American().Bets() {
+		slip = append(slip, games.Chip{Bet: bet.Name, Stake: 5000})
+	}
+	return bet(slip.String())
+}
+
+func fullLayout() string {
+	slip := games.Slip{}
+	for _, bet := range layout.Bets() {
+		if slip = append(slip, games.Chip{Bet: bet.Name, Stake: 9990}); layout.IsOdds(bet.Name) {
+			slip[len(slip)-1].Stake = games.MaxOdds
+		}
+	}
+	return bet(slip.String())
+}
+
+// The largest cookie has every table seeded, every roulette bet covered, and a craps layout that fills up.
+func TestAFullLayoutsReplyIsAtMost10kBAndItsCookieAtMost4kB(t *testing.T) {
+	const sit = "amount=1000000&seed=-2147483648&rules="
+	player, largest, cookie, chips := openCasino(t, web.Config{}).visitor(), 0, 0, 0
+	player.sit("slots", sit+"bell").play("stake=10&times=150")
+	wheel, dice := player.sit("roulette", sit+"american"), player.sit("craps", sit+"casino")
+	for i := range 60 {
+		replies := []reply{dice.play(fullLayout() + "&times=1")}
+		if i < 2 {
+			replies = append(replies, wheel.play(bet("red")+"&times=200"), wheel.play(fullCloth()))
+		}
+		for _, r := range replies {
+			largest, cookie = max(largest, len(r.body)), max(cookie, len(r.header.Get("Set-Cookie")))
+		}
+		chips = max(chips, len(strings.Fields(replies[0].find("#layout").AttrOr("data-riding", ""))))
+	}
+	if t.Logf("a reply of %d bytes, and a cookie of %d with %d bets on the layout", largest, cookie, chips); largest > 10_000 || cookie > 4096 || chips < 30 {
+		t.Error("that is too large, or the layout never filled")
 	}
 }

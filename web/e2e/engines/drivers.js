@@ -42,7 +42,12 @@ export async function webkit() {
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   let session = "";
   async function send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: JSON.stringify(body) });
+    const signal = AbortSignal.timeout(path === "/execute/sync" ? 3_000 : 30_000); // a navigation can swallow a script
+    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal,
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -59,8 +64,7 @@ export async function webkit() {
     },
     picture: async () => Buffer.from(await send("/screenshot"), "base64"),
     async close() {
-      await send("", undefined, "DELETE");
-      driver.kill();
+      await send("", undefined, "DELETE").finally(() => driver.kill());
     },
   };
 }

@@ -27,6 +27,8 @@ function patient(browser, origin) {
 
 async function betAtEachTable(page, browser) {
   for (const [game, rules, seed, outcome, spot] of [
+    ["craps", "casino", 107, "6 6", "pass"],
+    ["roulette", "american", 7, "00", "red"],
     ["craps", "setpoint", 107, "6 6"],
     ["slots", "classic", 27295, "7 7 7"],
     ["roulette", "classic", 2075, "15"],
@@ -42,7 +44,7 @@ async function betAtEachTable(page, browser) {
   }
   await page.click(".side a");
   await page.poll("location.pathname").toBe("/history");
-  await browser.run("history.back()");
+  await browser.run("setTimeout(() => history.back(), 100)");
   await page.value("outcome").toBe("15");
 }
 
@@ -51,7 +53,7 @@ async function forgetAndGoBack(page, browser) {
   await page.click("summary");
   await page.click(".danger");
   await page.poll("location.search").toBe("?forgotten");
-  await browser.run("history.back()");
+  await browser.run("setTimeout(() => history.back(), 100)");
   await page.poll(`location.search + ${page.find("main")}.innerText.includes("No rounds yet")`).toBe("true");
 }
 

@@ -5,16 +5,26 @@ import { phone } from "../playwright.config.js";
 const save = (page, name) => page.screenshot({ path: `../../docs/images/${name}.png`, animations: "disabled" });
 
 test("tables", async ({ page, device }) => {
-  await sit(page, "roulette", { seed: 2075 });
-  for (const number of [9, 12, ...Array(28).fill(33)]) await play(page, number);
+  await sit(page, "roulette", { rules: "American", seed: 7 });
+  await page.getByRole("radio", { name: "5", exact: true }).check();
+  for (const bet of ["red", "straight-17", "corner-22", "dozen-2"]) await page.getByTestId(`spot-${bet}`).click();
+  await page.locator("#times-10").click();
+  await expect(page.getByTestId("series")).toBeVisible();
+  await play(page);
+  await expect(page.getByTestId("spot-straight-17")).toHaveAttribute("data-state", /won|spent/);
+  await page.reload();
+  await page.getByRole("button", { name: "Rebet" }).click();
   await save(page, "roulette");
 
   const small = await device({ ...phone, deviceScaleFactor: 1.5 });
   await sit(small, "slots", { rules: "Bell", seed: 1 });
   await play(small, 5);
   await save(small, "slots");
-  await sit(small, "craps", { seed: 7 });
+  await sit(small, "craps", { rules: "Casino", seed: 7 });
+  await small.getByRole("button", { name: "Pass with odds" }).click();
   await play(small);
+  for (const name of ["Pass with odds", "Iron cross"]) await small.getByRole("button", { name }).click();
+  await expect(small.getByTestId("quote")).toHaveAttribute("data-value", "52");
   await save(small, "craps");
 });
 

@@ -2,7 +2,7 @@ import { expect, expectValue, play, sit, test } from "../fixtures.js";
 import { tooNewInScript, tooNewInStyles } from "../oldest-browsers.js";
 
 test("the styles and the script suit the oldest supported browsers", { tag: "@once" }, async ({ page }) => {
-  await sit(page, "roulette");
+  await sit(page, "roulette", { rules: "American" });
   const read = (selector) =>
     page.locator(selector).evaluateAll((tags) => Promise.all(tags.map((tag) => tag.href ?? tag.src)));
   const text = async (url) => (await page.goto(url)).text();

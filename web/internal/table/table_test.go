@@ -65,7 +65,7 @@ func TestTheCallerSuppliesTheDraws(t *testing.T) {
 	rules, _ := game.Rules("classic")
 	house := table.House{Source: func(*model.State) games.Source { return sevens{} }}
 	first, err := rules.Play(tabletest.Sit(t, game, "amount=10"), table.Wager{Slip: games.Slip{{Bet: "line", Stake: 10}}, Times: 100}, house)
-	if err != nil || len(first.Rounds) != 5 || !strings.Contains(first.State.Series.Stop, "largest stake it can take is 2") {
+	if err != nil || len(first.Rounds) != 5 || !strings.Contains(first.State.Series.Stop, "could not pay its top prize") {
 		t.Fatalf("%v: %+v", err, first.State)
 	}
 	last, err := rules.Play(first.State, table.Wager{Slip: games.Slip{{Bet: "line", Stake: 2}}}, house)
