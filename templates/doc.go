@@ -1,4 +1,4 @@
-// Package templates, with the packages below it, draws the values of web/model
+// Package templates and the packages below it draw the values of web/model
 // as HTML and SVG. They serve this site only, and are no part of the module's Go API.
 //
 // format, ui and chart are the shared parts; tables, analysis and rooms are the pages.

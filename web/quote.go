@@ -53,6 +53,6 @@ func (s *Site) quoteInRoom(w http.ResponseWriter, r *http.Request, room *classro
 }
 
 func (s *Site) renderQuote(w http.ResponseWriter, r *http.Request, t tables.Table) error {
-	s.layFelt(&t.Table, r.URL.Query())
+	s.layFelt(t.Table, r.URL.Query())
 	return render(w, r, http.StatusOK, tables.Quote(t.Table))
 }

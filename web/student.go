@@ -41,7 +41,7 @@ func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom
 		return err
 	}
 	phone.Table.Form.Typed, phone.Table.Unplayed = r.URL.Query(), takeUnplayed(w, r, phone.Table.Path)
-	s.layFelt(&phone.Table, r.URL.Query())
+	s.layFelt(phone.Table, r.URL.Query())
 	return phoneForms(phone).show(w, r, http.StatusOK)
 }
 
@@ -61,7 +61,7 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	if err != nil {
 		return err
 	}
-	status := s.answerPost(w, r, &phone.Table, reply)
+	status := s.answerPost(w, r, phone.Table, reply)
 	forms := phoneForms(phone)
 	if phone.Table.CanPlay() {
 		forms.fragment, forms.target = tables.BetReply(phone.Seat()), "#live"
@@ -105,6 +105,9 @@ func (s *Site) phone(room *classroom.Room, browser model.Player, sitting model.S
 	now := room.Describe()
 	student, record, _ := room.Student(browser)
 	t, err := s.tablePage(room.Game, sitting)
+	if err != nil {
+		return rooms.Phone{}, err
+	}
 	t.Path, t.InRoom, t.Cap = "/room/"+room.Code, true, now.Cap
 	t.Barrier, t.HideTheory = room.Barrier(now.Stage, student.Removed, sitting.State), !now.Stage.ShowsTheory()
 	if now.Stage.TakesBets() && student.Finished {
@@ -114,5 +117,5 @@ func (s *Site) phone(room *classroom.Room, browser model.Player, sitting model.S
 	if now.Stage.ShowsResults() && student.Rounds > 0 {
 		phone.Note = s.lessonOf(now).notes[now.Stage](student, record)
 	}
-	return phone, err
+	return phone, nil
 }

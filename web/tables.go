@@ -56,7 +56,7 @@ func (s *Site) showTable(game *table.Game) handler {
 			t.Offered = asked.RuleSet
 		}
 		t.Form.Typed, t.Unplayed = query, takeUnplayed(w, r, t.Path)
-		s.layFelt(&t.Table, query)
+		s.layFelt(t.Table, query)
 		// htmx asks only from the form for sitting down, which another tab may have outdated.
 		forms := s.tableForms(t, tables.RulesReply(t), "#live")
 		if t.Seated() {
@@ -102,7 +102,7 @@ func (s *Site) move(game *table.Game, read func(url.Values) table.Move) handler 
 		if err != nil {
 			return err
 		}
-		status := s.answerPost(w, r, &t.Table, reply)
+		status := s.answerPost(w, r, t.Table, reply)
 		switch sameSitting := request.Post.Step >= reply.Began; {
 		case sameSitting && t.Seated():
 			return s.tableForms(t, tables.BetReply(t), "#live").answer(w, r, status)
@@ -122,7 +122,7 @@ func (s *Site) tablePage(game *table.Game, sitting model.Sitting) (tables.Table,
 	if err != nil {
 		return tables.Table{}, err
 	}
-	return tables.Table{View: s.floor.viewOf(rules.RuleSet), Table: model.Table{
+	return tables.Table{View: s.floor.viewOf(rules.RuleSet), Table: &model.Table{
 		Sitting: sitting, Game: game.Game, RuleSet: rules.RuleSet, Path: "/" + game.Name, Edge: rules.EdgeOn(sitting.Slip), Debug: s.debug,
 	}}, nil
 }

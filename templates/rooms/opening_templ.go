@@ -335,7 +335,7 @@ func predictScene(b Board) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = b.View.Pays(model.Table{RuleSet: b.RuleSet, InRoom: true, HideTheory: true}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = b.View.Pays(&model.Table{RuleSet: b.RuleSet, InRoom: true, HideTheory: true}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

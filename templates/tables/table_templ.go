@@ -714,7 +714,7 @@ func offer(t Table) templ.Component {
 }
 
 // SwitchButton starts a sitting under other rules.
-func SwitchButton(t model.Table, id string, to model.RuleSet) templ.Component {
+func SwitchButton(t *model.Table, id string, to model.RuleSet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -21,19 +21,19 @@ type View interface {
 	Class() string                        // names the table's layout in the stylesheet, beside its game
 	Verb() string                         // on the play button
 	Sprite(model.RuleSet) templ.Component // drawings that the rest refer to, sent once
-	Stage(model.Table) templ.Component    // the wheel, reels or dice
-	Control(model.Table) templ.Component  // how the bet is chosen
-	Explain(model.Table) string           // the latest result, or what to do first
-	Detail(model.Table) templ.Component   // the latest result, bet by bet
+	Stage(*model.Table) templ.Component   // the wheel, reels or dice
+	Control(*model.Table) templ.Component // how the bet is chosen
+	Explain(*model.Table) string          // the latest result, or what to do first
+	Detail(*model.Table) templ.Component  // the latest result, bet by bet
 	Chip(model.Round) templ.Component     // a past result, in little room
 	Bet(games.Slip) string                // a past slip, in the history
 	OutcomeKey([]string) []string         // what any letters in an outcome stand for
-	Edge(model.Table) (label, oddsPath string)
-	Pays(model.Table) templ.Component
-	PaidRow(model.Table) int // of the pay table, from 1; 0 for none
-	About(model.Table) templ.Component
+	Edge(*model.Table) (label, oddsPath string)
+	Pays(*model.Table) templ.Component
+	PaidRow(*model.Table) int // of the pay table, from 1; 0 for none
+	About(*model.Table) templ.Component
 	Leave(model.Standing) string // on the button, with what it costs
-	Farewell(model.Table) string
+	Farewell(*model.Table) string
 	Analysis(model.Odds) templ.Component // the game's own part of its odds page
 }
 
@@ -44,7 +44,7 @@ type Plain struct{}
 func (Plain) Class() string { return "" }
 
 // Detail is the stake, which lights up or is swept away.
-func (Plain) Detail(t model.Table) templ.Component { return stakeChip(t) }
+func (Plain) Detail(t *model.Table) templ.Component { return stakeChip(t) }
 
 // Bet is the stake.
 func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
@@ -53,7 +53,7 @@ func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
 func (Plain) OutcomeKey([]string) []string { return nil }
 
 // Edge leads to the odds of the rule set.
-func (Plain) Edge(t model.Table) (label, oddsPath string) {
+func (Plain) Edge(t *model.Table) (label, oddsPath string) {
 	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + t.RuleSet.Name
 }
 
@@ -61,7 +61,7 @@ func (Plain) Edge(t model.Table) (label, oddsPath string) {
 func (Plain) Leave(model.Standing) string { return "Leave table" }
 
 // Farewell says what the player leaves with.
-func (Plain) Farewell(t model.Table) string {
+func (Plain) Farewell(t *model.Table) string {
 	words := "You leave with " + format.Whole(t.EndingBalance()) + "."
 	switch t.Phase {
 	case model.BrokeBank:
@@ -75,13 +75,13 @@ func (Plain) Farewell(t model.Table) string {
 
 // A Table is a player's table with the view that draws it.
 type Table struct {
-	model.Table
+	*model.Table
 	View View
 }
 
 // AtRest is a table where nobody sits.
 func AtRest(rules model.RuleSet, view View) Table {
-	return Table{model.Table{RuleSet: rules, InRoom: true}, view}
+	return Table{&model.Table{RuleSet: rules, InRoom: true}, view}
 }
 
 func (t Table) action() string {
@@ -92,7 +92,7 @@ func (t Table) action() string {
 }
 
 // Slip is the latest slip, or the usual one before any.
-func Slip(t model.Table) games.Slip {
+func Slip(t *model.Table) games.Slip {
 	if len(t.Slip) > 0 {
 		return t.Slip
 	}

@@ -100,6 +100,6 @@ type Board struct {
 type Phone struct {
 	Room
 	Student Student
-	Table   Table
+	Table   *Table
 	Version string // changes when the page must be redrawn
 }

@@ -171,7 +171,7 @@ type Table struct {
 }
 
 // CanPlay reports whether the table takes a bet now.
-func (t Table) CanPlay() bool { return t.Seated() && t.Barrier == "" }
+func (t *Table) CanPlay() bool { return t.Seated() && t.Barrier == "" }
 
 // InSitting is true while seated, and just after the bet that ended a sitting.
-func (t Table) InSitting() bool { return t.Seated() || t.Drawn() }
+func (t *Table) InSitting() bool { return t.Seated() || t.Drawn() }

@@ -28,9 +28,9 @@ func (casino) Class() string                 { return "felt" }
 func (casino) Verb() string                  { return "Roll" }
 func (casino) Leave(s model.Standing) string { return leaveLabel(s) }
 func (casino) Bet(slip games.Slip) string    { return tables.SlipInWords(slip, betName) }
-func (casino) PaidRow(model.Table) int       { return 0 }
+func (casino) PaidRow(*model.Table) int      { return 0 }
 
-func (casino) Edge(t model.Table) (label, oddsPath string) {
+func (casino) Edge(t *model.Table) (label, oddsPath string) {
 	return "House edge", "/odds/craps?rules=" + t.RuleSet.Name
 }
 
@@ -102,7 +102,7 @@ func pays(rules model.RuleSet, bet string) string {
 	return fmt.Sprintf("%d to %d", least, rules.Bets[at].Unit)
 }
 
-func spotOf(t model.Table, bet string) tables.Spot {
+func spotOf(t *model.Table, bet string) tables.Spot {
 	w := wordsOf(bet)
 	about := w.does
 	if prize := pays(t.RuleSet, bet); prize != "" {
@@ -111,7 +111,7 @@ func spotOf(t model.Table, bet string) tables.Spot {
 	return tables.Spot{Bet: bet, Name: format.Sentence(w.name), About: tables.WithEdge(t, bet, about), Closed: w.closed, Tab: bet == "pass"}
 }
 
-func everySpot(t model.Table) (spots []tables.Spot) {
+func everySpot(t *model.Table) (spots []tables.Spot) {
 	for _, bet := range t.RuleSet.Bets {
 		spots = append(spots, spotOf(t, bet.Name))
 	}
@@ -123,7 +123,7 @@ func everySpot(t model.Table) (spots []tables.Spot) {
 	return spots
 }
 
-func (casino) Explain(t model.Table) string {
+func (casino) Explain(t *model.Table) string {
 	if !t.Drawn() {
 		return "New here? Put a chip on the pass line, and roll."
 	}
@@ -160,7 +160,7 @@ func why(s games.Settled) string {
 }
 
 // openSpots tells the script what each spot takes, as bet:unit:most. One that never closes and takes any stake is left out.
-func openSpots(t model.Table) string {
+func openSpots(t *model.Table) string {
 	var open []string
 	for _, bet := range t.RuleSet.Bets {
 		if limit := t.Felt.Limits[bet.Name]; limit.Most > 0 && (limit.Unit > 1 || wordsOf(bet.Name).closed != "") {
@@ -170,7 +170,7 @@ func openSpots(t model.Table) string {
 	return strings.Join(open, " ")
 }
 
-func readyNow(t model.Table) string {
+func readyNow(t *model.Table) string {
 	var slips []string
 	for _, ready := range t.Felt.Ready {
 		slips = append(slips, ready.Now.String())

@@ -32,13 +32,13 @@ func (passLine) Words(rules string) model.Words {
 func (passLine) Verb() string { return "Roll" }
 
 // shownRolls bounds the reply's size in a very long game.
-func shownRolls(t model.Table) [][]int {
+func shownRolls(t *model.Table) [][]int {
 	return slices.Collect(slices.Chunk(t.Turn.Draw[max(len(t.Turn.Draw)-16, 0):], 2))
 }
 
-func lastRoll(t model.Table) craps.Roll { return craps.Roll(t.Turn.Draw[len(t.Turn.Draw)-2:]) }
+func lastRoll(t *model.Table) craps.Roll { return craps.Roll(t.Turn.Draw[len(t.Turn.Draw)-2:]) }
 
-func rolled(t model.Table) string {
+func rolled(t *model.Table) string {
 	roll := lastRoll(t)
 	return fmt.Sprintf("%d + %d = %d", roll[0], roll[1], roll.Sum())
 }
@@ -51,14 +51,14 @@ const (
 	missedPoint
 )
 
-func (passLine) PaidRow(t model.Table) int {
+func (passLine) PaidRow(t *model.Table) int {
 	if len(t.Turn.Settled) == 0 {
 		return 0
 	}
 	return 1 + slices.Index([]games.Reason{model.WonOutright, model.LostOutright, model.PointMade, model.PointMissed}, t.Turn.Settled[0].Reason)
 }
 
-func (v passLine) Explain(t model.Table) string {
+func (v passLine) Explain(t *model.Table) string {
 	if !t.Drawn() {
 		return "Set your stake and roll."
 	}
@@ -87,7 +87,7 @@ func leaveLabel(s model.Standing) string {
 	return "Leave table"
 }
 
-func nextRoll(t model.Table) string {
+func nextRoll(t *model.Table) string {
 	game := craps.Game{Rules: craps.Rules(t.RuleSet.Name), Point: t.Memory}
 	if t.Open() {
 		return "Next roll: " + whatDecides(game)

@@ -33,7 +33,7 @@ func (machines) Words(rules string) model.Words {
 func (machines) Verb() string { return "Spin" }
 
 // betterMachine is the one to offer instead of a machine that hardly ever pays.
-func betterMachine(t model.Table) (_ model.RuleSet, offer bool) {
+func betterMachine(t *model.Table) (_ model.RuleSet, offer bool) {
 	if t.InRoom || t.RuleSet.Edge < 0.5 {
 		return model.RuleSet{}, false
 	}
@@ -50,23 +50,23 @@ func machineOf(rules string) *slots.Machine {
 }
 
 // restingStops shows a losing position before the first spin.
-func restingStops(t model.Table) slots.Stops {
+func restingStops(t *model.Table) slots.Stops {
 	if !t.Drawn() {
 		return slots.Stops{1, 11, 16}
 	}
 	return slots.Stops(t.Turn.Draw)
 }
 
-func paid(t model.Table) bool { return t.Drawn() && t.Turn.Settled[0].Reason != model.NoLine }
+func paid(t *model.Table) bool { return t.Drawn() && t.Turn.Settled[0].Reason != model.NoLine }
 
-func (machines) PaidRow(t model.Table) int {
+func (machines) PaidRow(t *model.Table) int {
 	if !paid(t) {
 		return 0
 	}
 	return 1 + slices.IndexFunc(machineOf(t.RuleSet.Name).Lines(), func(line slots.Line) bool { return line.Label == string(t.Turn.Settled[0].Reason) })
 }
 
-func faces(t model.Table) string {
+func faces(t *model.Table) string {
 	return strings.Join(machineOf(t.RuleSet.Name).Faces(restingStops(t)), " ")
 }
 
@@ -101,7 +101,7 @@ func (machines) OutcomeKey(faces []string) (key []string) {
 	return key
 }
 
-func (machines) Explain(t model.Table) string {
+func (machines) Explain(t *model.Table) string {
 	if !t.Drawn() {
 		return "Choose a chip and spin. Only the middle line pays."
 	}
@@ -130,7 +130,7 @@ func lineID(machine *slots.Machine, line int) string {
 	return machine.Name() + "-line" + strconv.Itoa(line)
 }
 
-func chosenStake(t model.Table) int {
+func chosenStake(t *model.Table) int {
 	if stake, err := slots.Stakes().Parse(ui.Value(t.Form, "stake", "")); err == nil {
 		return stake
 	}

@@ -38,8 +38,8 @@ func (casino) Words(rules string) model.Words {
 func (casino) Class() string { return "felt" }
 func (casino) Verb() string  { return "Spin" }
 
-func (casino) Edge(t model.Table) (label, oddsPath string) { return tables.SlipEdge(t) }
-func (casino) Bet(slip games.Slip) string                  { return tables.SlipInWords(slip, betName) }
+func (casino) Edge(t *model.Table) (label, oddsPath string) { return tables.SlipEdge(t) }
+func (casino) Bet(slip games.Slip) string                   { return tables.SlipInWords(slip, betName) }
 
 func pocketOf(number int) pocket { return pocket{wheels.Label(number), wheels.Colour(number)} }
 
@@ -62,8 +62,8 @@ type kind struct {
 	bet         string // with the numbers of one bet
 }
 
-func kinds() []kind {
-	return []kind{
+func kinds() [10]kind {
+	return [...]kind{
 		{"straight", "One number", "%s"},
 		{"split", "Split: two numbers", "split %s"},
 		{"street", "Street: a row of three", "street from %s"},
@@ -83,7 +83,7 @@ func kindOf(bet string) (_ kind, numbers string) {
 		name, numbers = "", bet
 	}
 	all := kinds()
-	return all[slices.IndexFunc(all, func(k kind) bool { return k.name == name })], numbers
+	return all[slices.IndexFunc(all[:], func(k kind) bool { return k.name == name })], numbers
 }
 
 // betName is a bet in a sentence.
@@ -95,7 +95,7 @@ func betName(bet string) string {
 		return "19 to 36"
 	}
 	k, numbers := kindOf(bet)
-	return fmt.Sprintf(k.bet, strings.ReplaceAll(numbers, "-", "/"))
+	return strings.Replace(k.bet, "%s", strings.ReplaceAll(numbers, "-", "/"), 1)
 }
 
 // lettering is what the cloth shows of a bet. One that lies on a line has none.
@@ -112,7 +112,7 @@ func lettering(bet string) string {
 	return ""
 }
 
-func spots(t model.Table) []tables.Spot {
+func spots(t *model.Table) []tables.Spot {
 	wheel, all := wheelOf(t.RuleSet.Name), make([]tables.Spot, len(t.RuleSet.Bets))
 	for i, bet := range t.RuleSet.Bets {
 		var labels []string
@@ -141,7 +141,7 @@ func spots(t model.Table) []tables.Spot {
 	return all
 }
 
-func (casino) PaidRow(t model.Table) int {
+func (casino) PaidRow(t *model.Table) int {
 	if len(t.Turn.Settled) == 0 {
 		return 0
 	}
@@ -150,14 +150,15 @@ func (casino) PaidRow(t model.Table) int {
 		return 0
 	}
 	k, _ := kindOf(best.Bet)
-	return 1 + slices.Index(kinds(), k)
+	all := kinds()
+	return 1 + slices.Index(all[:], k)
 }
 
 func firstOfKind(rules model.RuleSet, k kind) int {
 	return slices.IndexFunc(rules.Bets, func(bet model.Bet) bool { own, _ := kindOf(bet.Name); return own == k })
 }
 
-func (casino) Explain(t model.Table) string {
+func (casino) Explain(t *model.Table) string {
 	if !t.Drawn() {
 		return "Put chips on the cloth, and spin."
 	}
@@ -177,7 +178,7 @@ func (casino) Explain(t model.Table) string {
 	}
 }
 
-func (casino) Detail(t model.Table) templ.Component {
+func (casino) Detail(t *model.Table) templ.Component {
 	return tables.ByBet(t, betName, func(s games.Settled) string {
 		if s.Reason == wheels.Covered {
 			return "covers the ball"

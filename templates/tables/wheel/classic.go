@@ -36,7 +36,7 @@ func (classic) Bet(slip games.Slip) string {
 	return format.Whole(slip.Total()) + " on " + numberOf(slip)
 }
 
-func (classic) Edge(t model.Table) (label, oddsPath string) {
+func (classic) Edge(t *model.Table) (label, oddsPath string) {
 	number := numberOf(tables.Slip(t))
 	return "House edge on " + number, "/odds/roulette?number=" + number
 }
@@ -65,7 +65,7 @@ func classicReason(reason games.Reason) (roulette.Row, string) {
 	}
 }
 
-func (classic) PaidRow(t model.Table) int {
+func (classic) PaidRow(t *model.Table) int {
 	if !t.Drawn() {
 		return 0
 	}
@@ -73,7 +73,7 @@ func (classic) PaidRow(t model.Table) int {
 	return int(row) + 1
 }
 
-func (classic) Explain(t model.Table) string {
+func (classic) Explain(t *model.Table) string {
 	if !t.Drawn() {
 		return "Choose a number. The cloth marks what each ball would pay you."
 	}
@@ -85,7 +85,7 @@ func (classic) Leave(model.Standing) string {
 	return "Leave table (fee " + format.Whole(roulette.Fee) + ")"
 }
 
-func (classic) Farewell(t model.Table) string {
+func (classic) Farewell(t *model.Table) string {
 	words := fmt.Sprintf("Your ending balance is %s. %s", format.Whole(t.EndingBalance()), roulette.Ending{Balance: t.EndingBalance()}.Parting())
 	if t.Phase == model.OutOfTokens {
 		return fmt.Sprintf("You are out of tokens, and the fee is %s. %s", format.Whole(t.Fee), words)
@@ -111,7 +111,7 @@ func classicColour(number int) string {
 	return "black"
 }
 
-func chosenNumber(t model.Table) string {
+func chosenNumber(t *model.Table) string {
 	if number, err := roulette.Numbers().Parse(ui.Value(t.Form, "number", "")); err == nil {
 		return strconv.Itoa(number)
 	}

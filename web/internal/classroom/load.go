@@ -28,8 +28,8 @@ func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
 	if r.Rules, err = r.Game.Rules(stored.Rules); err != nil {
 		return nil, err
 	}
-	r.opening, err = r.Rules.Opening(0, stored.Amount)
-	return r, err
+	r.opening = r.Rules.Opening(0, stored.Amount)
+	return r, nil
 }
 
 func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {

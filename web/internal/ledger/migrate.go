@@ -40,16 +40,16 @@ func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log 
 			return fmt.Errorf("keeping a copy before the upgrade: %w", err)
 		}
 	}
-	script := "BEGIN;"
+	script := []byte("BEGIN;")
 	for _, name := range migrations()[version:] {
 		text, err := migrationFiles.ReadFile(name)
 		if err != nil {
 			return err
 		}
-		script += string(text)
+		script = append(script, text...)
 	}
-	script += fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT; PRAGMA wal_checkpoint(TRUNCATE)", applicationID, latest)
-	if _, err := conn.ExecContext(ctx, script); err != nil {
+	script = fmt.Appendf(script, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT; PRAGMA wal_checkpoint(TRUNCATE)", applicationID, latest)
+	if _, err := conn.ExecContext(ctx, string(script)); err != nil {
 		return fmt.Errorf("upgrading to format %d: %w", latest, err)
 	}
 	return nil

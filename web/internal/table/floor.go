@@ -17,7 +17,7 @@ import (
 // An Adapter plays some rule sets of one game.
 type Adapter interface {
 	// open sets up the game's own part of a new sitting.
-	open(s *model.State) error
+	open(s *model.State)
 	// read finds the chips in a posted form.
 	read(rules *Rules, s model.State, form url.Values) (Wager, error)
 	// prepare does what a press does once, before its first spin or roll.
@@ -40,7 +40,7 @@ type Adapter interface {
 // plain is what an adapter does unless it says otherwise.
 type plain struct{}
 
-func (plain) open(*model.State) error                            { return nil }
+func (plain) open(*model.State)                                  {}
 func (plain) clear(*model.State) []string                        { return nil }
 func (plain) overlapping() bool                                  { return false }
 func (plain) origin(bet string) string                           { return bet }

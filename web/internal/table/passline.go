@@ -13,10 +13,7 @@ import (
 // PassLine is craps with one even-money bet, where a round is a whole game. Its memory is the point.
 type PassLine struct{ plain }
 
-func (PassLine) open(s *model.State) error {
-	s.Slip = onLine(craps.Stakes().Min)
-	return nil
-}
+func (PassLine) open(s *model.State) { s.Slip = onLine(craps.Stakes().Min) }
 
 // During a game the stake is that of the next one, and an unreadable stake leaves it as it was.
 func (PassLine) read(_ *Rules, s model.State, form url.Values) (Wager, error) {

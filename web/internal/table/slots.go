@@ -14,13 +14,14 @@ type Slots struct{ plain }
 // onLine is a stake on the slot machine's pay line, or on the pass line at craps.
 func onLine(stake int) games.Slip { return games.Slip{{Bet: "line", Stake: stake}} }
 
-func (Slots) open(s *model.State) error {
-	machine, err := slots.Find(s.Rules)
-	if err != nil {
-		return err
-	}
-	s.Memory, s.Slip = machine.Sit(s.Balance).Bank, onLine(slots.Stakes().Min)
-	return nil
+// machineOf relies on the floor, which lists no rules that the catalog lacks.
+func machineOf(s *model.State) *slots.Machine {
+	machine, _ := slots.Find(s.Rules)
+	return machine
+}
+
+func (Slots) open(s *model.State) {
+	s.Memory, s.Slip = machineOf(s).Sit(s.Balance).Bank, onLine(slots.Stakes().Min)
 }
 
 func (Slots) read(_ *Rules, _ model.State, form url.Values) (Wager, error) {
@@ -29,10 +30,7 @@ func (Slots) read(_ *Rules, _ model.State, form url.Values) (Wager, error) {
 }
 
 func (Slots) throw(s *model.State, wager Wager, source games.Source) ([]string, error) {
-	machine, err := slots.Find(s.Rules)
-	if err != nil {
-		return nil, err
-	}
+	machine := machineOf(s)
 	sitting, spin, err := slots.Sitting{Machine: machine, Balance: s.Balance, Bank: s.Memory}.Play(wager.Slip.Total(), source)
 	if err != nil {
 		return nil, err

@@ -9,10 +9,10 @@ import (
 )
 
 // Opening returns the state of a player who has just sat down with some tokens, after a step.
-func (r *Rules) Opening(step, amount int) (model.State, error) {
+func (r *Rules) Opening(step, amount int) model.State {
 	s := model.State{Step: step + 1, Began: step + 1, Phase: model.Seated, Rules: r.Name, Brought: amount, Balance: amount}
-	err := r.adapter.open(&s)
-	return s, err
+	r.adapter.open(&s)
+	return s
 }
 
 // Sit starts a sitting from a form with an amount, and perhaps rules and a seed.
@@ -38,11 +38,11 @@ func (g *Game) sit(before model.State, form url.Values, typedRules string) (Resu
 	if err != nil {
 		return Result{}, err
 	}
-	s, err := rules.Opening(before.Step, amount)
+	s := rules.Opening(before.Step, amount)
 	if s.Slip == nil && before.Rules == s.Rules && before.Slip.Total() <= amount {
 		s.Slip = before.Slip
 	}
-	return Result{State: withSeed(s, seed, seeded)}, err
+	return Result{State: withSeed(s, seed, seeded)}, nil
 }
 
 func withSeed(s model.State, seed int, seeded bool) model.State {
@@ -133,7 +133,7 @@ func (g *Game) Switch(form url.Values) Move {
 		if left.State.EndingBalance() < 1 {
 			return Result{}, games.Refuse("", "The fee would leave you nothing to take along. Leave the table, and sit down afresh.")
 		}
-		s, err := rules.Opening(before.Step, left.State.EndingBalance())
-		return Result{State: withSeed(s, before.Seed, before.Seeded), Fee: left.Fee}, err
+		s := rules.Opening(before.Step, left.State.EndingBalance())
+		return Result{State: withSeed(s, before.Seed, before.Seeded), Fee: left.Fee}, nil
 	}
 }
