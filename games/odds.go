@@ -69,11 +69,6 @@ func (o Odds) EdgeOn(staked int) *big.Rat {
 	return new(big.Rat).Quo(o.HouseEdge(), big.NewRat(int64(staked), 1))
 }
 
-// ReturnOn is the share of each token that is paid back: 1 less [Odds.EdgeOn].
-func (o Odds) ReturnOn(staked int) *big.Rat {
-	return new(big.Rat).Sub(big.NewRat(1, 1), o.EdgeOn(staked))
-}
-
 // HitRate is the chance that a bet ends in a gain.
 func (o Odds) HitRate() *big.Rat {
 	return o.average(func(net int) int { return oneIf(net > 0) })

@@ -77,6 +77,7 @@ func TestBadSlipsChangeNothingAndUseNoDraw(t *testing.T) {
 			table.post(table.path+"/play", table.form(form)).wantRefusal(reason).want("balance", "50")
 		}
 	}
+	wheel.post("/roulette/play", wheel.form(bet(strings.Repeat("red:1 ", 4000)))).wantRefusal("slip is too long")
 	wheel.play(bet("red")).want("outcome", "9")
 	dice.play("").want("outcome", "6 2", "balance", "70")
 	dice.do("play", "").wantRefusal("no chips")
@@ -107,6 +108,28 @@ func TestManyRoundsGiveWhatSinglePostsWould(t *testing.T) {
 		if got, want := once.get("/history.csv").body, singly.get("/history.csv").body; times.ReplaceAllString(got, "") != times.ReplaceAllString(want, "") {
 			t.Errorf("%+v: the history is\n%s\nwant\n%s", game, got, want)
 		}
+	}
+}
+
+func TestTheAssignmentsTablesTakeASlipOfOneChip(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	wheel, reels := player.sit("roulette", "amount=3&seed=2075"), player.sit("slots", "amount=50&seed=27295")
+	for form, reason := range map[string]string{"bet=red&number=7": `"red"`, "bet=straight-5:2": "would play straight-5:1", "bet=straight-5&number=7": "would play straight-7"} {
+		wheel.do("play", form).wantRefusal(reason)
+	}
+	wheel.play("bet=straight-15").want("balance", "18")
+	reels.do("play", "bet=line:11").wantRefusal("from 1 to 10")
+	reels.play("bet=line:5").want("balance", "145")
+}
+
+func TestManyRollsNeverRaiseAStake(t *testing.T) {
+	table := openCasino(t, web.Config{}).visitor().sit("craps", "rules=casino&amount=1000&seed=9")
+	table.play("bet=pass:10")
+	table.play(bet("come:100 pass-odds:max"))
+	odds := table.reload().value("spot-pass-odds")
+	table.play("bet=come:5&keep=&times=100")
+	if got, want := table.reload().find("[name=keep]").AttrOr("value", ""), "pass:10 come:5 pass-odds:"+odds; got != want {
+		t.Errorf("it kept %s working, want %s", got, want)
 	}
 }
 

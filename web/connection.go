@@ -67,7 +67,7 @@ func (s *Site) setDoor(w http.ResponseWriter, r *http.Request) error {
 	if !s.hasDoor(r) {
 		return games.Refuse("", "Phones can be let in or shut out only on the computer that runs the casino, and not when --addr names another address.")
 	}
-	if err := s.network.Move(func() (netip.AddrPort, error) { return s.door(answer == "yes") }); err != nil {
+	if err := s.network.Move(func() (netip.AddrPort, error) { return s.door.Set(answer == "yes") }); err != nil {
 		return games.Refuse("", "Nothing has changed: %v.", err)
 	}
 	return redirect(w, r, wayBack(r, "/teach"))

@@ -13,12 +13,16 @@ import (
 
 var fromAPhone = []string{"Test-Remote", "192.0.2.9:5000"}
 
+type door func(open bool) (netip.AddrPort, error)
+
+func (d door) Set(open bool) (netip.AddrPort, error) { return d(open) }
+
 func TestTheTeacherLetsPhonesInAndShutsThemOut(t *testing.T) {
 	shut, open := netip.MustParseAddrPort("127.0.0.1:8080"), netip.MustParseAddrPort("192.0.2.1:8080")
 	var broken error
-	teacher := openCasino(t, web.Config{Addr: shut, Door: func(opening bool) (netip.AddrPort, error) {
+	teacher := openCasino(t, web.Config{Addr: shut, Door: door(func(opening bool) (netip.AddrPort, error) {
 		return map[bool]netip.AddrPort{true: open, false: shut}[opening], broken
-	}}).teacher()
+	})}).teacher()
 	teacher.get("/teach").want("door", "shut").wantText("Let phones in")
 	teacher.post("/teach/door", "open=yes").wantStatus(http.StatusSeeOther)
 	teacher.get("/teach", fromAPhone...).want("door", absent, "reached", "true")

@@ -2,9 +2,11 @@ package web
 
 import (
 	"errors"
+	"io"
 	"net/http"
 	"strings"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/session"
 )
 
@@ -71,6 +73,9 @@ func headerSize(r *http.Request) int {
 
 func readForm(w http.ResponseWriter, r *http.Request) error {
 	if r.ContentLength > maxBody {
+		if start, _ := io.ReadAll(io.LimitReader(r.Body, maxBody)); strings.HasSuffix(r.URL.Path, "/play") && strings.Contains("&"+string(start), "&bet=") {
+			return games.Refuse("bet", "That slip is too long: the limit is %d kB. Write each bet once, with its whole stake.", maxBody>>10)
+		}
 		return errBodyTooLarge
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, maxBody)

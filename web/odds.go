@@ -42,7 +42,7 @@ func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
 	offered.study(&page)
 
 	if bet.Odds != nil {
-		page.Working = stats.Work(bet.Slip, bet.Odds)
+		page.Working = stats.WorkBet(bet)
 		if page.Own, err = s.ownFrequencies(r.Context(), v.tableAt(game).Key, rules, bet); err != nil {
 			return err
 		}
@@ -69,7 +69,7 @@ func (s *Site) ownFrequencies(ctx context.Context, key ledger.Key, rules *table.
 
 // simulatorQuery is empty for a slip that the simulator does not take.
 func simulatorQuery(bet catalog.Bet) string {
-	if len(bet.Slip) != 1 || bet.Slip.Total() != 1 {
+	if len(bet.Slip) != 1 || bet.Slip.Total() != 1 || bet.NetPerRoll != nil {
 		return ""
 	}
 	return url.Values{"game": {bet.Game.Name()}, "rules": {bet.Rules}, "bet": {bet.Slip[0].Bet}}.Encode()

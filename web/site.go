@@ -28,10 +28,8 @@ type Config struct {
 	DataDir string
 	// Addr is where the caller listens. The site tells phones how to reach it.
 	Addr netip.AddrPort
-	// Door, when set, gives the teacher's page a button that lets phones in or
-	// shuts them out. It makes the caller listen on every interface, or on
-	// loopback alone, and returns where the caller listens afterwards.
-	Door func(open bool) (netip.AddrPort, error)
+	// Door, when set, gives the teacher's page a button that lets phones in or shuts them out.
+	Door Door
 	// MaxRate is the bets a second allowed to each player. 0 lifts every limit on rate.
 	MaxRate int
 	// Debug shows the slot machine's balance with every message.
@@ -40,13 +38,19 @@ type Config struct {
 	Log *slog.Logger
 }
 
+// A Door moves the caller's listener.
+type Door interface {
+	// Set listens on every interface, or on loopback alone, and returns where.
+	Set(open bool) (netip.AddrPort, error)
+}
+
 // A Site serves the casino from one data folder.
 type Site struct {
 	debug      bool
 	log        *slog.Logger
 	floor      floor
 	lessons    []*lesson
-	door       func(open bool) (netip.AddrPort, error)
+	door       Door
 	ticket     desktopTicket
 	dir        *datadir.Dir
 	ledger     *ledger.Ledger

@@ -95,8 +95,8 @@ func (s *Site) move(game *table.Game, read func(url.Values) table.Move) handler 
 				return err
 			}
 		}
-		if reply.Refusal != nil {
-			reply.Sitting = lookingAt(game, reply.Sitting, r.PostForm)
+		if chosen := lookingAt(game, reply.Sitting, r.PostForm); reply.Refusal != nil && chosen.Rules != reply.Rules {
+			reply.Sitting = chosen
 		}
 		t, err := s.tablePage(game, reply.Sitting)
 		if err != nil {

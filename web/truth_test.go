@@ -40,6 +40,9 @@ func TestARefusedSeatShowsTheChosenRules(t *testing.T) {
 	for _, headers := range [][]string{nil, htmx} {
 		table.post("/craps/sit", table.form("amount=0&rules=standard"), headers...).wantRefusal("too low").wantRow("House edge", "1.41%").wantRow("Standard rules")
 	}
+	table.do("sit", "amount=5&rules=standard")
+	table.do("leave", "")
+	table.do("sit", "amount=0&rules=standard").wantRefusal("too low").want("farewell", "5")
 }
 
 // Seed 7 rolls 4+4, 6+2 and 6+4.

@@ -71,8 +71,8 @@ func (d *door) swings() bool {
 	return ip.IsUnspecified() || ip.String() == loopback
 }
 
-// set lets phones in or shuts them out. Most systems refuse both listeners at once, so the old one goes first.
-func (d *door) set(open bool) (netip.AddrPort, error) {
+// Set lets phones in or shuts them out. Most systems refuse both listeners at once, so the old one goes first.
+func (d *door) Set(open bool) (netip.AddrPort, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	was, host := d.address(), loopback

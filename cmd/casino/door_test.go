@@ -26,11 +26,11 @@ func TestTheDoorKeepsItsPort(t *testing.T) {
 	}
 	defer d.close()
 	first := d.address()
-	if got, err := d.set(true); err != nil || got != first || asked[len(asked)-1] != ":"+strconv.Itoa(int(first.Port())) {
+	if got, err := d.Set(true); err != nil || got != first || asked[len(asked)-1] != ":"+strconv.Itoa(int(first.Port())) {
 		t.Errorf("opened at %v after asking for %v: %v", got, asked, err)
 	}
 	refuse = true
-	if _, err := d.set(true); err == nil {
+	if _, err := d.Set(true); err == nil {
 		t.Error("a failure to open went unreported")
 	}
 	connection, err := net.Dial("tcp", first.String())

@@ -83,8 +83,8 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 	report.outcomesReport = &outcomesReport{
 		Cases:             odds.Cases(),
 		ExpectedNet:       odds.ExpectedNet().String(),
-		HouseEdge:         odds.EdgeOn(report.Staked).String(),
-		Return:            odds.ReturnOn(report.Staked).String(),
+		HouseEdge:         bet.Edge.String(),
+		Return:            new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge).String(),
 		HitRate:           odds.HitRate().String(),
 		Variance:          odds.Variance().String(),
 		StandardDeviation: odds.StandardDeviation(),
@@ -106,7 +106,7 @@ func printOdds(out io.Writer, bet catalog.Bet) error {
 	if bet.Odds == nil {
 		p.line("These bets are settled at different times, so the slip has no one table of outcomes.\n")
 	} else {
-		printOutcomes(p, bet.Odds, bet.Slip.Total())
+		printOutcomes(p, bet.Odds, bet.Edge)
 	}
 	if bet.NetPerRoll != nil {
 		p.line("Kept working        %s = %s a roll", bet.NetPerRoll, bet.NetPerRoll.FloatString(6))
@@ -114,7 +114,7 @@ func printOdds(out io.Writer, bet catalog.Bet) error {
 	return cmp.Or(p.err, columns.Flush())
 }
 
-func printOutcomes(p *printer, odds games.Odds, staked int) {
+func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
 	total := 0
 	p.line("Net\tCount\tChance\tPercent\tNet x chance\t  Outcome")
 	for _, o := range odds {
@@ -124,7 +124,7 @@ func printOutcomes(p *printer, odds games.Odds, staked int) {
 	}
 	p.line("\t%d\t\t\t%s/%d\t  Total\n", odds.Cases(), signed(total), odds.Cases())
 	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
-	p.line("House edge          %s%s", percent(odds.EdgeOn(staked)), playerEdgeNote(odds))
+	p.line("House edge          %s%s", percent(edge), playerEdgeNote(odds))
 	p.line("Hit rate            %s = %s", odds.HitRate(), percent(odds.HitRate()))
 	p.line("Standard deviation  %.4f", odds.StandardDeviation())
 }

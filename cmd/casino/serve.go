@@ -76,7 +76,7 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 	defer entrance.close()
 	defer tuneCollector()()
 	if config.Addr = entrance.address(); entrance.swings() {
-		config.Door = entrance.set
+		config.Door = entrance
 	}
 	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
 	site, err := web.Open(ctx, config)

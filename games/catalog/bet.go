@@ -15,6 +15,8 @@ type Bet struct {
 	Number int        // meaningful only for a straight bet at roulette
 	Odds   games.Odds // of the whole slip; see [Rules.Odds]
 	Slip   games.Slip
+	// Edge is the house's share of each token staked, and nil when Odds is.
+	Edge *big.Rat
 	// NetPerRoll, at a craps layout, is the expected net of each roll for keeping the slip working.
 	NetPerRoll *big.Rat
 }
@@ -51,6 +53,11 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	}
 	if err != nil {
 		return Bet{}, err
+	}
+	if bet.Odds != nil && rules.meanStake != nil {
+		bet.Edge = new(big.Rat).Quo(bet.Odds.HouseEdge(), rules.meanStake(bet.Slip))
+	} else if bet.Odds != nil {
+		bet.Edge = bet.Odds.EdgeOn(bet.Slip.Total())
 	}
 	if label, straight := strings.CutPrefix(bet.Slip[0].Bet, "straight-"); straight {
 		_, bet.Number, _ = rules.onNumber(label)

@@ -14,9 +14,10 @@ type Rules struct {
 	usual games.Slip
 	bets  func() []games.Bet
 	parse func(string) (games.Slip, error)
-	// perRoll is set where bets stay up over many rolls.
-	perRoll func(games.Slip) (*big.Rat, error)
-	odds    func(games.Slip) (games.Odds, error)
+	// These two are set where bets stay up over many rolls.
+	meanStake func(games.Slip) *big.Rat
+	perRoll   func(games.Slip) (*big.Rat, error)
+	odds      func(games.Slip) (games.Odds, error)
 	// onNumber, in a numbered game, turns a typed number into one token on it.
 	onNumber func(typed string) (_ games.Slip, number int, _ error)
 }

@@ -175,16 +175,12 @@ func (s Sitting) KeepWorking(slip games.Slip) Sitting {
 	return s
 }
 
-// Working returns the slip that would keep the layout as it is. A come bet that has
-// moved counts as a bet on come, and odds at their limit count as [games.MaxOdds].
+// Working returns the slip that would keep the layout as it is. The latest come
+// bet stands for them all, even once it has moved to its number.
 func (s Sitting) Working() (slip games.Slip) {
-	for _, chip := range s.Chips {
-		if _, most := s.Limits(chip.Bet); IsOdds(chip.Bet) && chip.Stake == most {
-			chip.Stake = games.MaxOdds
-		}
-		if chip.Bet = Origin(chip.Bet); slip.On(chip.Bet) == 0 {
-			slip = append(slip, chip)
-		}
+	for _, chip := range s.Chips { // oldest first
+		chip.Bet = Origin(chip.Bet)
+		slip = slips.Add(slip, chip.Bet, chip.Stake-slip.On(chip.Bet))
 	}
 	return slip
 }

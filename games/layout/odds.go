@@ -134,6 +134,22 @@ func Odds(slip games.Slip) (games.Odds, error) {
 	return resolve(slip).odds(), nil
 }
 
+// MeanStake is the tokens that a slip with [Odds] stakes on average, since its odds go down only once there is a point.
+func MeanStake(slip games.Slip) *big.Rat {
+	if len(slip) == 1 {
+		return big.NewRat(int64(slip.Total()), 1)
+	}
+	mean := new(big.Rat)
+	for _, roll := range rolls() {
+		s := Sitting{Balance: 2 * slips.MaxStake}.KeepWorking(slip)
+		if after, _ := s.settle(roll); after.Point != 0 {
+			s = after.KeepWorking(slip)
+		}
+		mean.Add(mean, big.NewRat(int64(s.Chips.Total()), 36))
+	}
+	return mean
+}
+
 // NetPerRoll is the exact expected net of each roll, in the long run, for a slip that is kept working.
 func NetPerRoll(slip games.Slip) (*big.Rat, error) {
 	if err := (Sitting{}).CheckWorking(slip); err != nil {

@@ -75,6 +75,9 @@ func parseBet(typed map[string]string) (odds games.Odds, title string, err error
 		return nil, "", games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
 	}
 	bet, err := catalog.ParseBet(typed)
+	if bet.NetPerRoll != nil {
+		err = games.Refuse("rules", "The simulator does not play the craps layout. For its pass line, choose the standard rules.")
+	}
 	if err == nil && (len(bet.Slip) != 1 || bet.Slip.Total() != 1) {
 		err = games.Refuse("bet", "The simulator plays one token on one bet, and the stake multiplies it. %s is more than that.", bet.Slip)
 	}

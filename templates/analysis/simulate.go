@@ -41,7 +41,7 @@ func (s simulation) gameName() string { return ui.Choice(s.Form, "game", s.gameO
 // ruleSets are those of the chosen game. The coin has none.
 func (s simulation) ruleSets() []model.RuleSet {
 	if at := slices.IndexFunc(s.Games, func(game model.Game) bool { return game.Name == s.gameName() }); at >= 0 {
-		return s.Games[at].RuleSets
+		return s.Games[at].Independent()
 	}
 	return nil
 }

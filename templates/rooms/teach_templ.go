@@ -263,7 +263,7 @@ func roomForm(game model.Game, form model.Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(game.RuleSets) > 1 || ui.Blames(form, "rules") {
-			templ_7745c5c3_Err = ui.Radios(form, "rules", "Rules", ui.RuleOptions(game.RoomRules()), game.RuleSets[0].Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Radios(form, "rules", "Rules", ui.RuleOptions(game.Independent()), game.RuleSets[0].Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

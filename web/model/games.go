@@ -13,8 +13,8 @@ type Game struct {
 	RuleSets    []RuleSet // the first is the default
 }
 
-// RoomRules lists the rule sets that a room can play.
-func (g Game) RoomRules() []RuleSet {
+// Independent lists the rule sets whose rounds are independent, as rooms and the simulator need.
+func (g Game) Independent() []RuleSet {
 	return slices.DeleteFunc(slices.Clone(g.RuleSets), func(rules RuleSet) bool { return rules.Overlapping })
 }
 

@@ -35,7 +35,7 @@ func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log 
 	}
 	if version > 0 {
 		kept := fmt.Sprintf("%s-format-%d.db", strings.TrimSuffix(path, ".db"), version)
-		log.Info("Upgrading the database, which can take half a minute. It is safe to stop.", "format", latest, "copy", kept)
+		log.Info("Upgrading the database, which can take half a minute. It is safe to stop. Delete the copy once all is well.", "format", latest, "copy", kept)
 		if err := Copy(ctx, path, kept); err != nil {
 			return fmt.Errorf("keeping a copy before the upgrade: %w", err)
 		}

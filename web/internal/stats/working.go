@@ -6,12 +6,19 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 // Work derives a slip's figures from its odds.
 func Work(slip games.Slip, odds games.Odds) model.Working {
+	return WorkBet(catalog.Bet{Slip: slip, Odds: odds, Edge: odds.EdgeOn(slip.Total())})
+}
+
+// WorkBet is [Work] for a bet that knows its edge.
+func WorkBet(bet catalog.Bet) model.Working {
+	slip, odds := bet.Slip, bet.Odds
 	w := model.Working{
 		Slip: slip, Cases: odds.Cases(),
 		ExpectedNet: odds.ExpectedNet(), HitRate: odds.HitRate(), StandardDeviation: odds.StandardDeviation(),
@@ -24,8 +31,7 @@ func Work(slip games.Slip, odds games.Odds) model.Working {
 			Chance: big.NewRat(int64(outcome.Count), int64(w.Cases)), Product: big.NewRat(int64(netCases), int64(w.Cases)),
 		})
 	}
-	w.Return = odds.ReturnOn(slip.Total())
-	w.ExactEdge = odds.EdgeOn(slip.Total())
+	w.ExactEdge, w.Return = bet.Edge, new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge)
 	w.Edge, _ = w.ExactEdge.Float64()
 	return w
 }

@@ -54,9 +54,7 @@ func (CrapsLayout) prepare(s *model.State, wager Wager) (Wager, error) {
 	} else if sitting, err = sitting.Add(wager.Slip); err == nil {
 		wager.Slip = sitting.Working()
 		if wager.Times > 0 {
-			wager.Slip = append(wager.Slip, slices.DeleteFunc(*wager.Keep, func(chip games.Chip) bool {
-				return slices.ContainsFunc(wager.Down, func(down string) bool { return layout.Origin(down) == chip.Bet }) || wager.Slip.On(chip.Bet) != 0
-			})...)
+			wager.Slip = alsoKeeping(wager)
 		}
 	}
 	if err == nil && len(wager.Down) > 0 && len(sitting.KeepWorking(wager.Slip).Chips) == 0 {
@@ -64,6 +62,22 @@ func (CrapsLayout) prepare(s *model.State, wager Wager) (Wager, error) {
 	}
 	setLayout(s, sitting)
 	return wager, err
+}
+
+// alsoKeeping adds a wager's further chips to its slip. What is on the layout or
+// coming down is the player's later word, except that full odds stay full.
+func alsoKeeping(wager Wager) games.Slip {
+	slip := wager.Slip
+	for _, chip := range *wager.Keep {
+		switch at := slices.IndexFunc(slip, func(c games.Chip) bool { return c.Bet == chip.Bet }); {
+		case slices.ContainsFunc(wager.Down, func(down string) bool { return layout.Origin(down) == chip.Bet }):
+		case at < 0:
+			slip = append(slip, chip)
+		case chip.Stake == games.MaxOdds:
+			slip[at] = chip
+		}
+	}
+	return slip
 }
 
 func (CrapsLayout) throw(s *model.State, wager Wager, source games.Source) ([]string, error) {

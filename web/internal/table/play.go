@@ -2,7 +2,10 @@ package table
 
 import (
 	"errors"
+	"maps"
 	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
@@ -59,9 +62,31 @@ func (r *Rules) Read(s model.State, form url.Values) (Wager, error) {
 	if err != nil {
 		return Wager{}, err
 	}
+	if _, hasFelt := r.adapter.(felted); !hasFelt && games.Normalize(form.Get("bet")) != "" {
+		slip, err := r.readOneChip(s, form)
+		return Wager{Slip: slip, Times: times}, err
+	}
 	wager, err := r.adapter.read(r, s, form)
 	wager.Times = times
 	return wager, err
+}
+
+// readOneChip takes a slip at a table whose own field is a number or a stake.
+func (r *Rules) readOneChip(s model.State, form url.Values) (games.Slip, error) {
+	slip, err := r.entry.ParseSlip(form.Get("bet"))
+	if err == nil {
+		_, err = r.Odds(slip)
+	}
+	if err != nil {
+		return nil, err
+	}
+	fields := url.Values{"number": {strings.TrimPrefix(slip[0].Bet, straight)}, "stake": {strconv.Itoa(slip[0].Stake)}}
+	maps.Copy(fields, form)
+	wager, err := r.adapter.read(r, s, fields)
+	if err == nil && !slices.Equal(wager.Slip, slip) {
+		err = games.Refuse("bet", "The slip says %s, but this table would play %s for that post. Nothing was played.", slip, wager.Slip)
+	}
+	return slip, err
 }
 
 // MostTimes is the most rounds at one press.
