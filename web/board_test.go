@@ -21,7 +21,7 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 			for i, stage := range []string{"join", "predict", "play", "look", "reveal", "forward", "closed"} {
 				room.stage(stage)
 				for _, page := range []reply{room.board(), student.reload()} {
-					text := strings.ToLower(page.text())
+					text := strings.ReplaceAll(strings.ToLower(page.text()), "hedgehog", "")
 					theory := strings.Contains(text, "edge") || strings.Contains(text, "exact") || strings.Contains(text, "%")
 					if theory != (i >= 4) || i < 4 && (strings.Contains(page.body, "/odds") || strings.Contains(page.body, "House edge")) {
 						t.Errorf("%s at %s shows theory: %v: %s", game.name, stage, theory, text)
@@ -43,7 +43,7 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 			}
 		}
 		room.stage("reveal")
-		room.board().wantRow("+15", "1/65", "+0.2308").wantRow("× 26 staked", "−7.2").wantRow("26 other bets", "−10.8").wantRow("The class", "−18.0")
+		room.board().wantRow("+15", "1/65", "+0.2308").wantRow("× 26 staked", "−7.2").wantRow("26 on other bets", "−10.8").wantRow("The class", "−18.0")
 		expected := 0.0
 		for _, row := range room.teacher.get(room.path() + "/students.csv").rows() {
 			one, _ := strconv.ParseFloat(row["expected_net"], 64)

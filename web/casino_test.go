@@ -32,7 +32,7 @@ func TestSpinsOnBothWheels(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	player.get("/history").wantText("2 on 00")
-	player.get("/odds/roulette?rules=american&bet=straight-5:3").wantRow("+105", "1 100.0%").wantRow("The first five", "5/38", "3/38")
+	player.get("/odds/roulette?rules=american&bet=straight-5:3").wantRow("+105", "1 100.0%").wantRow("The first five", "5/38", "3/38").wantRow("Red and 5 like it", "9/19", "1/19")
 	player.sit("roulette", "amount=5&seed=38").play("number=00").want("outcome", "0", "balance", "20") // the classic wheel
 }
 
@@ -128,7 +128,7 @@ func TestManyRollsNeverRaiseAStake(t *testing.T) {
 	table.play(bet("come:100 pass-odds:max"))
 	odds := table.reload().value("spot-pass-odds")
 	table.play("bet=come:5&keep=&times=100")
-	if got, want := table.reload().find("[name=keep]").AttrOr("value", ""), "pass:10 come:5 pass-odds:"+odds; got != want {
+	if got, want := table.reload().find("[name=keep]").AttrOr("value", ""), "pass:10 pass-odds:"+odds+" come:5"; got != want {
 		t.Errorf("it kept %s working, want %s", got, want)
 	}
 }
@@ -138,10 +138,12 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 		room := openRoom(c.teacher(), "game=roulette&rules=american&amount=500&rounds=35")
 		room.stage("play")
 		student := room.join(c.visitor())
-		student.play(bet("red:2 straight-17")+"&times=100").want("series", "35").wantText("played all your rounds")
+		if played := student.play(bet("red:2 straight-17")+"&times=100").want("series", "35").wantText("played all your rounds"); strings.Contains(played.text(), "expected") {
+			c.tb.Errorf("the expectation is shown before Reveal: %s", played.text())
+		}
 		room.wantTotals(1, 35)
 		room.stage("reveal")
-		room.board().wantRow("+33", "1/38").wantRow("+1", "18/38").wantRow("−3", "19/38").wantRow("× 35 staked", "−5.5")
+		room.board().wantRow("+33", "1/38").wantRow("+1", "18/38").wantRow("−3", "19/38").wantRow("× 35 slips", "−5.5")
 		room.teacher.post("/teach/rooms", "game=craps&rules=casino&amount=5").wantRefusal("no exact band")
 
 		// Seed 7 begins with 00, 1 and 27, none of them black.
@@ -162,7 +164,11 @@ func TestChipsGoDownWithoutAScriptAndNothingIsStored(t *testing.T) {
 		}
 	}
 	table.get("/roulette/quote?"+bet("red:5 straight-17:2")).want("quote", "7").wantText("expected −0.37", "chance of a gain 50.0%")
+	if spent := table.get("/roulette?" + table.form("bet=red&spent=yes&spot=odd&chip=down")).find("[name=spent]"); spent.AttrOr("value", "") == "" {
+		t.Error("taking down nothing revived the last spin's chips")
+	}
 	dice := table.sit("craps", "rules=casino&amount=100")
+	dice.get("/craps/quote?bet=field:2&keep=pass:5+pass-odds:max").wantText("keep up: 2 on field, 5 on pass line, full pass odds")
 	dice.get("/craps?"+dice.form("bet=&spot=place-6&chip=5")).want("spot-place-6", "6")
 	dice.get("/craps?"+dice.form("bet=&spot=come&chip=5")).want("spot-come", "0").wantText("needs a point")
 }

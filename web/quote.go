@@ -54,5 +54,5 @@ func (s *Site) quoteInRoom(w http.ResponseWriter, r *http.Request, room *classro
 
 func (s *Site) renderQuote(w http.ResponseWriter, r *http.Request, t tables.Table) error {
 	s.layFelt(t.Table, r.URL.Query())
-	return render(w, r, http.StatusOK, tables.Quote(t.Table))
+	return render(w, r, http.StatusOK, tables.QuoteReply(t))
 }

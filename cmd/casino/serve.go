@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"runtime/debug"
 	"strconv"
 	"syscall"
 	"time"
@@ -74,7 +73,7 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 		return err
 	}
 	defer entrance.close()
-	defer tuneCollector()()
+	tuneCollector()
 	if config.Addr = entrance.address(); entrance.swings() {
 		config.Door = entrance
 	}
@@ -125,17 +124,4 @@ func stopSignals() []os.Signal {
 		return []os.Signal{os.Interrupt, syscall.SIGTERM}
 	}
 	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
-}
-
-// tuneCollector lets the heap grow by 32 MB plus half of itself between
-// collections. Go's default would collect a quiet server's small heap many times
-// a second, and a fixed limit would thrash a lecture hall's large one. The
-// ballast is never touched, so it takes no real memory. The result releases it.
-func tuneCollector() (release func()) {
-	var ballast []byte
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		ballast = make([]byte, 64<<20)
-		debug.SetGCPercent(50)
-	}
-	return func() { runtime.KeepAlive(ballast) }
 }

@@ -39,6 +39,8 @@
   /** @param {string} bet */
   const spotOf = (bet) => Array.from(spots()).find((spot) => spot.value === bet);
 
+  const chosenChip = () => /** @type {HTMLInputElement} */ (document.querySelector("[name=chip]:checked")).value;
+
   /** What the latest reply says of a craps layout. Roulette has none. */
   const layout = () => document.getElementById("layout")?.dataset ?? {};
 
@@ -146,7 +148,7 @@
   const apply = (button, slip) => {
     const spot = button.name === "spot" ? button : button.value === "pick" && spotOf(read("pick"));
     if (spot) {
-      const chip = /** @type {HTMLInputElement} */ (document.querySelector("[name=chip]:checked")).value;
+      const chip = chosenChip();
       if (chip === "down") return takeDown(slip, spot);
       if (read("spent")) slip.clear();
       return raise(slip, spot, Number(chip));
@@ -181,7 +183,7 @@
       const [before, slip] = [undone.map(read), parse(read("bet"))];
       tell(apply(button, slip));
       write("bet", format(slip));
-      write("spent", "");
+      if (button.name === "tool" || read("bet") !== before[0] || chosenChip() !== "down") write("spent", "");
       if (String(undone.map(read)) !== String(before)) history.push(before);
     }
     draw();
@@ -236,7 +238,10 @@
       draw();
     } else if (live !== wasLive && live?.classList.contains("fresh")) {
       [history, lastSpin] = [[], read("bet")];
-      if (layout().point) write("bet", "");
+      // The first ready slip has odds, which have been waiting for this point.
+      const oddsAreDue = read("keep").includes(":max") && !layout().keep && layout().point !== "0";
+      if (layout().point) write("bet", oddsAreDue ? (layout().ready?.split("|")[0] ?? "") : "");
+      setText("about-spot", "");
       write("down", "");
       write("keep", layout().keep ?? "");
       write("spent", "yes");
@@ -245,7 +250,9 @@
       playingOut = setTimeout(() => {
         sweep(new Set(words(/** @type {HTMLElement | null} */ (document.querySelector(".by-bet"))?.dataset.won)));
         draw();
-        if (layout().point) askForQuote();
+        if (!layout().point) return;
+        if (oddsAreDue && read("bet")) setText("about-spot", "Your odds are down, ready for the next roll.");
+        askForQuote();
       }, playOutTime());
     } else if (live !== wasLive) {
       draw();

@@ -27,7 +27,8 @@ type View interface {
 	Detail(*model.Table) templ.Component  // the latest result, bet by bet
 	Chip(model.Round) templ.Component     // a past result, in little room
 	Bet(games.Slip) string                // a past slip, in the history
-	OutcomeKey([]string) []string         // what any letters in an outcome stand for
+	BetName(bet string) string
+	OutcomeKey([]string) []string // what any letters in an outcome stand for
 	Edge(*model.Table) (label, oddsPath string)
 	Pays(*model.Table) templ.Component
 	PaidRow(*model.Table) int // of the pay table, from 1; 0 for none
@@ -48,6 +49,9 @@ func (Plain) Detail(t *model.Table) templ.Component { return stakeChip(t) }
 
 // Bet is the stake.
 func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
+
+// BetName is not needed where a round has one bet.
+func (Plain) BetName(bet string) string { return bet }
 
 // OutcomeKey has nothing to explain.
 func (Plain) OutcomeKey([]string) []string { return nil }
@@ -138,6 +142,17 @@ func (t Table) seriesLine() string {
 	if t.RuleSet.Overlapping {
 		played = "roll"
 	}
+	if t.HideTheory {
+		return strings.TrimSpace(fmt.Sprintf("%s, staking %s: %s. %s", format.Counted(s.Played, played), format.Whole(s.Staked), format.Signed(s.Net), t.earlyStop()))
+	}
 	return strings.TrimSpace(fmt.Sprintf("%s, staking %s: %s, against %s expected. %s",
-		format.Counted(s.Played, played), format.Whole(s.Staked), format.Signed(s.Net), format.SignedDecimal(s.Expected, 1), s.Stop))
+		format.Counted(s.Played, played), format.Whole(s.Staked), format.Signed(s.Net), format.SignedDecimal(s.Expected, 1), t.earlyStop()))
+}
+
+// earlyStop leaves out what the page already says.
+func (t Table) earlyStop() string {
+	if t.Series.Stop == t.Barrier {
+		return ""
+	}
+	return t.Series.Stop
 }

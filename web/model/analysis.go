@@ -11,6 +11,7 @@ import (
 // A Working derives a slip's figures from its outcomes, row by row.
 type Working struct {
 	Slip     games.Slip
+	Alike    int // other bets with the same odds, where it stands for them
 	Cases    int
 	Rows     []WorkedRow
 	NetCases int // the sum of the rows' products, in cases
@@ -46,6 +47,7 @@ type Odds struct {
 	Form       Form
 
 	Every    []Working // one unit of each of the rule set's bets
+	Kinds    []Working // the first of those with each set of odds
 	Compared []Compared
 	Tree     []Limb      // of a craps game
 	Own      []Frequency // the player's rounds at these odds; empty if there are none

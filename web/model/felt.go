@@ -20,6 +20,7 @@ type Felt struct {
 	Limits    map[string]Limit
 	Committed []string
 	Rebet     games.Slip // what it takes to put the last roll's layout back
+	Working   games.Slip // what many rolls would keep up
 	Ready     []Ready
 	NextRoll  []Prospect
 }

@@ -36,7 +36,7 @@ type Theory struct {
 	Pooled      bool    // there are such others
 	Multiples   int     // how many times over its stake was played
 	OnIt        float64 // the expected net of those rounds
-	OtherRounds int
+	OtherStaked int
 	OnOthers    float64
 	Frequencies []Frequency
 	Checkpoints []Checkpoint

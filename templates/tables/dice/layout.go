@@ -31,7 +31,7 @@ func (casino) Bet(slip games.Slip) string    { return tables.SlipInWords(slip, b
 func (casino) PaidRow(*model.Table) int      { return 0 }
 
 func (casino) Edge(t *model.Table) (label, oddsPath string) {
-	return "House edge", "/odds/craps?rules=" + t.RuleSet.Name
+	return "Edge on pass", "/odds/craps?rules=" + t.RuleSet.Name
 }
 
 // The words of a bet. Those of a numbered one have %[1]s for its number.
@@ -84,6 +84,8 @@ func wordsOf(bet string) words {
 	fill := func(text string) string { return strings.ReplaceAll(text, "%[1]s", bet[len(family):]) }
 	return words{fill(w.name), fill(w.does), fill(w.closed)}
 }
+
+func (casino) BetName(bet string) string { return betName(bet) }
 
 func betName(bet string) string { return wordsOf(bet).name }
 
@@ -138,6 +140,9 @@ func (casino) Explain(t *model.Table) string {
 	}
 	switch settled, net := t.Turn.Settled, format.Signed(t.Turn.Net()); len(settled) {
 	case 0:
+		if t.Turn.MemoryBefore == 0 && t.Riding.On("pass")+t.Riding.On("dont-pass") > 0 {
+			return event + " You can now add odds."
+		}
 		return event + " No bet is settled."
 	case 1:
 		return fmt.Sprintf("%s %s %s: %s.", event, format.Sentence(betName(settled[0].Bet)), why(settled[0]), net)

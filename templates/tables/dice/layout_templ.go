@@ -918,7 +918,7 @@ func (casino) Control(t *model.Table) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tables.Felt(t, []ui.Option{{Value: "line", Label: "Line and numbers"}, {Value: "props", Label: "Hard ways, one roll"}}, everySpot(t)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tables.Felt(t, []ui.Option{{Value: "line", Label: "Line and numbers"}, {Value: "props", Label: "Hard ways, one roll"}}, everySpot(t), betName).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1159,7 +1159,7 @@ func (casino) Pays(t *model.Table) templ.Component {
 		}
 		for _, row := range [][2]string{
 			{"pass", "Pass, come"}, {"dont-pass", "Don’t pass"}, {"pass-odds", "Odds"}, {"place-6", "Place 6, 8"}, {"place-5", "Place 5, 9"},
-			{"place-4", "Place 4, 10"}, {"field", "Field"}, {"big-6", "Big 6, 8"}, {"hard-6", "Hard 6, 8"}, {"hard-4", "Hard 4, 10"},
+			{"place-4", "Place 4, 10"}, {"field", "Field (2, 12 double)"}, {"big-6", "Big 6, 8"}, {"hard-6", "Hard 6, 8"}, {"hard-4", "Hard 4, 10"},
 			{"any-craps", "Any craps"}, {"three", "3 or 11"}, {"two", "2 or 12"}, {"any-seven", "Any seven"},
 		} {
 			bet := t.RuleSet.Bets[slices.IndexFunc(t.RuleSet.Bets, func(b model.Bet) bool { return b.Name == row[0] })]
@@ -1232,7 +1232,7 @@ func (casino) About(t *model.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "<p>Start on the <b>pass line</b>. While the puck is off, 7 or 11 wins and 2, 3 or 12 loses. Any other sum becomes the point, and the puck goes on it: roll it again before a 7 to win. Then you may add <b>odds</b> behind your bet, the only bet in the house with no edge. A <b>come</b> bet plays the same game from any later roll, and moves to its own number.</p><p>Press a number to <b>place</b> it. Choose <b>Take down</b> and press a bet to get it back with the next roll; a pass or come bet that has its number must stay. <b>×10</b> and its neighbours roll that many times, and put each of your bets back whenever it can be made.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "<p>Start on the <b>pass line</b>. While the puck is off, 7 or 11 wins and 2, 3 or 12 loses. Any other sum becomes the point, and the puck goes on it: roll it again before a 7 to win. Then you may add <b>odds</b> behind your bet, the only bet in the house with no edge. A <b>come</b> bet plays the same game from any later roll, and moves to its own number.</p><p>Press a number to <b>place</b> it. Choose <b>Take down</b> and press a bet to get it back with the next roll; a pass or come bet that has its number must stay. <b>×10</b> and its neighbours roll that many times, and put each of your bets back whenever it can be made. The line under them says which.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -41,6 +41,8 @@ func (casino) Verb() string  { return "Spin" }
 func (casino) Edge(t *model.Table) (label, oddsPath string) { return tables.SlipEdge(t) }
 func (casino) Bet(slip games.Slip) string                   { return tables.SlipInWords(slip, betName) }
 
+func (casino) BetName(bet string) string { return betName(bet) }
+
 func pocketOf(number int) pocket { return pocket{wheels.Label(number), wheels.Colour(number)} }
 
 // pocketNamed takes a label from a round's outcome.
@@ -169,6 +171,8 @@ func (casino) Explain(t *model.Table) string {
 		}
 	}
 	switch net := format.Signed(t.Turn.Net()); {
+	case len(settled) > 1 && won == 0:
+		return fmt.Sprintf("Ball %s, %s. It is in none of your %d bets: %s.", ball.label, ball.colour, len(settled), net)
 	case len(settled) > 1:
 		return fmt.Sprintf("Ball %s, %s. It is in %d of your %d bets: %s.", ball.label, ball.colour, won, len(settled), net)
 	case won == 1:

@@ -249,7 +249,7 @@ func (casino) Control(t *model.Table) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tables.Felt(t, []ui.Option{{Value: "all", Label: "Whole cloth"}, {Value: "1", Label: "Splits 0–12"}, {Value: "2", Label: "13–24"}, {Value: "3", Label: "25–36"}}, all).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tables.Felt(t, []ui.Option{{Value: "all", Label: "Whole cloth"}, {Value: "1", Label: "Splits 0–12"}, {Value: "2", Label: "13–24"}, {Value: "3", Label: "25–36"}}, all, betName).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

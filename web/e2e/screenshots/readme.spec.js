@@ -23,7 +23,7 @@ test("tables", async ({ page, device }) => {
   await sit(small, "craps", { rules: "Casino", seed: 7 });
   await small.getByRole("button", { name: "Pass with odds" }).click();
   await play(small);
-  for (const name of ["Pass with odds", "Iron cross"]) await small.getByRole("button", { name }).click();
+  await small.getByRole("button", { name: "Iron cross" }).click();
   await expect(small.getByTestId("quote")).toHaveAttribute("data-value", "52");
   await save(small, "craps");
 });

@@ -77,6 +77,15 @@ test("a come bet travels, odds snap to their unit, and a bet comes down", async 
   await audit(page);
 });
 
+test("Pass with odds puts the odds down once there is a point", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "craps", { rules: "Casino", seed: 7 });
+  await press(page, "Pass with odds");
+  await play(page); // 8
+  await expectValue(page, "spot-pass-odds", 25);
+  await play(page); // 8
+  await expectValue(page, "balance", 135);
+});
+
 for (const [game, rules, bet] of [
   ["roulette", "European", "red"],
   ["craps", "Casino", "field"],

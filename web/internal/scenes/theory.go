@@ -28,7 +28,7 @@ func Theory(class classroom.Snapshot) model.Theory {
 		Working:     stats.Work(most.Slip, most.Odds),
 		Multiples:   most.Multiples,
 		OnIt:        total.Of(most.Odds, most.Multiples).Mean(),
-		OtherRounds: class.Rounds - most.Rounds,
+		OtherStaked: class.Staked - most.Multiples*most.Slip.Total(),
 		Frequencies: stats.Frequencies(most.Odds, most.Nets),
 		Checkpoints: Checkpoints(class),
 	}

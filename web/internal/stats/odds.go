@@ -15,8 +15,15 @@ type Study func(*model.Odds)
 
 // EveryBet works out one unit of each of the rule set's bets.
 func EveryBet(page *model.Odds) {
+	var kinds []games.Odds
 	for _, bet := range page.RuleSet.Bets {
-		page.Every = append(page.Every, Work(games.Slip{{Bet: bet.Name, Stake: bet.Unit}}, bet.Odds))
+		w := Work(games.Slip{{Bet: bet.Name, Stake: bet.Unit}}, bet.Odds)
+		page.Every = append(page.Every, w)
+		if at := slices.IndexFunc(kinds, func(odds games.Odds) bool { return SameOdds(odds, bet.Odds) }); at >= 0 {
+			page.Kinds[at].Alike++
+		} else {
+			kinds, page.Kinds = append(kinds, bet.Odds), append(page.Kinds, w)
+		}
 	}
 }
 

@@ -70,7 +70,7 @@ func alsoKeeping(wager Wager) games.Slip {
 	slip := wager.Slip
 	for _, chip := range *wager.Keep {
 		switch at := slices.IndexFunc(slip, func(c games.Chip) bool { return c.Bet == chip.Bet }); {
-		case slices.ContainsFunc(wager.Down, func(down string) bool { return layout.Origin(down) == chip.Bet }):
+		case slices.Contains(wager.Down, chip.Bet):
 		case at < 0:
 			slip = append(slip, chip)
 		case chip.Stake == games.MaxOdds:
@@ -154,7 +154,8 @@ func (CrapsLayout) quote(_ *Rules, s model.State, felt *model.Felt) error {
 	if err == nil {
 		sitting, err = sitting.Add(felt.Slip)
 	}
-	felt.Total = sitting.Chips.Total()
+	keep, _ := layout.ParseSlip(felt.Keep) // a bad one is refused when it is played
+	felt.Total, felt.Working = sitting.Chips.Total(), alsoKeeping(Wager{Slip: sitting.Working(), Down: felt.Down, Keep: &keep})
 	for sum := 2; sum <= 12; sum++ {
 		low := max(sum-6, 1)
 		felt.NextRoll = append(felt.NextRoll, model.Prospect{

@@ -50,7 +50,8 @@ func (r *Rules) press(s model.State, felt *model.Felt, form url.Values) (err err
 	ready := slices.IndexFunc(felt.Ready, func(ready model.Ready) bool { return ready.Slip.String() == form.Get("ready") })
 	switch {
 	case spot != "" && form.Get("chip") == "down":
-		err = takeOff(s, felt, spot)
+		felt.Spent = felt.Spent && felt.Slip.On(spot) == 0
+		return takeOff(s, felt, spot)
 	case spot != "":
 		err = r.putDown(s, felt, spot, form.Get("chip"))
 	case ready >= 0:

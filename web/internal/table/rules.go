@@ -31,7 +31,7 @@ func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
 		r.bets[bet.Name] = model.Bet{Bet: bet, Edge: (0 - total.Of(bet.Odds, 1).Mean()) / float64(bet.Unit)}
 		r.Bets = append(r.Bets, r.bets[bet.Name])
 	}
-	r.Edge = r.EdgeOn(r.Usual)
+	r.Edge = r.bets[r.Usual[0].Bet].Edge
 	r.Return = 1 - r.Edge
 	return r, nil
 }
@@ -51,9 +51,10 @@ func (r *Rules) Expected(slip games.Slip) float64 {
 	return expected
 }
 
-// EdgeOn is the share of a slip that the house keeps on average. No slip means the usual one.
+// EdgeOn is the share of a slip that the house keeps on average. No slip means the usual one,
+// as does any on a layout, whose bets are settled at different times.
 func (r *Rules) EdgeOn(slip games.Slip) float64 {
-	if slip.Total() <= 0 {
+	if slip.Total() <= 0 || r.Overlapping {
 		return r.Edge
 	}
 	return (0 - r.Expected(slip)) / float64(slip.Total())
