@@ -27,10 +27,12 @@ func (s *Site) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", contentSecurityPolicy)
 		header.Set("X-Content-Type-Options", "nosniff")
-		// With no-referrer, a plain form on plain HTTP would send no Origin, and be refused.
-		header.Set("Referrer-Policy", "same-origin")
+		if !fromHTMX(r) { // a fragment lives under its page's policies
+			header.Set("Content-Security-Policy", contentSecurityPolicy)
+			// With no-referrer, a plain form on plain HTTP would send no Origin, and be refused.
+			header.Set("Referrer-Policy", "same-origin")
+		}
 		header.Set("Cache-Control", "no-store")
 		header.Set("X-Casino", "1") // tells the script our replies from a proxy's
 		if !s.network.Admits(r.RemoteAddr) {

@@ -57,7 +57,7 @@ func CountAxis(title string, low, high int) Axis {
 }
 
 func (a Axis) ticks() []float64 {
-	var ticks []float64
+	ticks := make([]float64, 0, 8)
 	for i := math.Ceil(a.Low/a.Step - 1e-9); i <= a.High/a.Step+1e-9; i++ {
 		ticks = append(ticks, i*a.Step)
 	}
@@ -96,6 +96,9 @@ func (c Chart) Left(x float64) string { return permille(c.X.share(x)) }
 func (c Chart) Top(y float64) string { return permille(1000 - c.Y.share(y)) }
 
 func permille(share int) string {
+	if share%10 == 0 {
+		return strconv.Itoa(share/10) + "%"
+	}
 	return strconv.FormatFloat(float64(share)/10, 'f', 1, 64) + "%"
 }
 

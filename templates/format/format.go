@@ -15,6 +15,9 @@ const minus = "−"
 
 // Whole writes 1234 as 1,234.
 func Whole(n int) string {
+	if 0 <= n && n < 1000 { // most figures are, and a bet's reply has dozens
+		return strconv.Itoa(n)
+	}
 	if n < 0 {
 		return minus + humanize.Comma(int64(-n))
 	}

@@ -112,8 +112,15 @@ func (t Table) prefilledAmount() string {
 	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
 }
 
-// recent is the latest rounds that fit beside the Leave button.
-func (t Table) recent() []model.Round { return t.Recent[max(len(t.Recent)-5, 0):] }
+// recent is the latest rounds that fit beside the Leave button. The reply that
+// ends a student's play brings the whole table, and has room for fewer.
+func (t Table) recent() []model.Round {
+	most := 5
+	if !t.CanPlay() {
+		most = 2
+	}
+	return t.Recent[max(len(t.Recent)-most, 0):]
+}
 
 // balanceChart splits off the newest stretch, which must wait for the draw to be played out.
 func (t Table) balanceChart() (c chart.Chart, older, newest []model.Point) {

@@ -30,7 +30,7 @@ func after(game *table.Game, s model.Sitting, result table.Result) model.Sitting
 			balances[i] = round.Balance
 		}
 		s.Balances = keepLast(s.Balances, balances, charted(s.State)+1)
-		s.Recent = keepLast(s.Recent, result.Rounds, recentRounds)
+		s.Recent = keepLast(s.Recent, result.Rounds[max(len(result.Rounds)-recentRounds, 0):], recentRounds)
 	}
 	return s
 }
@@ -39,7 +39,8 @@ func after(game *table.Game, s model.Sitting, result table.Result) model.Sitting
 func charted(s model.State) int { return max(chartedRounds, s.Series.Played) }
 
 func keepLast[T any](items, added []T, most int) []T {
-	return slices.Concat(items[min(max(len(items)+len(added)-most, 0), len(items)):], added[max(len(added)-most, 0):])
+	items = append(items, added...) // past the end of every copy that has been handed out, so those stay whole
+	return items[max(len(items)-most, 0):]
 }
 
 func readSitting(ctx context.Context, l *ledger.Ledger, at Table) (model.Sitting, error) {
