@@ -39,7 +39,7 @@ test("chips stack, come off and are played bet by bet", async ({ page, audit }) 
   await press(page, "Clear");
   await expectValue(page, "quote", 0);
   await page.getByText("Choose from every bet").click();
-  await page.getByLabel("Bet", { exact: true }).selectOption("corner-1");
+  await page.getByRole("combobox", { name: "Bet" }).selectOption("corner-1");
   await press(page, "Put the chip there");
   await expectValue(page, "spot-corner-1", 5);
   await page.getByRole("button", { name: "×10 at one press" }).click();
@@ -92,6 +92,7 @@ for (const [game, rules, bet] of [
 ]) {
   test(`${rules} ${game} fits the screen, and nothing jumps`, { tag: "@js" }, async ({ page }) => {
     await sit(page, game, { rules, seed: 107 });
+    await atRest(page);
     const button = page.getByTestId("play");
     const place = await button.boundingBox();
     for (let bets = 0; bets < 4; bets++) {

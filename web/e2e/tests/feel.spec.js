@@ -5,6 +5,7 @@ const moving = (page) => page.evaluate(() => document.getAnimations().filter((mo
 for (const game of ["roulette", "slots", "craps"]) {
   test(`${game} fits the screen, moves, and nothing jumps`, { tag: "@js" }, async ({ page }) => {
     await sit(page, game, { seed: 107 });
+    await atRest(page);
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     const button = page.getByTestId("play");
     const place = await button.boundingBox();
