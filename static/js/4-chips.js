@@ -126,7 +126,7 @@
     const [bet, name, down] = [spot.value, spot.dataset.name, words(read("down"))];
     if (slip.delete(bet)) return `${name} is lifted.`;
     if (!parse(layout().riding).has(bet)) return `${name} has no chip to take down.`;
-    if (words(layout().committed).includes(bet)) return `${name} has its number, so it stays until it wins or loses.`;
+    if (words(layout().staying).includes(bet)) return `${name} has its number, so it stays until it wins or loses.`;
     write("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
     return down.includes(bet) ? `${name} stays up.` : `${name} comes down with the next roll, and any odds on it.`;
   };

@@ -68,7 +68,8 @@ export function tooNewInScript(script) {
   full(parseScript(script, { ecmaVersion: 2021 }), (node) => {
     const name = node.type === "MemberExpression" && !node.computed ? node.property.name : node.callee?.name;
     const members = owners.filter((owner) => Object.hasOwn(owner, name)).map((owner) => owner[name]);
-    const guarded = script.includes(`"${name}" in `);
+    const ours = node.callee && new RegExp(`(const|function) ${name}\\b`).test(script);
+    const guarded = ours || script.includes(`"${name}" in `);
     if (members.length > 0 && !guarded && !members.some((member) => supported(member))) found.add(name);
   });
   return [...found];

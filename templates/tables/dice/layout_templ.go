@@ -467,14 +467,14 @@ func (casino) Detail(t *model.Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "\" data-committed=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "\" data-staying=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var22 string
 		templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strings.Join(t.Felt.Committed, " ")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/layout.templ`, Line: 86, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/layout.templ`, Line: 86, Col: 52}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 		if templ_7745c5c3_Err != nil {
@@ -1232,7 +1232,7 @@ func (casino) About(t *model.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "<p>Start on the <b>pass line</b>. While the puck is off, 7 or 11 wins and 2, 3 or 12 loses. Any other sum becomes the point, and the puck goes on it: roll it again before a 7 to win. Then you may add <b>odds</b> behind your bet, the only bet in the house with no edge. A <b>come</b> bet plays the same game from any later roll, and moves to its own number.</p><p>Press a number to <b>place</b> it. Choose <b>Take down</b> and press a bet to get it back with the next roll; a pass or come bet that has its number must stay. <b>×10</b> and its neighbours roll that many times, and put each of your bets back whenever it can be made. The line under them says which.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "<p>Start on the <b>pass line</b>. While the puck is off, 7 or 11 wins and 2, 3 or 12 loses. Any other sum becomes the point, and the puck goes on it: roll it again before a 7 to win. Then you may add <b>odds</b> behind your bet, the only bet in the house with no edge. A <b>come</b> bet plays the same game from any later roll, and moves to its own number.</p><p>Press a number to <b>place</b> it. Choose <b>Take down</b> and press a bet to get it back with the next roll; a pass or come bet that has its number must stay. <b>×10</b> and its neighbours roll that many times, and put each of your bets back whenever it can be made. A line below the buttons says which.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

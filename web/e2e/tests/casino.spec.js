@@ -38,6 +38,7 @@ test("chips stack, come off and are played bet by bet", async ({ page, audit }) 
   await expectValue(page, "spot-red", 5);
   await press(page, "Clear");
   await expectValue(page, "quote", 0);
+  await choose(page, "5");
   await page.getByText("Choose from every bet").click();
   await page.getByRole("combobox", { name: "Bet" }).selectOption("corner-1");
   await press(page, "Put the chip there");

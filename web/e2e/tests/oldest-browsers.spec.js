@@ -5,7 +5,7 @@ test("the styles and the script suit the oldest supported browsers", { tag: "@on
   await sit(page, "roulette", { rules: "American" });
   const read = (selector) =>
     page.locator(selector).evaluateAll((tags) => Promise.all(tags.map((tag) => tag.href ?? tag.src)));
-  const text = async (url) => (await page.goto(url)).text();
+  const text = (url) => page.evaluate(async (asset) => (await fetch(asset)).text(), url);
   const [sheets, [script]] = [await read("link[rel=stylesheet]"), await read("script[src*=site]")];
   expect(sheets).toHaveLength(2);
   for (const sheet of sheets) expect(tooNewInStyles(await text(sheet))).toEqual([]);

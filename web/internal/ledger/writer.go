@@ -50,10 +50,10 @@ func exec(query string, args ...any) statement { return statement{query, args} }
 
 func startWriter(ctx context.Context, path string, version int, log *slog.Logger) (*writer, error) {
 	// secure_delete overwrites what "Forget me" erases. The log keeps a copy until it is reused or the server stops.
-	// A longer log is checkpointed less often, and the same few pages are most of it.
+	// A longer log is checkpointed less often, but each checkpoint holds the bets for longer.
 	// Without fullfsync, macOS may keep a commit in the drive's cache.
 	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)",
-		"wal_autocheckpoint(8000)", "journal_size_limit(67108864)")
+		"wal_autocheckpoint(3000)", "journal_size_limit(67108864)")
 	if err != nil {
 		return nil, err
 	}
