@@ -23,6 +23,7 @@ func TestReleasedReportsSurvive(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &released); err != nil {
 			t.Fatal(err)
 		}
+		correct(released.Report.(map[string]any))
 		var report any
 		printed, err := casino(t, strings.Fields(released.Command+" --json")...).Output()
 		if err != nil || json.Unmarshal(printed, &report) != nil {
@@ -30,6 +31,17 @@ func TestReleasedReportsSurvive(t *testing.T) {
 		}
 		for _, loss := range losses("", released.Report, report) {
 			t.Errorf("%s: %s", released.Command, loss)
+		}
+	}
+}
+
+// correct drops two figures that the release got wrong, and that games/sim tests:
+// an interval that missed rare ruin, and an exact answer that ignored the cap.
+func correct(report map[string]any) {
+	if intervals, simulated := report["intervals_95"].(map[string]any); simulated {
+		delete(intervals, "mean_net")
+		if report["max_bets"] != 0.0 {
+			delete(report, "exact")
 		}
 	}
 }

@@ -33,6 +33,7 @@ type simulationReport struct {
 	Unfinished   int                   `json:"unfinished"`
 	MeanNet      float64               `json:"mean_net"`
 	LossPerToken float64               `json:"loss_per_token"`
+	TooFewRuns   bool                  `json:"too_few_runs"`
 	Intervals    map[string][2]float64 `json:"intervals_95"`
 	Endings      []binReport           `json:"endings"`
 	Exact        *exactReport          `json:"exact"`
@@ -52,6 +53,8 @@ type exactReport struct {
 	ReachedGoal float64 `json:"reached_goal"`
 	Ruined      float64 `json:"ruined"`
 	MeanBets    float64 `json:"mean_bets"`
+	Unfinished  float64 `json:"unfinished"`
+	MeanNet     float64 `json:"mean_net"`
 }
 
 func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simulationReport {
@@ -61,7 +64,7 @@ func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simul
 		Limit: job.Limit, MaxBets: job.MaxBets, Seed: job.Seed, Interrupted: result.Runs < job.Runs,
 		Runs: result.Runs, Bets: result.Bets,
 		ReachedGoal: result.ReachedGoal, Ruined: result.Ruined, Unfinished: result.Unfinished,
-		MeanNet: result.MeanNet.Value, LossPerToken: result.LossPerToken,
+		MeanNet: result.MeanNet.Value, LossPerToken: result.LossPerToken, TooFewRuns: result.TooFewRuns,
 		Intervals: map[string][2]float64{
 			"reached_goal": interval(result.Share(result.ReachedGoal)),
 			"ruined":       interval(result.Share(result.Ruined)),
@@ -98,9 +101,10 @@ func (r simulationReport) print(out io.Writer) error {
 }
 
 func (r simulationReport) printFigures(p *printer) {
-	goal, ruin, bets := "none", "none", "none"
+	goal, ruin, unfinished, bets, mean := "none", "none", "none", "none", "none"
 	if e := r.Exact; e != nil {
 		goal, ruin, bets = fmt.Sprintf("%.6g%%", 100*e.ReachedGoal), fmt.Sprintf("%.6g%%", 100*e.Ruined), fmt.Sprintf("%.2f", e.MeanBets)
+		unfinished, mean = fmt.Sprintf("%.6g%%", 100*e.Unfinished), fmt.Sprintf("%+.2f", e.MeanNet)
 	}
 	share := func(label string, count int, exact string) {
 		s := r.result.Share(count)
@@ -108,17 +112,21 @@ func (r simulationReport) printFigures(p *printer) {
 		p.line("%s\t%.*f%%\t%.*f%% to %.*f%%\t%s", label, places, 100*s.Value, places, 100*s.Low, places, 100*s.High, exact)
 	}
 	net := r.result.MeanNet
-	p.line("\n\tSimulated\t95%% interval\tExact, uncapped")
+	p.line("\n\tSimulated\t95%% interval\tExact")
 	share("Reached the goal", r.ReachedGoal, goal)
 	share("Ruined", r.Ruined, ruin)
-	share("Unfinished", r.Unfinished, "-")
+	share("Unfinished", r.Unfinished, unfinished)
 	p.line("Mean bets a run\t%.2f\t\t%s", float64(r.Bets)/float64(r.Runs), bets)
-	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t-", net.Value, net.Low, net.High)
+	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t%s", net.Value, net.Low, net.High, mean)
 	p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, r.job.Odds.HouseEdge().FloatString(5))
+	if r.TooFewRuns {
+		p.line("\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.", comma(r.Ruined))
+		p.line("Their mean is a gain by luck alone. No system has a true mean above 0 on this bet.")
+	}
 	if r.unsolved {
 		p.line("\nStopped before the exact answer was solved.")
 	} else if r.Exact == nil {
-		p.line("\nThere is no exact answer: this plan has more than %s states.", comma(sim.MaxStates))
+		p.line("\nThere is no exact answer: this plan has more than %s states, or too distant a cap.", comma(sim.MaxStates))
 	}
 }
 

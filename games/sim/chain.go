@@ -17,7 +17,10 @@ type chain []node
 type node struct {
 	out        []edge  // to other states, in order; a loop to itself is left out
 	goal, ruin float64 // the exits that end the run
+	net        float64 // those exits, each weighed by the net that it ends on
 	bets       float64 // the mean bets for each visit
+	stay       float64 // the chance of the loop, before any state is removed
+	bankroll   int
 
 	in      []int // every state that has led here, removed ones too
 	leading int   // how many of them remain
@@ -77,6 +80,7 @@ func (c chain) remove(gone *node, scratch []edge) []edge {
 		share := n.out[at].chance / exits
 		n.goal += share * gone.goal
 		n.ruin += share * gone.ruin
+		n.net += share * gone.net
 		n.bets += share * gone.bets
 		n.out = slices.Delete(n.out, at, at+1)
 		scratch = c.merge(scratch[:0], from, gone.out, share)

@@ -5,8 +5,6 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
-
-	"gonum.org/v1/gonum/mathext"
 )
 
 // A Result sums up the finished runs of a job.
@@ -18,6 +16,10 @@ type Result struct {
 	LossPerToken float64  // all tokens lost over all tokens staked
 	Endings      []Bin    // final bankrolls: the ruined, then the unfinished, then those at the goal
 	Paths        [][]Point
+
+	// TooFewRuns means that the mean is a gain, on a bet that favours no player, while
+	// ruin is possible and has hardly been met.
+	TooFewRuns bool
 }
 
 // An Estimate is a measured figure and its 95% confidence interval.
@@ -35,37 +37,14 @@ type Point struct {
 	Bets, Bankroll int
 }
 
-// Share estimates the chance of an ending that count of the runs met. Its
-// interval is Clopper and Pearson's, which holds for rare endings too.
-func (r Result) Share(count int) Estimate {
-	if r.Runs == 0 {
-		return Estimate{High: 1}
-	}
-	hits, misses := float64(count), float64(r.Runs-count)
-	share := Estimate{Value: hits / (hits + misses), High: 1}
-	if min(hits, misses) > 1e5 { // the normal curve is as good here, and stays stable
-		margin := z95 * math.Sqrt(share.Value*(1-share.Value)/(hits+misses))
-		return Estimate{share.Value, share.Value - margin, share.Value + margin}
-	}
-	if hits > 0 {
-		share.Low = mathext.InvRegIncBeta(hits, misses+1, 0.025)
-	}
-	if misses > 0 {
-		share.High = mathext.InvRegIncBeta(hits+1, misses, 0.975)
-	}
-	return share
-}
-
-const (
-	z95        = 1.959963984540054
-	middleBins = 20
-)
+const middleBins = 20
 
 // A tally holds only whole numbers, so the order of its runs cannot matter.
 type tally struct {
 	bets, reached, ruined   int
 	middle                  [middleBins]int
 	highest                 int
+	deepest                 int // how far the lowest ending lies below math.MaxInt, so that an empty tally can have 0
 	finals, squares, staked wide
 }
 
@@ -81,7 +60,7 @@ func (t *tally) add(p *Plan, r *run, staked wide) {
 		t.middle[(r.bankroll-p.Stake)/binWidth(p)]++
 	}
 	t.bets += r.bets
-	t.highest = max(t.highest, r.bankroll)
+	t.highest, t.deepest = max(t.highest, r.bankroll), max(t.deepest, math.MaxInt-r.bankroll)
 	final := uint64(r.bankroll)
 	high, low := bits.Mul64(final, final)
 	t.finals.add(wide{low: final})
@@ -96,7 +75,7 @@ func (t *tally) merge(other *tally) {
 	for i, runs := range other.middle {
 		t.middle[i] += runs
 	}
-	t.highest = max(t.highest, other.highest)
+	t.highest, t.deepest = max(t.highest, other.highest), max(t.deepest, other.deepest)
 	t.finals.add(other.finals)
 	t.squares.add(other.squares)
 	t.staked.add(other.staked)
@@ -122,8 +101,12 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	variance, _ := meanSquare.Sub(meanSquare, new(big.Rat).Mul(mean, mean)).Float64()
 	net, _ := mean.Sub(mean, big.NewRat(int64(p.Bankroll), 1)).Float64()
 	staked, _ := t.staked.rat().Float64()
-	margin := z95 * math.Sqrt(variance/float64(max(r.Runs-1, 1)))
-	r.MeanNet = Estimate{net, net - margin, net + margin}
+	start := float64(p.Bankroll)
+	worst, best := p.endings()
+	nets := sample{float64(r.Runs), net, variance, float64(math.MaxInt-t.deepest) - start, float64(t.highest) - start}
+	r.MeanNet = Estimate{net, min(nets.meanBound(float64(worst)-start, -1), net), max(nets.meanBound(float64(best)-start, +1), net)}
+	const enoughRuins = 10
+	r.TooFewRuns = worst < p.Stake && r.Ruined < enoughRuins && net > 0 && p.Odds.HouseEdge().Sign() >= 0
 	r.LossPerToken = (0 - net) * float64(r.Runs) / staked
 	return r
 }

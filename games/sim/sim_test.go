@@ -154,6 +154,7 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 		{"game=craps", "bankroll=20 strategy=martingale limit=6"},
 		{"game=craps", "bankroll=21 goal=50 stake=2 strategy=bold limit=9"},
 		{"game=roulette", "bankroll=15 goal=50"},
+		{"game=roulette", "bankroll=15 goal=30 max-bets=20"},
 		{"game=roulette", "bankroll=30 stake=2 strategy=martingale"},
 		{"game=slots rules=bell", "bankroll=6 goal=20"},
 	} {
@@ -170,11 +171,10 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 		reached.expect(t, c[1]+": simulated share", result.Share(result.ReachedGoal).Value)
 		bets.expect(t, c[1]+": simulated bets", float64(result.Bets)/float64(result.Runs))
 		net.expect(t, c[1]+": simulated net", result.MeanNet.Value)
-		if job.MaxBets == 0 {
-			exact := mustSolve(t, job)
-			reached.expect(t, c[1]+": exact share", exact.ReachedGoal)
-			bets.expect(t, c[1]+": exact bets", exact.MeanBets)
-		}
+		exact := mustSolve(t, job)
+		reached.expect(t, c[1]+": exact share", exact.ReachedGoal)
+		bets.expect(t, c[1]+": exact bets", exact.MeanBets)
+		net.expect(t, c[1]+": exact net", exact.MeanNet)
 	}
 }
 

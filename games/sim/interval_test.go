@@ -1,0 +1,54 @@
+package sim_test
+
+import (
+	"math"
+	"testing"
+)
+
+// Each true mean is worked out here. A martingale from 2^k-1 to one more is ruined by k losses in a row.
+func TestTheIntervalOfTheMeanHoldsEvenWhenRuinIsRare(t *testing.T) {
+	doubling := func(losses float64) float64 { return 1 - math.Pow(2*20.0/38, losses) }
+	for settings, want := range map[string]struct{ mean, worst, best float64 }{
+		"game=coin strategy=martingale bankroll=1023 goal=1024 runs=1000":     {doubling(10), -1023, 1},
+		"game=coin strategy=martingale bankroll=131071 goal=131072 runs=1000": {doubling(17), -131071, 1},
+		"game=coin strategy=martingale bankroll=63 goal=64 runs=30":           {doubling(6), -63, 1},
+		"game=coin bankroll=20 runs=200":                                      {40*0.108398 - 20, -20, 20},
+		"game=coin bankroll=5000 max-bets=100 runs=100":                       {-100.0 / 19, -100, 100},
+		"game=slots bankroll=500 max-bets=10 runs=50":                         {-10 * 10476.0 / 10648, -10, 190},
+		"game=slots rules=bell bankroll=5000 max-bets=20 runs=100":            {-20 * 444.0 / 8000, -20, 3980},
+	} {
+		const seeds = 200
+		job, held := mustParse(t, settings+" workers=1"), 0
+		for job.Seed = range seeds {
+			got := mustRun(t, job).MeanNet
+			if got.Low < want.worst || got.High > want.best || got.Value < got.Low || got.Value > got.High {
+				t.Fatalf("%s, seed %d: %+v", settings, job.Seed, got)
+			}
+			if got.Low <= want.mean && want.mean <= got.High {
+				held++
+			}
+		}
+		if held < 185 { // an interval that holds 95% of the time falls below this for 1 set of seeds in 23
+			t.Errorf("%s: %d of %d intervals hold %v", settings, held, seeds, want.mean)
+		}
+	}
+}
+
+func TestWithManyRunsTheIntervalIsAsNarrowAsTheNormalOne(t *testing.T) {
+	got := mustRun(t, mustParse(t, "game=coin win=1/2 bankroll=10 runs=40000")).MeanNet
+	if width := got.High - got.Low; math.Abs(width/(2*1.96*10/200)-1) > 0.02 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestOnlyALuckyGainIsCalledTooFewRuns(t *testing.T) {
+	for settings, want := range map[string]bool{
+		"game=coin strategy=martingale bankroll=100000 goal=100001": true,
+		"game=coin strategy=martingale bankroll=63 goal=64":         false,
+		"game=coin win=0.9": false,
+	} {
+		if got := mustRun(t, mustParse(t, settings)).TooFewRuns; got != want {
+			t.Errorf("%s: got %v", settings, got)
+		}
+	}
+}
