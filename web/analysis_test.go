@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"encoding/json"
+	"math"
 	"net/http"
 	"strconv"
 	"testing"
@@ -63,5 +64,29 @@ func TestImpossibleSimulations(t *testing.T) {
 		"runs=1000001": "from 1 to 1,000,000", "bankroll=99999999999999999999": "too high",
 	} {
 		player.get("/simulate?" + query).wantRefusal(reason)
+	}
+}
+
+func TestWhereTwoBetsStandAfterManyRounds(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	page := player.get("/odds/roulette?rules=american&versus=straight-17").wantStatus(http.StatusOK).
+		wantRow("Ahead", "26.50%", "49.16%").wantRow("35", "37.68%", "60.68%").wantRow("Variance", "0.9972").wantText("360/361", "chances are exact")
+	ahead := map[string]float64{}
+	for _, row := range player.get(page.find(`#after a[href*="totals.csv"]`).AttrOr("href", "")).rows() {
+		if must(strconv.Atoi(row["total"])) > 0 {
+			ahead[row["bet"]] += must(strconv.ParseFloat(row["chance"], 64))
+		}
+	}
+	if math.Abs(ahead["red:1"]-0.265023) > 1e-6 || math.Abs(ahead["straight-17:1"]-0.491567) > 1e-6 {
+		t.Errorf("the file has %v ahead", ahead)
+	}
+	player.get("/odds/roulette?rules=american&rounds=1000000").wantRow("Ahead", "under 0.01%")
+	player.get("/odds/roulette?rules=american&rounds=1000000&" + bet("red:9999 straight-1:997 odd")).wantText("chances are approximate")
+	player.get("/odds/roulette?rules=european&rounds=1&" + bet("low high green")).wantStatus(http.StatusOK)
+	for query, reason := range map[string]string{
+		"slots?rounds=0": "too low", "slots?versus=red": `"red"`, "roulette?rules=european&versus=straight-00": "no 00",
+		"craps?rules=casino&rounds=5&" + bet("field place-6"): "different times", "craps/totals.csv?rounds=x": "not a number",
+	} {
+		player.get("/odds/" + query).wantRefusal(reason)
 	}
 }

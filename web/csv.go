@@ -45,9 +45,9 @@ func (d *csvDownload) row(cells []string) bool {
 	return d.out.Write(cells) == nil
 }
 
-// decimal uses a comma in the semicolon version, as the spreadsheets that want that version do.
-func (d *csvDownload) decimal(x float64) string {
-	text := strconv.FormatFloat(x, 'f', 4, 64)
+// rounded uses a comma in the semicolon version, as the spreadsheets that want that version do.
+func (d *csvDownload) rounded(x float64, places int) string {
+	text := strconv.FormatFloat(x, 'f', places, 64)
 	if d.out.Comma == ';' {
 		return strings.Replace(text, ".", ",", 1)
 	}

@@ -85,7 +85,7 @@ func exportStudents(w http.ResponseWriter, r *http.Request, room *classroom.Room
 	for _, s := range room.Class().Students {
 		download.row([]string{
 			s.Name, strconv.Itoa(s.Rounds), strconv.Itoa(s.Wins), strconv.Itoa(s.Staked), strconv.Itoa(s.Net),
-			download.decimal(s.Expected), strconv.Itoa(s.Balance), s.Prediction, truth(s.Net > 0), truth(s.Simulated), strconv.Itoa(s.Riding),
+			download.rounded(s.Expected, 4), strconv.Itoa(s.Balance), s.Prediction, truth(s.Net > 0), truth(s.Simulated), strconv.Itoa(s.Riding),
 		})
 	}
 	return download.finish()

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"net/url"
@@ -25,7 +26,6 @@ func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	query.Set("game", game.Name)
 	bet, refusal := catalog.ParseBet(firstValues(query))
-	status, form := s.judgeForm(w, r, query, refusal)
 	if refusal != nil {
 		rules, _ := game.Entry.FindRules(query.Get("rules"))
 		bet, _ = catalog.ParseBet(map[string]string{"game": game.Name, "rules": rules}) // the usual bet is always there
@@ -36,7 +36,7 @@ func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
 	}
 	page := model.Odds{
 		Working: model.Working{Slip: bet.Slip}, NetPerRoll: bet.NetPerRoll, Games: s.floor.Games(), Game: game.Game, RuleSet: rules.RuleSet,
-		Title: bet.String(), Number: bet.Number, Query: simulatorQuery(bet), Form: form,
+		Title: bet.String(), Number: bet.Number, Query: simulatorQuery(bet),
 	}
 	offered := s.floor.offerOf(rules.RuleSet)
 	offered.study(&page)
@@ -47,6 +47,8 @@ func (s *Site) showOdds(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 	}
+	status, form := s.judgeForm(w, r, query, cmp.Or(refusal, s.addTotals(r.Context(), &page, bet, query)))
+	page.Form, page.Form.Typed = form, query
 	return render(w, r, status, analysis.OddsPage(page, offered.view.Analysis(page)))
 }
 

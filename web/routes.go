@@ -43,6 +43,7 @@ func (s *Site) routes() http.Handler {
 	route("POST /history/forget", s.forget)
 	mux.Handle("GET /odds", http.RedirectHandler("/odds/"+s.floor.Names()[0], http.StatusSeeOther))
 	route("GET /odds/{game}", s.showOdds)
+	route("GET /odds/{game}/totals.csv", s.exportTotals)
 	route("GET /simulate", s.simulate)
 
 	route("GET /join", s.askForCode)

@@ -20,20 +20,28 @@ func newOddsCommand() *cobra.Command {
 		Use:       "odds GAME",
 		Short:     "Print the exact odds of a bet",
 		Long:      "Print the exact odds of a bet at roulette, slots or craps, or of a slip of them.",
-		Example:   "  casino odds roulette --number 1\n  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n  casino odds craps --rules standard --json",
+		Example:   "  casino odds roulette --number 1\n  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n  casino odds craps --rules standard --rounds 100 --json",
 		Args:      oneGame(catalog.Names()),
 		ValidArgs: catalog.Names(),
 	}
 	asJSON := addBetFlags(command)
+	command.Flags().String("rounds", "", "also print where the total of `N` rounds stands")
 	command.RunE = run(func(command *cobra.Command, args []string) error {
-		bet, err := catalog.ParseBet(typedFlags(command, args[0]))
+		typed := typedFlags(command, args[0])
+		bet, err := catalog.ParseBet(typed)
 		if err != nil {
 			return err
 		}
-		if *asJSON {
-			return printJSON(command.OutOrStdout(), newOddsReport(bet))
+		report := newOddsReport(bet)
+		if rounds, given := typed["rounds"]; given {
+			if report.Total, err = newTotalReport(bet, rounds); err != nil {
+				return err
+			}
 		}
-		return printOdds(command.OutOrStdout(), bet)
+		if *asJSON {
+			return printJSON(command.OutOrStdout(), report)
+		}
+		return printOdds(command.OutOrStdout(), bet, report.Total)
 	})
 	return command
 }
@@ -46,7 +54,8 @@ type oddsReport struct {
 	Bet    string `json:"bet"`
 	Staked int    `json:"staked"`
 	*outcomesReport
-	NetPerRoll string `json:"expected_net_per_roll,omitempty"`
+	NetPerRoll string       `json:"expected_net_per_roll,omitempty"`
+	Total      *totalReport `json:"total,omitempty"`
 }
 
 // outcomesReport is left out for several bets on a craps layout.
@@ -95,7 +104,7 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 	return report
 }
 
-func printOdds(out io.Writer, bet catalog.Bet) error {
+func printOdds(out io.Writer, bet catalog.Bet, after *totalReport) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	p := &printer{out: columns}
 	if bet.Slip.Total() == 1 && len(bet.Slip) == 1 {
@@ -110,6 +119,9 @@ func printOdds(out io.Writer, bet catalog.Bet) error {
 	}
 	if bet.NetPerRoll != nil {
 		p.line("Kept working        %s = %s a roll", bet.NetPerRoll, bet.NetPerRoll.FloatString(6))
+	}
+	if after != nil {
+		after.print(p)
 	}
 	return cmp.Or(p.err, columns.Flush())
 }
@@ -126,6 +138,7 @@ func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
 	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
 	p.line("House edge          %s%s", percent(edge), playerEdgeNote(odds))
 	p.line("Hit rate            %s = %s", odds.HitRate(), percent(odds.HitRate()))
+	p.line("Variance            %s = %s", odds.Variance(), odds.Variance().FloatString(4))
 	p.line("Standard deviation  %.4f", odds.StandardDeviation())
 }
 

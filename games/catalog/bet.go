@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/total"
 )
 
 // A Bet is a slip under one of a game's rule sets, with the odds that it has.
@@ -74,4 +75,17 @@ func (b Bet) String() string {
 		return fmt.Sprintf("%s, %s rules", b.Game.name, b.Rules)
 	}
 	return fmt.Sprintf("%s, %s rules, %s", b.Game.name, b.Rules, b.Slip)
+}
+
+// After reads a typed number of rounds, and returns the distribution of the bet's total over them.
+func (b Bet) After(typedRounds string) (rounds int, _ total.Distribution, _ error) {
+	rounds, err := total.Rounds().Parse(typedRounds)
+	if err != nil {
+		return 0, total.Distribution{}, err
+	}
+	if b.Odds == nil {
+		return 0, total.Distribution{}, games.Refuse("rounds",
+			"The bets of %s are settled at different times, so they have no rounds to add up. Take one bet, or a line bet with its odds.", b.Slip)
+	}
+	return rounds, total.After(b.Odds, rounds), nil
 }

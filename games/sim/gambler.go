@@ -19,6 +19,9 @@ func newGambler(plan Plan) *gambler {
 	if plan.Strategy == Flat {
 		most = plan.Goal/plan.Stake/2 + 1
 	}
+	if plan.MaxBets > 0 {
+		most = min(most, plan.MaxBets)
+	}
 	return &gambler{Plan: plan, sums: sumSamplers(plan.Odds, plan.bestNet(), most)}
 }
 

@@ -126,3 +126,33 @@ func TestTheChanceOfBeingAheadOnANumber(t *testing.T) {
 		t.Errorf("the curve gives %v", got)
 	}
 }
+
+// Ten tosses of a fair coin split evenly in 252 of 1,024 ways.
+func TestStandingAfterManyRounds(t *testing.T) {
+	coin := games.NewOdds(games.Outcome{Net: 1, Count: 1}, games.Outcome{Net: -1, Count: 1})
+	if ahead, even, behind := total.After(coin, 10).Standing(); math.Abs(even-252.0/1024) > 1e-10 || math.Abs(ahead-386.0/1024) > 1e-10 || ahead != behind {
+		t.Errorf("%v, %v and %v", ahead, even, behind)
+	}
+	// By Stirling's formula, n tosses split evenly with a chance of about sqrt(2/(pi n)).
+	million := total.After(coin, 1_000_000)
+	if _, even, _ := million.Standing(); !million.Exact() || math.Abs(even-math.Sqrt(2/(math.Pi*1e6))) > 1e-9 {
+		t.Errorf("a million tosses split evenly with the chance %v", even)
+	}
+	if !total.After(americanBet(1, 35), total.Rounds().Max).Exact() {
+		t.Error("the most rounds on a number are approximated")
+	}
+}
+
+func TestEveryBuiltInBetIsExactForAThousandRounds(t *testing.T) {
+	for _, name := range catalog.Names() {
+		game, _ := catalog.Find(name)
+		for _, ruleSet := range game.RuleSets() {
+			rules, _ := game.Rules(ruleSet)
+			for _, bet := range rules.Bets() {
+				if d := total.After(bet.Odds, 1000); !d.Exact() {
+					t.Errorf("%s %s %s is approximated", name, ruleSet, bet.Name)
+				}
+			}
+		}
+	}
+}

@@ -17,6 +17,7 @@ type Working struct {
 	NetCases int // the sum of the rows' products, in cases
 
 	ExpectedNet, HitRate, Return, ExactEdge *big.Rat
+	Variance                                *big.Rat
 	Edge, StandardDeviation                 float64
 }
 
@@ -25,6 +26,8 @@ type WorkedRow struct {
 	games.Outcome
 	Chance, Product *big.Rat
 	NetCases        int // its net times its count
+	// The net's distance from the expected net, its square, and that times the chance.
+	Gap, Square, Weighed float64
 }
 
 // A Frequency is how often an outcome came, beside the band of ordinary luck.
@@ -46,11 +49,32 @@ type Odds struct {
 	Number     int // in a numbered game
 	Form       Form
 
+	Rounds     int
+	After      []After // of this slip, and of any to compare it with
+	TotalsPath string  // of their CSV file
+
 	Every    []Working // one unit of each of the rule set's bets
 	Kinds    []Working // the first of those with each set of odds
 	Compared []Compared
 	Tree     []Limb      // of a craps game
 	Own      []Frequency // the player's rounds at these odds; empty if there are none
+}
+
+// An After is where a slip's total stands after some rounds.
+type After struct {
+	Slip                    games.Slip
+	Exact                   bool
+	Mean, StandardDeviation float64
+	Ahead, Even, Behind     float64
+	Bars                    []Bar
+	Normal                  []Point // the normal curve, on the bars' scale
+	AheadByRounds           []Point
+}
+
+// A Bar is the chance of a total from From to To, which is drawn from Left to Right.
+type Bar struct {
+	From, To            int
+	Left, Right, Chance float64
 }
 
 // A Compared is the usual bet of one of a game's rule sets.

@@ -14,6 +14,7 @@ test("tables", async ({ page, device }) => {
   await expect(page.getByTestId("spot-straight-17")).toHaveAttribute("data-state", /won|spent/);
   await page.reload();
   await page.getByRole("button", { name: "Rebet" }).click();
+  await page.evaluate(() => scrollTo(0, 0));
   await save(page, "roulette");
 
   const small = await device({ ...phone, deviceScaleFactor: 1.5 });

@@ -23,11 +23,15 @@ func WorkBet(bet catalog.Bet) model.Working {
 		Slip: slip, Cases: odds.Cases(),
 		ExpectedNet: odds.ExpectedNet(), HitRate: odds.HitRate(), StandardDeviation: odds.StandardDeviation(),
 	}
+	mean, _ := w.ExpectedNet.Float64()
+	w.Variance = odds.Variance()
 	for _, outcome := range odds {
+		gap := float64(outcome.Net) - mean
 		netCases := outcome.Net * outcome.Count
 		w.NetCases += netCases
 		w.Rows = append(w.Rows, model.WorkedRow{
 			Outcome: outcome, NetCases: netCases,
+			Gap: gap, Square: gap * gap, Weighed: gap * gap * float64(outcome.Count) / float64(w.Cases),
 			Chance: big.NewRat(int64(outcome.Count), int64(w.Cases)), Product: big.NewRat(int64(netCases), int64(w.Cases)),
 		})
 	}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/total"
+)
+
+// totalReport is the output of --rounds.
+type totalReport struct {
+	Rounds            int     `json:"rounds"`
+	Mean              float64 `json:"mean"`
+	StandardDeviation float64 `json:"standard_deviation"`
+	Ahead             float64 `json:"ahead"`
+	Even              float64 `json:"even"`
+	Behind            float64 `json:"behind"`
+	Exact             bool    `json:"exact"`
+}
+
+func newTotalReport(bet catalog.Bet, typedRounds string) (*totalReport, error) {
+	rounds, d, err := bet.After(typedRounds)
+	if err != nil {
+		return nil, err
+	}
+	report := &totalReport{Rounds: rounds, Mean: d.Mean(), StandardDeviation: d.StandardDeviation(), Exact: d.Exact()}
+	report.Ahead, report.Even, report.Behind = d.Standing()
+	return report, nil
+}
+
+func (r *totalReport) print(p *printer) {
+	p.line("\nThe total of %s, with no bankroll or goal", english.Plural(r.Rounds, "round", ""))
+	p.line("Mean                %+.4f", r.Mean)
+	p.line("Standard deviation  %.4f", r.StandardDeviation)
+	p.line("Ahead               %.4f%%", 100*r.Ahead)
+	p.line("Even                %.4f%%", 100*r.Even)
+	p.line("Behind              %.4f%%", 100*r.Behind)
+	if !r.Exact {
+		p.line("The chances are approximate: more than %s totals are likely enough to count.", comma(total.ExactTotals))
+	}
+}

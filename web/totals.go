@@ -1,0 +1,105 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/total"
+	"github.com/longrun-casino/casino/web/internal/stats"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+const usualRounds = "100"
+
+// A totalOf is a bet, and its total over the rounds that a query asks about.
+type totalOf struct {
+	bet          catalog.Bet
+	rounds       int
+	distribution total.Distribution
+}
+
+// totals reads "rounds", and "versus", a second slip under the same rules.
+func totals(bet catalog.Bet, query url.Values) (all []totalOf, _ error) {
+	bets := []catalog.Bet{bet}
+	if slip := query.Get("versus"); games.Normalize(slip) != "" {
+		versus, err := catalog.ParseBet(map[string]string{"game": bet.Game.Name(), "rules": bet.Rules, "bet": slip})
+		if err != nil {
+			return nil, games.Refuse("versus", "%v", err)
+		}
+		bets = append(bets, versus)
+	}
+	typed := usualRounds
+	if query.Has("rounds") {
+		typed = query.Get("rounds")
+	}
+	for _, bet := range bets {
+		rounds, distribution, err := bet.After(typed)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, totalOf{bet, rounds, distribution})
+	}
+	return all, nil
+}
+
+// addTotals puts them on an odds page. Those that were asked for can take some
+// tenths of a second, and so wait their turn on the simulator's core.
+func (s *Site) addTotals(ctx context.Context, page *model.Odds, bet catalog.Bet, query url.Values) error {
+	add := func(time.Duration) error {
+		all, err := totals(bet, query)
+		for _, one := range all {
+			page.Rounds, page.After = one.rounds, append(page.After, stats.After(one.bet, one.rounds, one.distribution))
+		}
+		file := url.Values{"rules": {bet.Rules}, "bet": {bet.Slip.String()}, "rounds": {strconv.Itoa(page.Rounds)}, "versus": {query.Get("versus")}}
+		page.TotalsPath = "/odds/" + bet.Game.Name() + "/totals.csv?" + file.Encode()
+		return err
+	}
+	switch {
+	case query.Has("rounds") || query.Has("versus") || len(bet.Slip) > 1 && bet.Odds != nil:
+		return s.simulator.takeTurn(ctx, add)
+	case bet.Odds == nil:
+		return nil
+	}
+	return add(0)
+}
+
+// exportTotals has a row for each likely total, or for each of some thousands of steps where a curve stands in.
+func (s *Site) exportTotals(w http.ResponseWriter, r *http.Request) error {
+	query := r.URL.Query()
+	query.Set("game", r.PathValue("game"))
+	bet, err := catalog.ParseBet(firstValues(query))
+	if err != nil {
+		return err
+	}
+	var all []totalOf
+	if err := s.simulator.takeTurn(r.Context(), func(time.Duration) (err error) {
+		all, err = totals(bet, query)
+		return err
+	}); err != nil {
+		return err
+	}
+	download, err := newCSVDownload(w, r, bet.Game.Name()+"-totals.csv", []string{"bet", "rounds", "total", "chance", "at_most", "exact"})
+	if err != nil {
+		return err
+	}
+	for _, one := range all {
+		const tail, curveRows, places = 1e-9, 5000, 10
+		d := one.distribution
+		low, high, step := d.Quantile(tail), d.Quantile(1-tail), d.Stride()
+		if !d.Exact() {
+			step *= (high-low)/step/curveRows + 1
+		}
+		for net := low; net <= high; net += step {
+			chance, atMost := download.rounded(d.AtMost(net)-d.AtMost(net-step), places), download.rounded(d.AtMost(net), places)
+			if !download.row([]string{one.bet.Slip.String(), strconv.Itoa(one.rounds), strconv.Itoa(net), chance, atMost, truth(d.Exact())}) {
+				return nil
+			}
+		}
+	}
+	return download.finish()
+}
