@@ -7,6 +7,7 @@ import (
 	"net/url"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/dealer"
@@ -75,10 +76,6 @@ var (
 		http.StatusTooManyRequests, "Too fast",
 		"Too many bets a second, so that one was not played. Wait a moment.",
 	}
-	errTooManyRounds = &httpError{
-		http.StatusTooManyRequests, "Too fast",
-		"Too many rounds a second, so those were not played. Wait a moment.",
-	}
 	errCrowded = &httpError{
 		http.StatusTooManyRequests, "A crowd at the door",
 		"Too many new players are arriving at once. Try again in a second.",
@@ -119,7 +116,8 @@ func (s *Site) explain(w http.ResponseWriter, r *http.Request, err error) *httpE
 	case errors.Is(err, dealer.ErrTooFast):
 		e = errTooFast
 	case errors.Is(err, dealer.ErrTooManyRounds):
-		e = errTooManyRounds
+		e = &httpError{http.StatusTooManyRequests, errTooFast.title, fmt.Sprintf(
+			"The limit is %s rounds a second, so those were not played. Wait a moment.", format.Whole(dealer.RoundsPerMove*s.maxRate))}
 	case errors.Is(err, ledger.ErrGone):
 		e = errDataGone
 	case errors.Is(err, ledger.ErrNotSaved):

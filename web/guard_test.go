@@ -81,6 +81,17 @@ func TestEachPlayerHasTheirOwnRate(t *testing.T) {
 	})
 }
 
+func TestTheLimitOnRoundsIsStated(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		table := openCasino(t, web.Config{MaxRate: 50}).visitor().sit("roulette", "amount=9000")
+		for range 3 {
+			table.play("number=1&times=1000")
+		}
+		table.do("play", "number=1&times=10").wantError(http.StatusTooManyRequests, "limit is 1,000 rounds a second")
+		table.play("number=1")
+	})
+}
+
 func TestArrivalsAreLimitedOverall(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := openCasino(t, web.Config{MaxRate: 50})

@@ -37,11 +37,7 @@ func (s *Site) quote(game *table.Game) handler {
 }
 
 func (s *Site) quoteInRoom(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	browser, err := s.poster(w, r)
-	if err != nil {
-		return err
-	}
-	sitting, err := room.Sitting(r.Context(), browser)
+	browser, sitting, err := s.ownSitting(w, r, room)
 	if err != nil {
 		return err
 	}

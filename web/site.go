@@ -47,6 +47,7 @@ type Door interface {
 // A Site serves the casino from one data folder.
 type Site struct {
 	debug      bool
+	maxRate    int
 	log        *slog.Logger
 	floor      floor
 	lessons    []*lesson
@@ -87,6 +88,7 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 	}
 	s := &Site{
 		debug:      config.Debug,
+		maxRate:    config.MaxRate,
 		log:        log,
 		floor:      floor,
 		lessons:    lessons,

@@ -69,12 +69,18 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	return forms.answer(w, r, status)
 }
 
-func (s *Site) predict(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+// ownSitting is the table of the student who sent a request.
+func (s *Site) ownSitting(w http.ResponseWriter, r *http.Request, room *classroom.Room) (model.Player, model.Sitting, error) {
 	browser, err := s.poster(w, r)
 	if err != nil {
-		return err
+		return browser, model.Sitting{}, err
 	}
 	sitting, err := room.Sitting(r.Context(), browser)
+	return browser, sitting, err
+}
+
+func (s *Site) predict(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	browser, sitting, err := s.ownSitting(w, r, room)
 	if err != nil {
 		return err
 	}
