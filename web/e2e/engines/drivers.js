@@ -23,7 +23,6 @@ export async function firefox() {
     goto: (url) => page.goto(url),
     run: (script) => page.evaluate(script),
     click: (selector) => page.click(selector),
-    picture: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -62,7 +61,6 @@ export async function webkit() {
       const [id] = Object.values(await send("/element", { using: "css selector", value: selector }));
       await send(`/element/${id}/click`, {});
     },
-    picture: async () => Buffer.from(await send("/screenshot"), "base64"),
     async close() {
       await send("", undefined, "DELETE").finally(() => driver.kill());
     },

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { Server } from "../server.js";
 import { firefox, webkit } from "./drivers.js";
@@ -18,10 +17,6 @@ function patient(browser, origin) {
       await settled();
       await browser.click(selector);
     },
-    async save(name) {
-      await settled();
-      writeFileSync(test.info().outputPath(`${name}.png`), await browser.picture());
-    },
   };
 }
 
@@ -38,7 +33,6 @@ async function betAtEachTable(page, browser) {
     if (spot) await page.click(`[data-testid="spot-${spot}"]`);
     await page.click("#play");
     await page.value("outcome").toBe(outcome);
-    await page.save(`${game}-${rules}`);
     if (spot) await page.click("#leave");
     if (spot) await page.value("farewell").toBeTruthy();
   }
@@ -70,7 +64,6 @@ async function runTheBoard(page, browser, server) {
     await page.click("#next");
     await page.value("stage").toBe(stage);
   }
-  await page.save("board");
   const edge = (selector, side) => browser.run(`${page.find(selector)}.getBoundingClientRect().${side}`);
   expect(await edge(".chart .x text", "bottom")).toBeLessThanOrEqual((await edge(".x-title", "top")) + 2);
   expect(await browser.run("window.flashed ?? false")).toBe(false);
