@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 )
 
@@ -29,15 +30,25 @@ func BenchmarkAgainstNumPy(b *testing.B) {
 	if err := exec.Command(python, "-c", "import numpy").Run(); err != nil {
 		b.Fatalf("%s has no NumPy (%v): install it, or set PYTHON", python, err)
 	}
-	var numpy, flat, martingale effort
+	var numpy, flat effort
 	job := []string{"simulate", "craps", "--rules=standard", "--workers=1", "--json", "--runs=1,000,000"}
-	for range 5 {
+	perBet := map[string][]string{"iron-cross": {"--rules=casino", "--bet=field:5 place-5:5 place-6:6 place-8:6", "--bankroll=200", "--runs=50,000"}}
+	for _, strategy := range []string{"martingale", "dalembert", "fibonacci", "paroli", "labouchere"} {
+		perBet[strategy] = []string{"--strategy=" + strategy}
+	}
+	efforts := map[string]*effort{}
+	for range 3 {
 		numpy.add(b, exec.Command(python, "testdata/ruin_numpy.py", "200000"))
 		flat.add(b, casino(b, job...))
-		martingale.add(b, casino(b, append(job, "--strategy=martingale")...))
+		for name, flags := range perBet {
+			efforts[name] = cmp.Or(efforts[name], new(effort))
+			efforts[name].add(b, casino(b, slices.Concat(job, flags)...))
+		}
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(numpy.Runs/numpy.Seconds, "numpy-runs/s")
 	b.ReportMetric(flat.Runs/flat.Seconds/(numpy.Runs/numpy.Seconds), "x-flat-runs")
-	b.ReportMetric(martingale.Bets/martingale.Seconds/(numpy.Bets/numpy.Seconds), "x-martingale-bets")
+	for name, e := range efforts {
+		b.ReportMetric(e.Bets/e.Seconds/(numpy.Bets/numpy.Seconds), "x-"+name+"-bets")
+	}
 }

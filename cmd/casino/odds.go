@@ -19,8 +19,8 @@ func newOddsCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:       "odds GAME",
 		Short:     "Print the exact odds of a bet",
-		Long:      "Print the exact odds of a bet at roulette, slots or craps, or of a slip of them.",
-		Example:   "  casino odds roulette --number 1\n  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n  casino odds craps --rules standard --rounds 100 --json",
+		Long:      "Print the exact odds of a bet at roulette, slots or craps, of a slip of them, or of a spinner.",
+		Example:   "  casino odds roulette --number 1\n  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n  casino odds craps --rules standard --rounds 100 --json\n  casino odds spinner --rules 2:1x20,3x5,16x0",
 		Args:      oneGame(catalog.Names()),
 		ValidArgs: catalog.Names(),
 	}

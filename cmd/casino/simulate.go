@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -23,31 +24,38 @@ func newSimulateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "simulate GAME",
 		Short: "Play a betting system many times and see where it ends",
-		Long: "Play a betting system many times at roulette, slots, craps or an even-money coin,\n" +
+		Long: "Play a betting system many times at any table or on an even-money coin,\n" +
 			"and print how the runs end beside the exact answer. Ctrl-C prints the runs so far.",
 		Example: "  casino simulate craps --rules standard\n" +
-			"  casino simulate coin --win 18/38 --strategy martingale --bankroll 63 --goal 64",
+			"  casino simulate coin --win 18/38 --strategy martingale --bankroll 63 --goal 64\n" +
+			"  casino simulate craps --rules casino --bet \"pass:5 pass-odds:max\" --bankroll 500 --goal none --max-bets 100",
 		Args:      oneGame(names),
 		ValidArgs: names,
 	}
 	asJSON := addBetFlags(command)
 	flags := command.Flags()
 	flags.SortFlags = false
+	var strategies []string
+	for _, strategy := range sim.Strategies() {
+		strategies = append(strategies, string(strategy))
+	}
 	for _, flag := range [][2]string{
 		{"win", "the coin's `CHANCE` of winning, as a fraction or decimal"},
-		{"strategy", "the system's `NAME`: flat, martingale or bold"},
+		{"strategy", "the system's `NAME`: " + strings.Join(strategies, ", ")},
+		{"list", "labouchere's opening `NUMBERS` (default 1,2,3,4)"},
 		{"bankroll", "start with `N` tokens"},
-		{"goal", "stop at `N` tokens (default twice the bankroll)"},
-		{"stake", "a base stake of `N`"},
-		{"limit", "a table limit of `N` (default none)"},
-		{"max-bets", "stop a run after `N` bets (default no cap)"},
+		{"goal", "stop at `N` tokens, or \"none\" (default twice the bankroll)"},
+		{"stake", "a base stake of `N` times the bet"},
+		{"limit", "a table limit of `N` tokens (default none)"},
+		{"max-bets", "stop a run after `N` bets, or rolls at casino craps (default no cap)"},
 		{"runs", "play `N` runs"},
 		{"seed", "repeat the result of seed `N` (default a fresh one)"},
 		{"workers", "use `N` workers (default one on each core)"},
 	} {
 		flags.String(flag[0], sim.Defaults()[flag[0]], flag[1])
 	}
-	suggest(command, "strategy", string(sim.Flat), string(sim.Martingale), string(sim.Bold))
+	suggest(command, "strategy", strategies...)
+	suggest(command, "goal", "none")
 
 	command.RunE = run(func(command *cobra.Command, args []string) error {
 		job, err := sim.ParseJob(typedFlags(command, args[0]))

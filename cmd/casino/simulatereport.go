@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,6 +37,8 @@ type simulationReport struct {
 	TooFewRuns   bool                  `json:"too_few_runs"`
 	Intervals    map[string][2]float64 `json:"intervals_95"`
 	Endings      []binReport           `json:"endings"`
+	Histogram    []binReport           `json:"histogram"`
+	NetPerRoll   string                `json:"expected_net_per_roll,omitempty"`
 	Exact        *exactReport          `json:"exact"`
 
 	job      sim.Job
@@ -71,14 +74,20 @@ func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simul
 			"unfinished":   interval(result.Share(result.Unfinished)),
 			"mean_net":     interval(result.MeanNet),
 		},
-		Endings: []binReport{},
-		Exact:   (*exactReport)(exact),
-		job:     job, result: result,
+		Endings: []binReport{}, Histogram: []binReport{},
+		Exact: (*exactReport)(exact),
+		job:   job, result: result,
 	}
 	for _, bin := range result.Endings {
 		if bin.Runs > 0 {
 			report.Endings = append(report.Endings, binReport(bin))
 		}
+	}
+	for _, bin := range result.Histogram {
+		report.Histogram = append(report.Histogram, binReport(bin))
+	}
+	if job.Working != nil {
+		report.NetPerRoll = new(big.Rat).Neg(job.MeanLoss()).String()
 	}
 	return report
 }
@@ -87,9 +96,9 @@ func (r simulationReport) print(out io.Writer) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	p := &printer{out: columns}
 	p.line("Simulation of %s", r.Bet)
-	p.line("Strategy %s, from %s to %s, stake %s, limit %s, cap on bets %s",
-		r.Strategy, comma(r.Bankroll), comma(r.Goal), comma(r.Stake), orNone(r.Limit), orNone(r.MaxBets))
-	p.line("%s runs, %s bets, seed %d", comma(r.Runs), comma(r.Bets), r.Seed)
+	p.line("Strategy %s, from %s to %s, stake %s, limit %s, cap on %s %s",
+		r.Strategy, comma(r.Bankroll), strings.Replace(orNone(r.Goal), "none", "no goal", 1), comma(r.Stake), orNone(r.Limit), r.steps(), orNone(r.MaxBets))
+	p.line("%s runs, %s %s, seed %d", comma(r.Runs), comma(r.Bets), r.steps(), r.Seed)
 	if r.Interrupted {
 		p.line("Stopped early: these are the runs that had finished, of %s asked for.", comma(r.job.Runs))
 	}
@@ -98,6 +107,14 @@ func (r simulationReport) print(out io.Writer) error {
 		r.printEndings(p)
 	}
 	return cmp.Or(p.err, columns.Flush())
+}
+
+// steps is what the report's bets are.
+func (r simulationReport) steps() string {
+	if r.job.Working != nil {
+		return "rolls"
+	}
+	return "bets"
 }
 
 func (r simulationReport) printFigures(p *printer) {
@@ -113,28 +130,39 @@ func (r simulationReport) printFigures(p *printer) {
 	}
 	net := r.result.MeanNet
 	p.line("\n\tSimulated\t95%% interval\tExact")
-	share("Reached the goal", r.ReachedGoal, goal)
+	if r.Goal > 0 || r.ReachedGoal > 0 {
+		share("Reached the goal", r.ReachedGoal, goal)
+	}
 	share("Ruined", r.Ruined, ruin)
 	share("Unfinished", r.Unfinished, unfinished)
-	p.line("Mean bets a run\t%.2f\t\t%s", float64(r.Bets)/float64(r.Runs), bets)
+	p.line("Mean %s a run\t%.2f\t\t%s", r.steps(), float64(r.Bets)/float64(r.Runs), bets)
 	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t%s", net.Value, net.Low, net.High, mean)
-	p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, r.job.Odds.HouseEdge().FloatString(5))
+	if loss := r.job.MeanLoss(); r.job.Working == nil {
+		p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, loss.FloatString(5))
+	} else {
+		p.line("Loss per roll\t%.5f\t\t%s = %s", (0-r.MeanNet)*float64(r.Runs)/float64(r.Bets), loss.RatString(), loss.FloatString(5))
+	}
 	if r.TooFewRuns {
 		p.line("\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.", comma(r.Ruined))
 		p.line("Their mean is a gain by luck alone. No system has a true mean above 0 on this bet.")
 	}
-	if r.unsolved {
+	switch {
+	case r.job.Working != nil:
+		p.line("\nThe exact loss is the long run's, at the base stake. A run starts with no point, and skips the bets that it cannot afford.")
+	case r.job.Strategy == sim.Labouchere:
+		p.line("\nThere is no exact answer: Labouchere's list can grow without end.")
+	case r.unsolved:
 		p.line("\nStopped before the exact answer was solved.")
-	} else if r.Exact == nil {
+	case r.Exact == nil:
 		p.line("\nThere is no exact answer: this plan has more than %s states, or too distant a cap.", comma(sim.MaxStates))
 	}
 }
 
 func (r simulationReport) printEndings(p *printer) {
 	const barWidth = 40
-	tallest := slices.MaxFunc(r.Endings, func(a, b binReport) int { return a.Runs - b.Runs }).Runs
+	tallest := slices.MaxFunc(r.Histogram, func(a, b binReport) int { return a.Runs - b.Runs }).Runs
 	p.line("\nFinal bankroll\tRuns\t")
-	for _, bin := range r.Endings {
+	for _, bin := range r.Histogram {
 		label := comma(bin.From)
 		if bin.To > bin.From {
 			label += " to " + comma(bin.To)

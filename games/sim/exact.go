@@ -7,7 +7,7 @@ import (
 )
 
 // MaxStates is the size of the largest Markov chain that [Solve] takes on. A
-// state is a bankroll together with the next stake.
+// state is a bankroll together with the next stake and the place in its system.
 const MaxStates = 12_000
 
 // maxSteps bounds the work of following a capped plan, in states times bets.
@@ -22,10 +22,14 @@ type Exact struct {
 }
 
 // Solve returns the exact answer for a plan, with its cap on bets if it has one.
-// It is nil when the plan has more than [MaxStates] states, or a cap too distant to follow.
+// It is nil when the plan has more than [MaxStates] states, or a cap too distant to follow,
+// and for Labouchère and the craps layout.
 func Solve(ctx context.Context, plan Plan) (*Exact, error) {
 	if err := plan.check(); err != nil {
 		return nil, err
+	}
+	if plan.Strategy == Labouchere || plan.Working != nil {
+		return nil, nil
 	}
 	c := explore(plan)
 	if c == nil {
@@ -86,31 +90,38 @@ func flush(chance float64) float64 {
 // explore builds the chain of every state that a run can reach, with the
 // start first. It returns nil when there are too many.
 func explore(plan Plan) chain {
-	type state struct{ bankroll, stake int }
-	states := []state{{plan.Bankroll, plan.firstStake(plan.Bankroll)}}
+	type state struct {
+		bankroll int
+		position
+	}
+	system := plan.system()
+	states := []state{{bankroll: plan.Bankroll, position: system.first(plan.Bankroll)}}
 	indexOf := map[state]int{states[0]: 0}
-	c := chain{{}}
+	c, firstMet := chain{{}}, []int{0} // after how many bets
 	cases := float64(plan.Odds.Cases())
 	for from := 0; from < len(states); from++ {
 		if len(states) > MaxStates {
 			return nil
 		}
 		c[from].bets, c[from].bankroll = 1, states[from].bankroll
+		if plan.MaxBets > 0 && firstMet[from] == plan.MaxBets {
+			continue // no run goes on from here
+		}
 		for _, outcome := range plan.Odds {
 			chance := float64(outcome.Count) / cases
 			bankroll := states[from].bankroll + states[from].stake*outcome.Net
 			switch {
-			case bankroll >= plan.Goal:
+			case bankroll >= system.goal:
 				c[from].goal += chance
 				c[from].net += chance * float64(bankroll-plan.Bankroll)
-			case bankroll < plan.Stake:
+			case bankroll < system.least:
 				c[from].ruin += chance
 				c[from].net += chance * float64(bankroll-plan.Bankroll)
 			default:
-				next := state{bankroll, plan.nextStake(bankroll, states[from].stake, outcome.Net)}
+				next := state{bankroll, system.next(states[from].position, outcome.Net, bankroll)}
 				if _, known := indexOf[next]; !known {
 					indexOf[next] = len(states)
-					states, c = append(states, next), append(c, node{})
+					states, c, firstMet = append(states, next), append(c, node{}), append(firstMet, firstMet[from]+1)
 				}
 				if next == states[from] {
 					c[from].stay += chance

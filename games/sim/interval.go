@@ -2,11 +2,8 @@ package sim
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/mathext"
-
-	"github.com/longrun-casino/casino/games"
 )
 
 const z95 = 1.959963984540054
@@ -56,53 +53,4 @@ func (s sample) meanBound(extreme, side float64) float64 {
 	below, above := (mean-low)/(high-low), (high-mean)/(high-low)
 	size := below*above*(high-low)*(high-low)/(variance/(runs+1)) - 1
 	return low + (high-low)*betaQuantile(below*size, above*size, side)
-}
-
-// endings bounds the final bankrolls that are possible.
-func (p Plan) endings() (worst, best int) {
-	worst, best = p.Bankroll, p.Bankroll
-	if slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net < 0 }) {
-		worst = p.afterLosingEveryBet()
-	}
-	if !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net > 0 }) {
-		return worst, best
-	}
-	switch p.Strategy {
-	case Flat:
-		stakes := (p.Goal-p.Bankroll-1)/p.Stake + p.bestNet()
-		if p.MaxBets > 0 {
-			stakes = min(stakes, p.MaxBets*p.bestNet())
-		}
-		return worst, p.Bankroll + stakes*p.Stake
-	case Martingale: // even money wins back the losses and one base stake, and a prize wins more
-		return worst, p.Goal - 1 + p.Stake + (p.bestNet()-1)*min(p.limit(), (p.Goal+p.Stake)/2)
-	default:
-		return worst, p.Goal
-	}
-}
-
-// afterLosingEveryBet is the worst ending. Only flat play keeps to the same odd tokens, whatever comes first.
-func (p Plan) afterLosingEveryBet() int {
-	floor := 0
-	if p.Strategy == Flat {
-		floor = p.Bankroll % p.Stake
-	}
-	if p.MaxBets == 0 {
-		return floor
-	}
-	bankroll, stake := p.Bankroll, p.firstStake(p.Bankroll)
-	for left := p.MaxBets; left > 0; left-- {
-		if p.Strategy == Flat || stake == p.limit() { // it can rise no further
-			bankroll -= min(left, bankroll/stake+1) * stake
-			break
-		}
-		if bankroll -= stake; bankroll < p.Stake {
-			break
-		}
-		stake = p.nextStake(bankroll, stake, -1)
-	}
-	if bankroll < p.Stake {
-		return floor
-	}
-	return bankroll
 }

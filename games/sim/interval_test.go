@@ -9,13 +9,16 @@ import (
 func TestTheIntervalOfTheMeanHoldsEvenWhenRuinIsRare(t *testing.T) {
 	doubling := func(losses float64) float64 { return 1 - math.Pow(2*20.0/38, losses) }
 	for settings, want := range map[string]struct{ mean, worst, best float64 }{
-		"game=coin strategy=martingale bankroll=1023 goal=1024 runs=1000":     {doubling(10), -1023, 1},
-		"game=coin strategy=martingale bankroll=131071 goal=131072 runs=1000": {doubling(17), -131071, 1},
-		"game=coin strategy=martingale bankroll=63 goal=64 runs=30":           {doubling(6), -63, 1},
-		"game=coin bankroll=20 runs=200":                                      {40*0.108398 - 20, -20, 20},
-		"game=coin bankroll=5000 max-bets=100 runs=100":                       {-100.0 / 19, -100, 100},
-		"game=slots bankroll=500 max-bets=10 runs=50":                         {-10 * 10476.0 / 10648, -10, 190},
-		"game=slots rules=bell bankroll=5000 max-bets=20 runs=100":            {-20 * 444.0 / 8000, -20, 3980},
+		"game=coin strategy=martingale bankroll=1023 goal=1024 runs=1000":                           {doubling(10), -1023, 1},
+		"game=coin strategy=martingale bankroll=131071 goal=131072 runs=1000":                       {doubling(17), -131071, 1},
+		"game=coin strategy=martingale bankroll=63 goal=64 runs=30":                                 {doubling(6), -63, 1},
+		"game=roulette rules=american bankroll=20 goal=none max-bets=1 strategy=labouchere runs=50": {-5.0 / 19, -8, 8},
+		"game=craps rules=casino bet=twelve bankroll=500 goal=none max-bets=5 runs=20":              {-5 * 5.0 / 36, -5, 150},
+		"game=spinner rules=raffle bankroll=500 goal=none max-bets=10 runs=20":                      {-2.5, -10, 4990},
+		"game=coin bankroll=20 runs=200":                                                            {40*0.108398 - 20, -20, 20},
+		"game=coin bankroll=5000 max-bets=100 runs=100":                                             {-100.0 / 19, -100, 100},
+		"game=slots bankroll=500 max-bets=10 runs=50":                                               {-10 * 10476.0 / 10648, -10, 190},
+		"game=slots rules=bell bankroll=5000 max-bets=20 runs=100":                                  {-20 * 444.0 / 8000, -20, 3980},
 	} {
 		const seeds = 200
 		job, held := mustParse(t, settings+" workers=1"), 0

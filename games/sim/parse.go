@@ -22,13 +22,12 @@ func Defaults() map[string]string {
 }
 
 // ParseJob reads a job from what a person typed. The keys are named like the
-// flags of casino simulate: game, rules, number, win, strategy, bankroll,
-// goal, stake, limit, max-bets, runs, seed and workers. All but game have
+// flags of casino simulate: game, rules, number, bet, win, strategy, list,
+// bankroll, goal, stake, limit, max-bets, runs, seed and workers. All but game have
 // defaults. Its errors are [*games.Refusal] values.
 func ParseJob(typed map[string]string) (Job, error) {
 	var job Job
-	var err error
-	if job.Odds, job.Title, err = parseBet(typed); err != nil {
+	if err := job.parseBet(typed); err != nil {
 		return Job{}, err
 	}
 	given := Defaults()
@@ -37,11 +36,18 @@ func ParseJob(typed map[string]string) (Job, error) {
 	for _, strategy := range Strategies() {
 		choice.Options = append(choice.Options, string(strategy))
 	}
-	name, err := choice.Parse(given["strategy"])
+	name, err := choice.Parse(strings.NewReplacer("'", "", "’", "", "è", "e", "È", "e").Replace(given["strategy"]))
 	if err != nil {
 		return Job{}, err
 	}
 	job.Strategy = Strategy(name)
+	if job.List, err = parseList(given["list"], job.Strategy); err != nil {
+		return Job{}, err
+	}
+	noGoal := games.Normalize(given["goal"]) == "none"
+	if noGoal {
+		delete(given, "goal")
+	}
 	for _, s := range job.settings() {
 		if s.optional && games.Normalize(given[s.Field]) == "" {
 			continue
@@ -57,31 +63,45 @@ func ParseJob(typed map[string]string) (Job, error) {
 	if !fixed {
 		job.Seed = random.Secure().IntN(1_000_000_000)
 	}
-	if job.Goal == 0 {
+	if job.Goal == 0 && !noGoal {
 		job.Goal = 2 * job.Bankroll
 	}
 	return job, job.check()
 }
 
-func parseBet(typed map[string]string) (odds games.Odds, title string, err error) {
+func (j *Job) parseBet(typed map[string]string) error {
 	name, err := games.Choice{Field: "game", Name: "game", Options: append(catalog.Names(), Coin)}.Parse(typed["game"])
 	if err != nil {
-		return nil, "", err
+		return err
 	}
 	if name == Coin {
-		return parseCoin(typed)
+		j.Odds, j.Title, err = parseCoin(typed)
+		return err
 	}
 	if typed["win"] != "" {
-		return nil, "", games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
+		return games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
 	}
 	bet, err := catalog.ParseBet(typed)
-	if bet.NetPerRoll != nil {
-		err = games.Refuse("rules", "The simulator does not play the craps layout. For its pass line, choose the standard rules.")
+	if j.Title = bet.String(); bet.NetPerRoll != nil {
+		j.Working = bet.Slip
+	} else {
+		j.Odds, j.Cost = bet.Odds, bet.Slip.Total()
 	}
-	if err == nil && (len(bet.Slip) != 1 || bet.Slip.Total() != 1) {
-		err = games.Refuse("bet", "The simulator plays one token on one bet, and the stake multiplies it. %s is more than that.", bet.Slip)
+	return err
+}
+
+func parseList(text string, strategy Strategy) (list []int, _ error) {
+	for _, typed := range strings.FieldsFunc(games.Normalize(text), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
+		if strategy != Labouchere {
+			return nil, games.Refuse("list", "Only labouchere takes a list; %s has no use for one.", strategy)
+		}
+		number, err := listNumbers().Parse(typed)
+		if err != nil {
+			return nil, games.Refuse("list", "Number %d of the list: %v Commas and spaces part the numbers, so write a thousand as 1000.", len(list)+1, err)
+		}
+		list = append(list, number)
 	}
-	return bet.Odds, bet.String(), err
+	return list, nil
 }
 
 // Nine digits keep the counts small, and big.Rat away from huge exponents.
@@ -98,7 +118,11 @@ func parseCoin(typed map[string]string) (games.Odds, string, error) {
 		text = Defaults()["win"]
 	}
 	const advice = "Give a chance from 0 to 1, such as 18/38, 0.49 or 49%%."
-	text = games.Normalize(text)
+	if text = games.Normalize(text); !strings.Contains(text, "/") {
+		text = strings.Replace(text, ",", ".", 1)
+	} else if strings.Contains(text, ",") {
+		return nil, "", games.Refuse("win", "Write the fraction without commas. "+advice)
+	}
 	parts := chancePattern.FindStringSubmatch(text)
 	if parts == nil {
 		return nil, "", games.Refuse("win", "The chance of winning is not a fraction or a decimal of up to nine digits. "+advice)

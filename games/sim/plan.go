@@ -1,38 +1,29 @@
 // Package sim shows where a betting system ends: by simulating many runs of
 // it, and by solving it exactly as a Markov chain.
 //
-// A stake scales a bet's per-token odds. The tables' own stake limits, the
-// slot machine's bank and roulette's fee play no part.
+// A stake multiplies a slip's odds. The slot machine's bank, roulette's fee and,
+// except on the craps layout, the tables' own stake limits play no part.
 package sim
 
 import (
 	"math"
+	"math/big"
 	"slices"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/layout"
 )
-
-// A Strategy says how much to stake next. No stake exceeds the bankroll or
-// the table limit.
-type Strategy string
-
-// The strategies.
-const (
-	Flat       Strategy = "flat"       // always the base stake
-	Martingale Strategy = "martingale" // twice the last stake after a loss, the base after a win
-	Bold       Strategy = "bold"       // what the goal still needs; even-money bets only
-)
-
-// Strategies returns every strategy. The first is the default.
-func Strategies() []Strategy { return []Strategy{Flat, Martingale, Bold} }
 
 // These bounds keep every sum inside its integer.
 const (
 	maxTokens = 1_000_000_000
 	maxCount  = 1_000_000_000_000
-	maxNet    = 1_000
+	maxCost   = 10_000_000
+	maxNet    = 100_000 // for each token
+	maxList   = 100
+	ceiling   = 10_000_000_000_000 // stands in for the goal of a plan that has none
 )
 
 // endlessBets is the mean length from which a run counts as endless.
@@ -41,13 +32,19 @@ const endlessBets = 1e10
 // A Plan is one gambler's system. A run of it ends at or above the goal, in
 // ruin (with less than the base stake), or unfinished at the cap on bets.
 type Plan struct {
-	Odds     games.Odds
+	Odds     games.Odds // of one slip
 	Strategy Strategy
 	Bankroll int
-	Goal     int
-	Stake    int // the base stake
-	Limit    int // the largest stake; 0 for none
+	Goal     int // 0 for none, which needs a cap on bets
+	Stake    int // the base stake, in slips
+	Limit    int // the largest stake, in tokens; 0 for none
 	MaxBets  int // the cap on bets in one run; 0 for none
+
+	Cost int   // the tokens that one slip stakes; 0 means 1
+	List []int // Labouchère's opening numbers; nil means 1, 2, 3, 4
+	// Working, in place of Odds and Cost, is a slip to keep working on the craps layout.
+	// Bets are then rolls, and a bankroll counts the chips on the layout.
+	Working games.Slip
 }
 
 // setting is one whole-number field of a plan or job.
@@ -69,87 +66,104 @@ func (p *Plan) settings() []setting {
 
 func checkAll(settings []setting) error {
 	for _, s := range settings {
-		if err := s.Check(*s.value); err != nil {
+		if err := s.Check(*s.value); err != nil && (!s.optional || *s.value != 0) {
 			return err
 		}
 	}
 	return nil
 }
 
+func comma(n int) string { return humanize.Comma(int64(n)) }
+
+func listNumbers() games.Range {
+	return games.Range{Field: "list", Name: "number in the list", Min: 1, Max: 1_000_000}
+}
+
 func (p Plan) check() error {
 	if err := checkAll(p.settings()); err != nil {
 		return err
 	}
-	comma := func(n int) string { return humanize.Comma(int64(n)) }
-	unplayable := func(o games.Outcome) bool { return o.Count <= 0 || o.Net < -1 || o.Net > maxNet }
-	switch {
-	case len(p.Odds) == 0 || slices.ContainsFunc(p.Odds, unplayable):
-		return games.Refuse("game", "The odds need outcomes with positive counts and nets from -1 to %s.", comma(maxNet))
-	case !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net != 0 }):
-		return games.Refuse("game", "This bet always ties, so a run would never end.")
+	if err := p.checkBet(); err != nil {
+		return err
+	}
+	for _, number := range p.List {
+		if err := listNumbers().Check(number); err != nil {
+			return err
+		}
+	}
+	switch base := p.Stake * p.cost(); {
 	case !slices.Contains(Strategies(), p.Strategy):
 		return games.Refuse("strategy", "Unknown strategy %q.", p.Strategy)
-	case p.Goal <= p.Bankroll:
+	case len(p.List) > maxList:
+		return games.Refuse("list", "The list has %s numbers, and the limit is %d.", comma(len(p.List)), maxList)
+	case p.Goal == 0 && p.Strategy == Bold:
+		return games.Refuse("goal", "Bold play stakes what the goal still needs, so it must have one.")
+	case p.Goal == 0 && p.MaxBets == 0:
+		return games.Refuse("max-bets", "With no goal, a run needs a cap on bets to end it.")
+	case p.Goal != 0 && p.Goal <= p.Bankroll:
 		return games.Refuse("goal", "The goal (%s) must be above the bankroll (%s).", comma(p.Goal), comma(p.Bankroll))
-	case p.Stake > p.Bankroll:
-		return games.Refuse("stake", "The stake (%s) is more than the bankroll (%s).", comma(p.Stake), comma(p.Bankroll))
-	case p.Limit != 0 && p.Limit < p.Stake:
-		return games.Refuse("limit", "The table limit (%s) is below the stake (%s).", comma(p.Limit), comma(p.Stake))
-	case p.Strategy == Bold && slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net*o.Net != 1 }):
-		return games.Refuse("strategy", "Bold play needs an even-money bet, such as craps or the coin.")
+	case base > p.Bankroll:
+		return games.Refuse("stake", "The stake (%s) is more than the bankroll (%s).", comma(base), comma(p.Bankroll))
+	case p.Limit != 0 && p.Limit < base:
+		return games.Refuse("limit", "The table limit (%s) is below the stake (%s).", comma(p.Limit), comma(base))
+	case p.Strategy == Bold && !p.evenMoney():
+		return games.Refuse("strategy", "Bold play needs an even-money bet, such as red, the coin, or craps under the standard rules.")
 	}
 	return nil
 }
 
-func (p Plan) limit() int {
-	if p.Limit == 0 {
-		return math.MaxInt
+func (p Plan) checkBet() error {
+	if p.Working != nil {
+		if err := (layout.Sitting{}).CheckWorking(p.Working); err != nil {
+			return err
+		}
+		if _, most := layoutLimits(p.Working); p.Stake > most {
+			return games.Refuse("stake", "The layout's limit on a bet takes this slip at most %s times over.", comma(most))
+		}
+		return nil
 	}
-	return p.Limit
+	best := min(maxNet*p.cost(), maxTokens)
+	unplayable := func(o games.Outcome) bool { return o.Count <= 0 || o.Net < -p.cost() || o.Net > best }
+	switch {
+	case p.Cost < 0 || p.Cost > maxCost:
+		return games.Refuse("bet", "A slip must stake from 1 to %s tokens.", comma(maxCost))
+	case len(p.Odds) == 0 || slices.ContainsFunc(p.Odds, unplayable):
+		return games.Refuse("game", "The odds need outcomes with positive counts and nets from -%s to %s.", comma(p.cost()), comma(best))
+	case p.MaxBets == 0 && !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net != 0 }):
+		return games.Refuse("game", "This bet always ties, so a run would never end.")
+	}
+	return nil
 }
 
-// firstStake is the stake that opens a run with a bankroll.
-func (p Plan) firstStake(bankroll int) int {
-	if p.Strategy == Bold {
-		return min(p.Goal-bankroll, bankroll, p.limit())
+func (p Plan) cost() int {
+	if p.Working != nil {
+		return max(p.Working.Total(), 1)
 	}
-	return p.Stake
+	return max(p.Cost, 1)
 }
 
-// nextStake is the stake that follows a bet, given the bankroll it left.
-func (p Plan) nextStake(bankroll, stake, net int) int {
-	if p.Strategy == Martingale {
-		return min(doubleUp(p.Stake, stake, net), bankroll, p.limit())
+func (p Plan) list() []int {
+	if len(p.List) == 0 {
+		return []int{1, 2, 3, 4}
 	}
-	return p.firstStake(bankroll)
-}
-
-func doubleUp(base, stake, net int) int {
-	next := stake
-	if net < 0 {
-		next = 2 * stake
-	}
-	if net > 0 {
-		next = base
-	}
-	return next
+	return p.List
 }
 
 // roughBets is the mean length of a run, to an order of magnitude: the time
 // that the bankroll needs to drift or to wander to one of its ends.
 func (p Plan) roughBets() float64 {
-	largest := float64(min(p.limit(), p.Bankroll))
+	s := p.system()
+	largest := float64(s.cut(s.limit, p.Bankroll))
 	typical := float64(p.Stake)
-	switch p.Strategy {
-	case Martingale:
-		typical = math.Sqrt(typical * largest)
-	case Bold:
+	switch s.kind {
+	case flat, paroli:
+	case bold:
 		typical = largest
-	case Flat:
+	default:
+		typical = math.Sqrt(typical * largest)
 	}
-	down, up := float64(p.Bankroll)/typical, float64(p.Goal-p.Bankroll)/typical
-	drift, _ := p.Odds.ExpectedNet().Float64()
-	spread := p.Odds.StandardDeviation()
+	down, up := float64(p.Bankroll)/typical, float64(s.goal-p.Bankroll)/typical
+	drift, spread := p.motion()
 	bets := down * (up + float64(p.bestNet())) / (spread * spread)
 	if drift < 0 {
 		bets = min(bets, down/-drift)
@@ -162,11 +176,35 @@ func (p Plan) roughBets() float64 {
 	return max(bets, 1)
 }
 
-// bestNet is the most that one token can gain, and at least 1.
+// motion is the mean net of one slip for a bet, and its spread, which on the layout is a rough one.
+func (p Plan) motion() (drift, spread float64) {
+	if p.Working != nil {
+		perRoll, _ := layout.NetPerRoll(p.Working) // the plan has been checked
+		drift, _ = perRoll.Float64()
+		return drift, float64(p.cost()) / 2
+	}
+	drift, _ = p.Odds.ExpectedNet().Float64()
+	return drift, p.Odds.StandardDeviation()
+}
+
+// bestNet is the most that one slip can gain, and at least 1.
 func (p Plan) bestNet() int {
 	best := 1
 	for _, outcome := range p.Odds {
 		best = max(best, outcome.Net)
 	}
 	return best
+}
+
+// MeanLoss is what the plan's bet costs in the long run, exactly: for each token staked or, where
+// a slip is kept working, for each roll at the base stake. It is nil for a bet that cannot be played.
+func (p Plan) MeanLoss() *big.Rat {
+	switch {
+	case p.checkBet() != nil:
+		return nil
+	case p.Working == nil:
+		return p.Odds.EdgeOn(p.cost())
+	}
+	net, _ := layout.NetPerRoll(p.Working)
+	return net.Mul(net, big.NewRat(int64(-p.Stake), 1))
 }

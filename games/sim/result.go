@@ -17,6 +17,9 @@ type Result struct {
 	Endings      []Bin    // final bankrolls: the ruined, then the unfinished, then those at the goal
 	Paths        [][]Point
 
+	// Histogram has the final bankrolls again, in bins that suit where they lie. None is empty.
+	Histogram []Bin
+
 	// TooFewRuns means that the mean is a gain, on a bet that favours no player, while
 	// ruin is possible and has hardly been met.
 	TooFewRuns bool
@@ -46,20 +49,22 @@ type tally struct {
 	highest                 int
 	deepest                 int // how far the lowest ending lies below math.MaxInt, so that an empty tally can have 0
 	finals, squares, staked wide
+	counts                  finalCounts
 }
 
-func binWidth(p *Plan) int { return (p.Goal - p.Stake + middleBins - 1) / middleBins }
+func (s *system) binWidth() int { return (s.goal - s.least + middleBins - 1) / middleBins }
 
-func (t *tally) add(p *Plan, r *run, staked wide) {
+func (t *tally) add(s *system, r *run, staked wide) {
 	switch {
-	case r.bankroll >= p.Goal:
+	case r.bankroll >= s.goal:
 		t.reached++
-	case r.bankroll < p.Stake:
+	case r.bankroll < s.least:
 		t.ruined++
 	default:
-		t.middle[(r.bankroll-p.Stake)/binWidth(p)]++
+		t.middle[(r.bankroll-s.least)/s.binWidth()]++
 	}
 	t.bets += r.bets
+	t.counts.add(r.bankroll, 1)
 	t.highest, t.deepest = max(t.highest, r.bankroll), max(t.deepest, math.MaxInt-r.bankroll)
 	final := uint64(r.bankroll)
 	high, low := bits.Mul64(final, final)
@@ -70,6 +75,7 @@ func (t *tally) add(p *Plan, r *run, staked wide) {
 
 func (t *tally) merge(other *tally) {
 	t.bets += other.bets
+	t.counts.merge(other.counts)
 	t.reached += other.reached
 	t.ruined += other.ruined
 	for i, runs := range other.middle {
@@ -84,14 +90,18 @@ func (t *tally) merge(other *tally) {
 func (t *tally) result(p Plan, paths [][]Point) Result {
 	r := Result{Bets: t.bets, ReachedGoal: t.reached, Ruined: t.ruined}
 	r.Paths = slices.DeleteFunc(paths, func(path []Point) bool { return path == nil })
-	r.Endings = []Bin{{0, p.Stake - 1, t.ruined}}
-	for i, from := 0, p.Stake; from < p.Goal; i, from = i+1, from+binWidth(&p) {
-		r.Endings = append(r.Endings, Bin{from, min(from+binWidth(&p), p.Goal) - 1, t.middle[i]})
+	s := p.system()
+	r.Endings = []Bin{{0, s.least - 1, t.ruined}}
+	for i, from := 0, s.least; from < s.goal; i, from = i+1, from+s.binWidth() {
+		r.Endings = append(r.Endings, Bin{from, min(from+s.binWidth(), s.goal) - 1, t.middle[i]})
 		r.Unfinished += t.middle[i]
 	}
-	r.Endings = append(r.Endings, Bin{p.Goal, max(p.Goal, t.highest), t.reached})
+	r.Endings = append(r.Endings, Bin{s.goal, max(s.goal, t.highest), t.reached})
 	if r.Runs = r.ReachedGoal + r.Ruined + r.Unfinished; r.Runs == 0 {
 		return r
+	}
+	if r.Histogram = t.counts.histogram(r.Runs, t.highest); p.Goal == 0 {
+		r.Endings = r.Histogram
 	}
 
 	// Exact fractions, because the variance is a small gap between huge sums.
@@ -102,12 +112,17 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	net, _ := mean.Sub(mean, big.NewRat(int64(p.Bankroll), 1)).Float64()
 	staked, _ := t.staked.rat().Float64()
 	start := float64(p.Bankroll)
-	worst, best := p.endings()
+	worst := p.worstEnding()
+	drift, _ := p.motion()
 	nets := sample{float64(r.Runs), net, variance, float64(math.MaxInt-t.deepest) - start, float64(t.highest) - start}
-	r.MeanNet = Estimate{net, min(nets.meanBound(float64(worst)-start, -1), net), max(nets.meanBound(float64(best)-start, +1), net)}
+	high := nets.meanBound(float64(p.bestEnding())-start, +1)
+	if drift <= 0 { // the true mean is then no gain, so a windfall that no run met cannot lift it above 0
+		high = min(high, max(nets.meanBound(nets.highest, +1), 0))
+	}
+	r.MeanNet = Estimate{net, min(nets.meanBound(float64(worst)-start, -1), net), max(high, net)}
 	const enoughRuins = 10
-	r.TooFewRuns = worst < p.Stake && r.Ruined < enoughRuins && net > 0 && p.Odds.HouseEdge().Sign() >= 0
-	r.LossPerToken = (0 - net) * float64(r.Runs) / staked
+	r.TooFewRuns = worst < s.least && r.Ruined < enoughRuins && net > 0 && drift <= 0
+	r.LossPerToken = (0 - net) * float64(r.Runs) / max(staked, 1)
 	return r
 }
 

@@ -6,8 +6,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/longrun-casino/casino/games"
 )
 
@@ -16,6 +14,7 @@ const (
 	pathPoints = 128     // at most, in one path
 	batchRuns  = 256     // at most, claimed by a worker at a time
 	sliceBets  = 1 << 20 // between two looks at the context
+	sliceRolls = 1 << 12 // the same on the layout, where a roll that is new takes far longer
 )
 
 // A Job is many runs of one plan.
@@ -47,7 +46,7 @@ func (j Job) check() error {
 	if bets := j.roughBets(); bets > endlessBets {
 		return games.Refuse("max-bets",
 			"One run would take more than %s bets, which is as good as endless. Set a cap on bets, raise the stake or lower the goal.",
-			humanize.Comma(endlessBets))
+			comma(endlessBets))
 	}
 	return nil
 }
@@ -90,13 +89,17 @@ func Run(ctx context.Context, job Job) (Result, error) {
 // A pool hands a job's runs out to its workers.
 type pool struct {
 	job     Job
-	gambler *gambler
+	gambler gambler // that each worker copies
 	batch   int
 	claimed atomic.Int64
 	paths   [][]Point
 }
 
 func (p *pool) work(ctx context.Context) (t tally) {
+	g := p.gambler
+	if p.job.Working != nil {
+		g.table = newCrapsTable(p.job.Working)
+	}
 	for ctx.Err() == nil {
 		first := int(p.claimed.Add(int64(p.batch))) - p.batch
 		end := min(first+p.batch, p.job.Runs)
@@ -104,7 +107,7 @@ func (p *pool) work(ctx context.Context) (t tally) {
 			break
 		}
 		for index := first; index < end; index++ {
-			if !p.playRun(ctx, index, &t) {
+			if !p.playRun(ctx, &g, index, &t) {
 				return t
 			}
 		}
@@ -116,23 +119,26 @@ func (p *pool) work(ctx context.Context) (t tally) {
 }
 
 // playRun adds one run to t, unless ctx ends first.
-func (p *pool) playRun(ctx context.Context, index int, t *tally) bool {
-	r := p.gambler.start(p.job.Seed, index)
+func (p *pool) playRun(ctx context.Context, g *gambler, index int, t *tally) bool {
+	r := g.start(p.job.Seed, index)
 	var staked wide
 	traced, stride, path := index < len(p.paths), sliceBets, Trail[Point]{Most: pathPoints}
-	for !p.gambler.ended(&r) {
-		if r.bets > 0 && ctx.Err() != nil {
+	if g.table != nil {
+		stride = sliceRolls
+	}
+	for longest := stride; !g.ended(&r); {
+		if (r.bets > 0 || g.table != nil) && ctx.Err() != nil {
 			return false
 		}
 		if traced {
 			path.Add(r.bets, Point{Bets: r.bets, Bankroll: r.bankroll})
-			stride = min(path.Stride(), sliceBets)
+			stride = min(path.Stride(), longest)
 		}
-		staked.add(wide{low: uint64(p.gambler.play(&r, stride))})
+		staked.add(wide{low: uint64(g.play(&r, stride))})
 	}
 	if traced {
 		p.paths[index] = append(path.Points(), Point{Bets: r.bets, Bankroll: r.bankroll})
 	}
-	t.add(&p.gambler.Plan, &r, staked)
+	t.add(&g.system, &r, staked)
 	return true
 }

@@ -43,13 +43,13 @@ func (s sampler) net(word uint64) int {
 	return int(net)
 }
 
-// newSampler draws lowest+i with the chance chances[i].
-func newSampler(chances []float64, lowest int) sampler {
+// newSampler draws net(i) with the chance chances[i].
+func newSampler(chances []float64, net func(i int) int) sampler {
 	var s sampler
 	var shares []float64
 	for i, chance := range chances {
 		if chance > 0 {
-			s = append(s, cell{below: int32(lowest + i), above: int32(lowest + i)})
+			s = append(s, cell{below: int32(net(i)), above: int32(net(i))})
 			shares = append(shares, chance)
 		}
 	}
@@ -77,22 +77,29 @@ func newSampler(chances []float64, lowest int) sampler {
 
 // sumSamplers returns, at each index k from 1, a sampler of the total net of k
 // bets. It stops at most, or sooner once the tables outgrow a CPU cache.
-func sumSamplers(odds games.Odds, bestNet, most int) []sampler {
+func sumSamplers(odds games.Odds, cost, bestNet, most int) []sampler {
 	const cellBudget = 1 << 16
 	cases := float64(odds.Cases())
 	samplers := []sampler{nil}
+	if cost+bestNet > cellBudget {
+		var chances []float64
+		for _, outcome := range odds {
+			chances = append(chances, float64(outcome.Count)/cases)
+		}
+		return append(samplers, newSampler(chances, func(i int) int { return odds[i].Net }))
+	}
 	chances := []float64{1}
 	for bets, cells := 1, 0; bets <= most && cells < cellBudget; bets++ {
-		longer := make([]float64, len(chances)+bestNet+1)
+		longer := make([]float64, len(chances)+bestNet+cost)
 		for i, chance := range chances {
 			for _, outcome := range odds {
 				// The conversion forbids a fused multiply-add, so that a seed
 				// gives the same result on every processor.
-				longer[i+outcome.Net+1] += float64(chance * (float64(outcome.Count) / cases))
+				longer[i+outcome.Net+cost] += float64(chance * (float64(outcome.Count) / cases))
 			}
 		}
 		chances = longer
-		samplers = append(samplers, newSampler(chances, -bets))
+		samplers = append(samplers, newSampler(chances, func(i int) int { return i - bets*cost }))
 		cells += len(chances)
 	}
 	return samplers

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"github.com/longrun-casino/casino/games/roulette"
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/games/slots"
+	"github.com/longrun-casino/casino/games/wheels"
 )
 
 func ExampleSolve() {
@@ -68,8 +70,12 @@ func TestPublishedFigures(t *testing.T) {
 		"game=coin win=18/38 bankroll=20":                             0.108398,
 		"game=coin win=18/38 bankroll=20 strategy=bold":               9.0 / 19,
 		"game=coin win=18/38 bankroll=63 goal=64 strategy=martingale": 1 - 0.021256,
-		"game=coin win=1":                                             1,
-		"game=coin win=0":                                             0,
+		"game=roulette rules=american bankroll=20 strategy=dalembert": 0.360283,
+		"game=roulette rules=american bankroll=20 strategy=fibonacci": 0.335489,
+		"game=roulette rules=american bankroll=20 strategy=paroli":    0.276044,
+		"game=roulette rules=american bankroll=100 bet=red:5":         0.108398,
+		"game=coin win=1": 1,
+		"game=coin win=0": 0,
 	} {
 		job := mustParse(t, settings+" runs=100000")
 		if got := mustSolve(t, job).ReachedGoal; math.Abs(got-want) > 5e-7 {
@@ -110,27 +116,6 @@ func TestNoExactAnswerBeyondTheStatedSize(t *testing.T) {
 	}
 }
 
-// playByHand follows a plan at the real table, with none of the simulator's code.
-func playByHand(plan sim.Plan, bet func() int) (bankroll, bets int) {
-	bankroll, stake := plan.Bankroll, plan.Stake
-	for bankroll >= plan.Stake && bankroll < plan.Goal && (plan.MaxBets == 0 || bets < plan.MaxBets) {
-		if plan.Strategy == sim.Bold {
-			stake = plan.Goal - bankroll
-		}
-		if stake = min(stake, bankroll); plan.Limit > 0 {
-			stake = min(stake, plan.Limit)
-		}
-		net := bet()
-		bankroll, bets = bankroll+stake*net, bets+1
-		if plan.Strategy == sim.Martingale && net < 0 {
-			stake *= 2
-		} else if net > 0 {
-			stake = plan.Stake
-		}
-	}
-	return bankroll, bets
-}
-
 func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 	source := rand.New(rand.NewPCG(1, 2))
 	bell, _ := slots.Find("bell")
@@ -139,6 +124,10 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 		"game=slots rules=bell": func() int {
 			_, spin, _ := bell.Sit(1).Play(1, source)
 			return spin.Net()
+		},
+		"game=roulette rules=american bet=red:2,straight-7": func() int {
+			turn, _ := wheels.American().Play(3, games.Slip{{Bet: "red", Stake: 2}, {Bet: "straight-7", Stake: 1}}, source)
+			return turn.Net()
 		},
 		"game=craps": func() int {
 			game, verdict := craps.Game{Rules: craps.Setpoint}, craps.RollAgain
@@ -157,13 +146,21 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 		{"game=roulette", "bankroll=15 goal=30 max-bets=20"},
 		{"game=roulette", "bankroll=30 stake=2 strategy=martingale"},
 		{"game=slots rules=bell", "bankroll=6 goal=20"},
+		{"game=craps", "bankroll=30 stake=2 strategy=dalembert limit=9"},
+		{"game=craps", "bankroll=30 strategy=fibonacci limit=4"},
+		{"game=roulette", "bankroll=30 strategy=paroli goal=none max-bets=20"},
+		{"game=craps", "bankroll=60 strategy=labouchere"},
+		{"game=craps", "bankroll=200 goal=220 strategy=labouchere limit=5 max-bets=150"},
+		{"game=roulette", "bankroll=90 strategy=labouchere list=2,1,1 limit=6 max-bets=70"},
+		{"game=roulette rules=american bet=red:2,straight-7", "bankroll=20 goal=90"},
+		{"game=roulette rules=american bet=red:2,straight-7", "bankroll=50 strategy=martingale limit=20"},
 	} {
 		const runs = 4_000
 		job := mustParse(t, c[0]+" "+c[1]+" runs=80000")
 		var reached, bets, net sample
 		for range runs {
 			bankroll, count := playByHand(job.Plan, tables[c[0]])
-			reached.add(min(bankroll/job.Goal, 1))
+			reached.add(min(bankroll/cmp.Or(job.Goal, math.MaxInt), 1))
 			bets.add(count)
 			net.add(bankroll - job.Bankroll)
 		}
@@ -171,6 +168,9 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 		reached.expect(t, c[1]+": simulated share", result.Share(result.ReachedGoal).Value)
 		bets.expect(t, c[1]+": simulated bets", float64(result.Bets)/float64(result.Runs))
 		net.expect(t, c[1]+": simulated net", result.MeanNet.Value)
+		if job.Strategy == sim.Labouchere {
+			continue
+		}
 		exact := mustSolve(t, job)
 		reached.expect(t, c[1]+": exact share", exact.ReachedGoal)
 		bets.expect(t, c[1]+": exact bets", exact.MeanBets)
@@ -244,22 +244,31 @@ func TestAStoppedJobReturnsWhatItHas(t *testing.T) {
 
 func TestImpossibleJobsNameTheirCause(t *testing.T) {
 	for settings, field := range map[string]string{
-		"game=poker":                            "game",
-		"game=craps goal=50":                    "goal",
-		"game=craps stake=0":                    "stake",
-		"game=craps stake=51":                   "stake",
-		"game=craps stake=5 limit=4":            "limit",
-		"game=craps bankroll=":                  "bankroll",
-		"game=craps bankroll=99999999999999999": "bankroll",
-		"game=craps runs=0":                     "runs",
-		"game=craps win=0.5":                    "win",
-		"game=roulette number=65":               "number",
-		"game=roulette strategy=bold":           "strategy",
-		"game=coin win=1.5":                     "win",
-		"game=coin win=-0.1":                    "win",
-		"game=coin win=1/0":                     "win",
-		"game=coin win=1e999999999":             "win",
-		"game=coin win=1/2 bankroll=1000000":    "max-bets",
+		"game=craps goal=none":                                         "max-bets",
+		"game=craps goal=0":                                            "goal",
+		"game=craps goal=none max-bets=5 strategy=bold":                "goal",
+		"game=craps list=1,2":                                          "list",
+		"game=craps strategy=labouchere list=1,000":                    "list",
+		"game=craps bet=line:20 stake=3":                               "stake",
+		"game=craps rules=casino strategy=bold":                        "strategy",
+		"game=craps rules=casino bet=pass:6000 stake=2 bankroll=99999": "stake",
+		"game=spinner rules=1:1x1":                                     "game",
+		"game=poker":                                                   "game",
+		"game=craps goal=50":                                           "goal",
+		"game=craps stake=0":                                           "stake",
+		"game=craps stake=51":                                          "stake",
+		"game=craps stake=5 limit=4":                                   "limit",
+		"game=craps bankroll=":                                         "bankroll",
+		"game=craps bankroll=99999999999999999":                        "bankroll",
+		"game=craps runs=0":                                            "runs",
+		"game=craps win=0.5":                                           "win",
+		"game=roulette number=65":                                      "number",
+		"game=roulette strategy=bold":                                  "strategy",
+		"game=coin win=1.5":                                            "win",
+		"game=coin win=-0.1":                                           "win",
+		"game=coin win=1/0":                                            "win",
+		"game=coin win=1e999999999":                                    "win",
+		"game=coin win=1/2 bankroll=1000000":                           "max-bets",
 	} {
 		_, err := parse(settings)
 		if refusal, ok := errors.AsType[*games.Refusal](err); !ok || refusal.Field != field {
@@ -269,7 +278,7 @@ func TestImpossibleJobsNameTheirCause(t *testing.T) {
 }
 
 func TestChancesAreDecimal(t *testing.T) {
-	for _, win := range []string{"010/040", ".25", "25%", "+0.250"} {
+	for _, win := range []string{"010/040", ".25", "25%", "+0.250", "0,25", "25,0%"} {
 		if got := mustParse(t, "game=coin win="+win).Odds.HitRate().String(); got != "1/4" {
 			t.Errorf("%s reads as %s", win, got)
 		}
