@@ -46,7 +46,7 @@ linters:
           allow: [github.com/longrun-casino/casino/games$]
           deny: *nothing-else
         above-the-games:
-          files: ["**/games/{wheels,layout,catalog,sim}/*.go", "!$test"]
+          files: ["**/games/{wheels,layout,spinner,catalog,sim}/*.go", "!$test"]
           list-mode: lax
           allow: [github.com/longrun-casino/casino/games]
           deny: *nothing-else

@@ -42,7 +42,7 @@ func TestThePageAndTheCommandSimulateAlike(t *testing.T) {
 		t.Fatalf("%v: %s", err, printed)
 	}
 	player := openCasino(t, web.Config{}).visitor()
-	page := player.get("/simulate?game=craps&rules=standard&max-bets=2000&runs=300&seed=9").wantText("fee are left out")
+	page := player.get("/simulate?game=craps&rules=standard&max-bets=2000&runs=300&seed=9").wantText("limits are left out")
 	player.get("/simulate?game=craps&rules=standard&runs=9").wantText("19.5567%", "2,152.78", "−30.44") // 100 × 0.195567 − 50
 	player.get("/simulate?game=coin&strategy=martingale&bankroll=100000&goal=100001&seed=1").wantText("too few to meet the disaster")
 	page.want("ruined", strconv.Itoa(report.Ruined), "unfinished", strconv.Itoa(report.Unfinished))
@@ -53,7 +53,7 @@ func TestEveryReadyQuestionHasAnAnswer(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	questions := player.get("/simulate").wantText("Does doubling up beat the house?").find(".cards a")
 	for i := range questions.Length() {
-		player.get(questions.Eq(i).AttrOr("href", "")).wantStatus(http.StatusOK).wantText("Reached the goal")
+		player.get(questions.Eq(i).AttrOr("href", "")).wantStatus(http.StatusOK).wantText("Mean result")
 	}
 }
 
@@ -61,7 +61,8 @@ func TestImpossibleSimulations(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	for query, reason := range map[string]string{
 		"goal=50": "above the bankroll", "stake=0": "too low", "game=coin&win=2": "outside 0 to 1", "game=poker": "Unknown game",
-		"runs=1000001": "from 1 to 1,000,000", "bankroll=99999999999999999999": "too high",
+		"runs=1000001": "from 1 to 1,000,000", "runs=0": "from 1 to 1,000,000.", "goal=none": "needs a cap",
+		"versus=red": "second plan", "game=spinner&rules=2:1x5,0x1": "Row 2", "strategy=labouchere&list=1,x": "Number 2 of the list", "bankroll=99999999999999999999": "too high",
 	} {
 		player.get("/simulate?" + query).wantRefusal(reason)
 	}
@@ -89,4 +90,48 @@ func TestWhereTwoBetsStandAfterManyRounds(t *testing.T) {
 	} {
 		player.get("/odds/" + query).wantRefusal(reason)
 	}
+}
+
+var navigating = []string{"Accept", "text/html"}
+
+func TestTheSimulatorKeepsWhatItIsGiven(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	chosen := player.get("/simulate?game=craps&rules=standard&bankroll=77&strategy=paroli&choose=coin").wantStatus(http.StatusOK).want("ruined", absent)
+	if chosen.find("[name=bankroll]").AttrOr("value", "") != "77" || chosen.find("[name=strategy] [selected]").AttrOr("value", "") != "paroli" || chosen.find("[name=win]").Length() != 1 {
+		t.Errorf("choosing the coin lost the plan: %s", chosen.body)
+	}
+	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", navigating...).wantStatus(http.StatusSeeOther).header.Get("Location")
+	first := player.get(pinned, navigating...).wantStatus(http.StatusOK).wantText("winning 47.4%")
+	player.get(pinned, navigating...).want("ruined", first.value("ruined"))
+
+	cut := player.get("/simulate?game=coin&runs=900&finished=40&seed=5").wantText("40 runs that had finished, of 900")
+	player.get(cut.find(".hint a").AttrOr("href", "")).want("ruined", cut.value("ruined"))
+	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", cut.value("ruined"))
+	player.get("/simulate?game=coin&bankroll=5000&max-bets=9").wantText("Of the runs, 100.0% were still playing at the cap")
+}
+
+func TestTwoPlansSideBySide(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	player.get("/simulate?game=roulette&rules=american&bankroll=20&strategy=dalembert&versus-strategy=paroli").wantText("Where the two plans ended", "36.0283%", "27.6044%")
+	player.get("/simulate?game=craps&rules=casino&bankroll=200&goal=none&max-bets=9&bet=pass:10&versus=field:5,place-5:5,place-6:6,place-8:6").wantText("70/1671", "3569/10026")
+}
+
+func TestOddsOpenOnTheLastBetAndLeadBackToIt(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	player.get("/odds/roulette").wantText("best bet is 33 or 34", "worst is 1, at −34/65")
+	player.get("/odds/slots").wantRow("Return", "172/10648 = 1.62%", "7556/8000 = 94.45%")
+	table := player.sit("roulette", "amount=100")
+	table.play("number=18&times=5")
+	table.play("number=17&times=30")
+	page := player.get("/odds/roulette").wantRow("Expected net", "−20/65 = −4/13").wantText("number 17", "35 rounds on straight-17, straight-18,")
+
+	other := openCasino(t, web.Config{}).visitor()
+	linked := other.get(page.find(`a:contains("Play this bet")`).AttrOr("href", ""))
+	seated := other.post("/roulette/sit", "step=0&amount=9&opening="+linked.find("[name=opening]").AttrOr("value", ""), htmx...)
+	if got := seated.find("[name=number][checked]").AttrOr("value", ""); got != "17" {
+		t.Errorf("the link seats a player on %q", got)
+	}
+
+	player.sit("slots", "amount=9&rules=bell").play("stake=3")
+	player.get(player.get("/odds").header.Get("Location")).wantText("slots, bell rules", "your 1 round")
 }

@@ -84,6 +84,10 @@ var (
 		http.StatusTooManyRequests, "The simulator is busy",
 		"Too many simulations are waiting. Try again in a few seconds.",
 	}
+	errTurnTooShort = &httpError{
+		http.StatusTooManyRequests, "The simulator is busy",
+		"Others are waiting for the simulator, so your turn was too short to end a run. Try again in a few seconds.",
+	}
 	errNotSaved = &httpError{
 		http.StatusServiceUnavailable, "Not saved",
 		"That could not be saved, so nothing has changed. The server’s disk may be full.",

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/static"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/templates/tables/dice"
+	"github.com/longrun-casino/casino/templates/tables/prizewheel"
 	"github.com/longrun-casino/casino/templates/tables/reels"
 	"github.com/longrun-casino/casino/templates/tables/wheel"
 	"github.com/longrun-casino/casino/web/internal/stats"
@@ -26,11 +28,12 @@ type offer struct {
 // offers is the one list of the site's tables. [Open] refuses one that disagrees with the catalog.
 func offers() []offer {
 	return []offer{
-		{"roulette", []string{"classic"}, table.ClassicRoulette{}, wheel.Classic(), stats.EveryBet},
+		{"roulette", []string{"classic"}, table.ClassicRoulette{}, wheel.Classic(), stats.EveryNumber},
 		{"roulette", []string{"american", "european"}, table.CasinoRoulette{}, wheel.Casino(), stats.EveryBet},
 		{"slots", []string{"classic", "bell"}, table.Slots{}, reels.Machines(), stats.Compare},
 		{"craps", []string{"setpoint", "simple", "standard"}, table.PassLine{}, dice.PassLine(), stats.PassLine},
 		{"craps", []string{"casino"}, table.CrapsLayout{}, dice.Layout(), stats.EveryBet},
+		{"spinner", spinner.Names(), table.Spinner{}, prizewheel.View(), stats.FairPrice},
 	}
 }
 
@@ -62,7 +65,9 @@ func newFloor(offers []offer) (floor, error) {
 
 // offerOf cannot fail, since every rule set comes from an offer.
 func (f floor) offerOf(rules model.RuleSet) offer {
-	return f.offers[slices.IndexFunc(f.offers, func(o offer) bool { return o.game == rules.Game && slices.Contains(o.ruleSets, rules.Name) })]
+	return f.offers[slices.IndexFunc(f.offers, func(o offer) bool {
+		return o.game == rules.Game && (rules.Designed || slices.Contains(o.ruleSets, rules.Name))
+	})]
 }
 
 func (f floor) viewOf(rules model.RuleSet) tables.View { return f.offerOf(rules).view }

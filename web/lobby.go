@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/model"
@@ -14,7 +15,11 @@ func (s *Site) showLobby(w http.ResponseWriter, r *http.Request) error {
 	}
 	var cards []tables.Card
 	for i, game := range s.floor.Floor {
-		for _, rules := range cardsOf(game.RuleSets, sittings[i].State) {
+		current, err := game.Rules(sittings[i].Rules)
+		if err != nil {
+			return err
+		}
+		for _, rules := range cardsOf(game.RuleSets, current.RuleSet, sittings[i].Seated()) {
 			cards = append(cards, tables.Card{RuleSet: rules, View: s.floor.viewOf(rules), State: sittings[i].State})
 		}
 	}
@@ -26,14 +31,11 @@ func (s *Site) showLobby(w http.ResponseWriter, r *http.Request) error {
 }
 
 // cardsOf lists the rule sets that have a card. One that has none takes the default's while it is being played.
-func cardsOf(ruleSets []model.RuleSet, state model.State) (cards []model.RuleSet) {
-	for _, rules := range ruleSets {
-		if rules.Blurb != "" {
-			cards = append(cards, rules)
-		} else if state.Seated() && state.Rules == rules.Name {
-			rules.Blurb = cards[0].Blurb
-			cards[0] = rules
-		}
+func cardsOf(ruleSets []model.RuleSet, current model.RuleSet, seated bool) []model.RuleSet {
+	cards := slices.DeleteFunc(slices.Clone(ruleSets), func(rules model.RuleSet) bool { return rules.Blurb == "" })
+	if seated && current.Blurb == "" {
+		current.Blurb = cards[0].Blurb
+		cards[0] = current
 	}
 	return cards
 }

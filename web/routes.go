@@ -41,10 +41,11 @@ func (s *Site) routes() http.Handler {
 	route("GET /history", s.showHistory)
 	route("GET /history.csv", s.exportHistory)
 	route("POST /history/forget", s.forget)
-	mux.Handle("GET /odds", http.RedirectHandler("/odds/"+s.floor.Names()[0], http.StatusSeeOther))
+	route("GET /odds", s.chooseOdds)
 	route("GET /odds/{game}", s.showOdds)
 	route("GET /odds/{game}/totals.csv", s.exportTotals)
 	route("GET /simulate", s.simulate)
+	route("GET /design", s.showDesigner)
 
 	route("GET /join", s.askForCode)
 	route("GET /join/{code}", s.inRoom(s.showJoin))

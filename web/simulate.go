@@ -1,10 +1,14 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"net/http"
-	"sync/atomic"
+	"net/url"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/longrun-casino/casino/games"
@@ -14,50 +18,40 @@ import (
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// The page's simulations take turns on one core, which leaves the others to
-// the tables. A turn shortens as the queue grows, so that the queue keeps moving.
-const (
-	maxPageRuns  = 1_000_000
-	longestTurn  = 2 * time.Second
-	shortestTurn = 100 * time.Millisecond
-	longestQueue = 100
-)
+const maxPageRuns = 1_000_000
 
-type simulatorQueue struct {
-	core    chan struct{}
-	present atomic.Int64
-}
-
-func newSimulatorQueue() *simulatorQueue { return &simulatorQueue{core: make(chan struct{}, 1)} }
-
-// takeTurn waits for the core, and tells work how long it may keep it.
-func (q *simulatorQueue) takeTurn(ctx context.Context, work func(turn time.Duration) error) error {
-	defer q.present.Add(-1)
-	if q.present.Add(1) > longestQueue {
-		return errSimulatorBusy
-	}
-	select {
-	case q.core <- struct{}{}:
-		defer func() { <-q.core }()
-		return work(max(longestTurn/time.Duration(q.present.Load()), shortestTurn))
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
+// finishedFields say how many runs each plan had finished when time ran out, so that a link can repeat them.
+func finishedFields() [2]string { return [...]string{"finished", "versus-finished"} }
 
 func (s *Site) simulate(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	page := model.Simulation{Games: s.floor.Games(), MaxRuns: maxPageRuns, MaxTime: longestTurn}
+	asked := len(query) > 0 && !query.Has("choose")
+	if chosen := query.Get("choose"); chosen != "" && chosen != query.Get("game") { // the plan stays, and nothing is run
+		query.Set("game", chosen)
+		for _, field := range []string{"rules", "number", "bet", "win", "versus"} {
+			query.Del(field)
+		}
+	}
+	query.Set("game", cmp.Or(query.Get("game"), "craps"))
+	page := model.Simulator{Games: s.floor.Games(), MaxRuns: maxPageRuns, MaxTime: longestTurn}
+	for _, typed := range []string{"", query.Get("rules")} {
+		if rules, err := s.floor.rules(query.Get("game"), typed); err == nil {
+			page.RuleSet = rules.RuleSet
+		}
+	}
 	var err error
-	if len(query) > 0 {
-		if !query.Has("game") {
-			query.Set("game", "craps")
-		}
-		if page.Job, err = sim.ParseJob(firstValues(query)); err == nil {
-			err = games.Range{Field: "runs", Name: "number of runs on this page", Min: 1, Max: maxPageRuns}.Check(page.Job.Runs)
-		}
-		if err == nil {
-			err = s.simulator.takeTurn(r.Context(), func(turn time.Duration) error { return answer(r.Context(), &page, turn) })
+	if asked {
+		var jobs []sim.Job
+		if jobs, err = readJobs(query); err == nil {
+			// A browser's address must give the same result after a reload or Back.
+			pin := strings.Contains(r.Header.Get("Accept"), "text/html")
+			if pin && games.Normalize(query.Get("seed")) != strconv.Itoa(jobs[0].Seed) {
+				return redirect(w, r, simulatorPath(query, jobs[0].Seed))
+			}
+			cutBefore := query.Has(finishedFields()[0])
+			if err = s.answer(r.Context(), &page, jobs, query); err == nil && pin && !cutBefore && query.Has(finishedFields()[0]) {
+				return redirect(w, r, page.Link)
+			}
 		}
 	}
 	status, form := s.judgeForm(w, r, query, err)
@@ -65,25 +59,105 @@ func (s *Site) simulate(w http.ResponseWriter, r *http.Request) error {
 	return render(w, r, status, analysis.SimulatePage(page))
 }
 
-// answer simulates and then solves, each for at most one turn.
-func answer(ctx context.Context, page *model.Simulation, turn time.Duration) error {
-	page.Job.Workers = 1
-	running, stop := context.WithTimeout(ctx, turn)
-	defer stop()
-	result, err := sim.Run(running, page.Job)
-	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
+// readJobs returns a query's plan, and the same with another slip or system if it asks to compare them.
+func readJobs(query url.Values) ([]sim.Job, error) {
+	typed := firstValues(query)
+	if games.Normalize(typed["bet"]) == "" {
+		delete(typed, "bet")
+	}
+	if runs, given := typed["runs"]; given {
+		if _, err := (games.Range{Field: "runs", Name: "number of runs on this page", Min: 1, Max: maxPageRuns}).Parse(runs); err != nil {
+			return nil, err
+		}
+	}
+	parse := func(typed map[string]string) (sim.Job, error) {
+		job, err := sim.ParseJob(typed)
+		if refusal, refused := errors.AsType[*games.Refusal](err); refused && refusal.Field == "list" && !strings.HasPrefix(games.Normalize(typed["strategy"]), "labouch") {
+			delete(typed, "list") // the form keeps it for when Labouchère is chosen again
+			return sim.ParseJob(typed)
+		}
+		return job, err
+	}
+	first, err := parse(maps.Clone(typed))
+	if err != nil || games.Normalize(typed["versus"]+typed["versus-strategy"]) == "" {
+		return []sim.Job{first}, err
+	}
+	if games.Normalize(typed["versus"]) != "" {
+		typed["bet"], typed["number"] = typed["versus"], ""
+	}
+	typed["strategy"], typed["seed"] = cmp.Or(typed["versus-strategy"], string(first.Strategy)), strconv.Itoa(first.Seed)
+	second, err := parse(typed)
+	if err != nil {
+		return nil, games.Refuse("versus", "In the second plan: %v", err)
+	}
+	return []sim.Job{first, second}, nil
+}
+
+func simulatorPath(query url.Values, seed int) string {
+	query = maps.Clone(query)
+	maps.DeleteFunc(query, func(_ string, values []string) bool { return games.Normalize(values[0]) == "" })
+	query.Set("seed", strconv.Itoa(seed))
+	return "/simulate?" + query.Encode()
+}
+
+// answer puts each job's result on the page, and notes in the query how far it got if time ran out.
+func (s *Site) answer(ctx context.Context, page *model.Simulator, jobs []sim.Job, query url.Values) error {
+	var plans []model.Simulation
+	err := s.simulator.takeTurn(ctx, func(turn time.Duration) error {
+		for i, job := range jobs {
+			plan, err := simulateOne(ctx, job, query.Get(finishedFields()[i]), turn, time.Duration(len(jobs)))
+			if err != nil {
+				return err
+			}
+			plans = append(plans, plan)
+		}
+		return nil
+	})
+	if err != nil {
 		return err
 	}
-	if result.Runs == 0 {
-		return games.Refuse("max-bets", "Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
+	again, cut := maps.Clone(query), false
+	for _, plan := range plans {
+		cut = cut || plan.Result.Runs < plan.Job.Runs
 	}
-	stats.Summarize(page, result)
+	for i, plan := range plans {
+		if again.Del(finishedFields()[i]); cut {
+			query.Set(finishedFields()[i], strconv.Itoa(plan.Result.Runs))
+		}
+	}
+	again.Del("seed")
+	page.Plans, page.Link, page.Again = plans, simulatorPath(query, jobs[0].Seed), "/simulate?"+again.Encode()
+	return nil
+}
 
-	solving, stop := context.WithTimeout(ctx, turn)
-	defer stop()
-	page.Exact, err = sim.Solve(solving, page.Job.Plan)
-	if page.Unsolved = errors.Is(err, context.DeadlineExceeded); page.Unsolved {
-		return nil
+// simulateOne simulates and then solves, each in its share of a turn. One worker
+// takes the runs in order, so those that finish are the first, and can be repeated.
+func simulateOne(ctx context.Context, job sim.Job, finished string, turn, shares time.Duration) (_ model.Simulation, err error) {
+	played, allowed := job, turn/shares
+	if played.Workers = 1; finished != "" {
+		allowed = 2 * longestTurn / shares // they fitted into a turn once
+		if played.Runs, err = (games.Range{Name: "number of finished runs", Min: 1, Max: job.Runs}).Parse(finished); err != nil {
+			return model.Simulation{}, err
+		}
 	}
-	return err
+	running, stop := context.WithTimeout(ctx, allowed)
+	defer stop()
+	result, err := sim.Run(running, played)
+	switch {
+	case err != nil && !errors.Is(err, context.DeadlineExceeded):
+		return model.Simulation{}, err
+	case result.Runs == 0 && turn < longestTurn:
+		return model.Simulation{}, errTurnTooShort
+	case result.Runs == 0:
+		return model.Simulation{}, games.Refuse("max-bets", "Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
+	}
+	plan := stats.Summarize(job, result)
+
+	solving, stop := context.WithTimeout(ctx, turn/shares)
+	defer stop()
+	plan.Exact, err = sim.Solve(solving, job.Plan)
+	if plan.Unsolved = errors.Is(err, context.DeadlineExceeded); plan.Unsolved {
+		err = nil
+	}
+	return plan, err
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -52,17 +53,23 @@ func (s *Site) showTable(game *table.Game) handler {
 		if err != nil {
 			return err
 		}
-		if asked, err := game.Rules(query.Get("rules")); err == nil && query.Has("rules") && asked.Name != t.RuleSet.Name {
-			t.Offered = asked.RuleSet
+		asked, refusal := game.Rules(query.Get("rules"))
+		chips, status := query, http.StatusOK
+		if refusal != nil {
+			if _, t.Form = s.judgeForm(w, r, query, refusal); strings.Contains(query.Get("rules"), ":") { // an unknown name has always had a 200
+				status = http.StatusUnprocessableEntity
+			}
+		} else if query.Has("rules") && asked.Name != t.RuleSet.Name {
+			t.Offered, chips = asked.RuleSet, nil
 		}
 		t.Form.Typed, t.Unplayed = query, takeUnplayed(w, r, t.Path)
-		s.layFelt(t.Table, query)
+		s.layFelt(t.Table, chips)
 		// htmx asks only from the form for sitting down, which another tab may have outdated.
 		forms := s.tableForms(t, tables.RulesReply(t), "#live")
 		if t.Seated() {
 			forms = s.tableForms(t, tables.SittingReply(t), "#seat")
 		}
-		return forms.show(w, r, http.StatusOK)
+		return forms.show(w, r, status)
 	}
 }
 

@@ -18,6 +18,12 @@ func (s *Site) showTeach(w http.ResponseWriter, r *http.Request) error {
 func (s *Site) renderTeach(w http.ResponseWriter, r *http.Request, refusal error) (err error) {
 	status, form := s.judgeForm(w, r, r.PostForm, refusal)
 	page := model.Teach{Connection: s.connection(r), Games: s.floor.Games(), Form: form}
+	if refusal == nil {
+		page.Form.Typed = r.URL.Query()
+	}
+	if rules, err := s.floor.rules(page.Form.Typed.Get("game"), page.Form.Typed.Get("rules")); err == nil {
+		page.RuleSet = rules.RuleSet
+	}
 	if page.Rooms, err = s.classroom.Rooms(r.Context()); err != nil {
 		return err
 	}
@@ -44,7 +50,9 @@ func (s *Site) readTerms(form url.Values) (_ model.RuleSet, terms model.Terms, _
 	if rules.Overlapping {
 		return model.RuleSet{}, terms, games.Refuse("rules", "A room cannot play %s: its bets overlap, so the class’s net has no exact band. Choose other rules.", rules.FullTitle)
 	}
-	terms.Amount, err = games.Amounts().Parse(form.Get("amount"))
+	if terms.Amount, err = games.Amounts().Parse(form.Get("amount")); err == nil {
+		err = rules.CheckAmount(terms.Amount)
+	}
 	if err == nil && games.Normalize(form.Get("rounds")) != "" {
 		terms.Cap, err = games.Range{Field: "rounds", Name: "cap on rounds", Min: 1, Max: 100_000}.Parse(form.Get("rounds"))
 	}

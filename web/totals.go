@@ -60,7 +60,7 @@ func (s *Site) addTotals(ctx context.Context, page *model.Odds, bet catalog.Bet,
 		return err
 	}
 	switch {
-	case query.Has("rounds") || query.Has("versus") || len(bet.Slip) > 1 && bet.Odds != nil:
+	case query.Has("rounds") || query.Has("versus") || len(bet.Slip) > 1 && bet.Odds != nil || page.RuleSet.Designed:
 		return s.simulator.takeTurn(ctx, add)
 	case bet.Odds == nil:
 		return nil

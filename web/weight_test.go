@@ -96,6 +96,7 @@ func TestAFullLayoutsReplyIsAtMost10kBAndItsCookieAtMost4kB(t *testing.T) {
 	const sit = "amount=1000000&seed=-2147483648&rules="
 	player, largest, cookie, chips := openCasino(t, web.Config{}).visitor(), 0, 0, 0
 	player.sit("slots", sit+"bell").play("stake=10&times=150")
+	player.sit("spinner", sit+"1000:"+strings.Repeat("1000000x100000,", 20)).play("times=150")
 	wheel, dice := player.sit("roulette", sit+"american"), player.sit("craps", sit+"casino")
 	for i := range 60 {
 		replies := []reply{dice.play(fullLayout() + "&times=1")}

@@ -71,7 +71,7 @@ func (b Bet) String() string {
 	switch first := b.Game.numbered && b.Rules == b.Game.rules[0].name; {
 	case first && b.Slip.Total() <= 1:
 		return fmt.Sprintf("%s, number %d", b.Game.name, b.Number)
-	case len(b.Slip) == 0 || b.Slip.String() == "line:1":
+	case len(b.Slip) == 0 || b.Slip.String() == "line:1" || b.Game.design != nil:
 		return fmt.Sprintf("%s, %s rules", b.Game.name, b.Rules)
 	}
 	return fmt.Sprintf("%s, %s rules, %s", b.Game.name, b.Rules, b.Slip)

@@ -19,12 +19,14 @@ type Game struct {
 	name     string
 	numbered bool
 	rules    []Rules
+	design   func(typed string) (Rules, error) // where people may make up rules of their own
 }
 
 var all = []Game{
 	{name: "roulette", numbered: true, rules: []Rules{classicRoulette(), casinoRoulette(wheels.American()), casinoRoulette(wheels.European())}},
 	{name: "slots", rules: slotMachines()},
 	{name: "craps", rules: append(passLines(), casinoCraps())},
+	spinners(),
 }
 
 // Names lists the games.
@@ -61,10 +63,13 @@ func (g Game) RuleSets() []string {
 	return names
 }
 
-// Rules returns a rule set by its name, in any letter case. No name means the default.
+// Rules returns a rule set by its name in any letter case, or a spinner by its design. No name means the default.
 func (g Game) Rules(name string) (Rules, error) {
 	if games.Normalize(name) == "" {
 		return g.rules[0], nil
+	}
+	if g.design != nil {
+		return g.design(name)
 	}
 	names := g.RuleSets()
 	name, err := games.Choice{Field: "rules", Name: "rules", Options: names}.Parse(name)

@@ -24,6 +24,9 @@ func Example() {
 	// craps simple 1/3
 	// craps standard -7/495
 	// craps casino -7/495
+	// spinner fairground -1/10
+	// spinner chuck-a-luck -17/216
+	// spinner raffle -1/4
 }
 
 func ExampleGame_Odds_unknownRules() {

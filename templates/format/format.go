@@ -109,3 +109,23 @@ func Tone(net int) string {
 	}
 	return "even"
 }
+
+// Exactly writes a fraction and, unless it is whole, its decimal.
+func Exactly(r *big.Rat) string {
+	if r.IsInt() {
+		return Whole(int(r.Num().Int64()))
+	}
+	return Fraction(r) + " = " + Decimal(Float(r), 4)
+}
+
+// Both writes a count of cases and, if that differs, its lowest terms: −20/65 = −4/13.
+func Both(n, cases int) string {
+	counted, lowest := strings.TrimPrefix(OutOf(n, cases), "+"), Fraction(big.NewRat(int64(n), int64(cases)))
+	if counted == lowest {
+		return counted
+	}
+	return counted + " = " + lowest
+}
+
+// Chance writes a count of cases as it would be counted, unreduced.
+func Chance(count, cases int) string { return strconv.Itoa(count) + "/" + strconv.Itoa(cases) }

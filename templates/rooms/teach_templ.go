@@ -64,7 +64,7 @@ func TeachPage(t model.Teach) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = roomForm(game, formFor(t, i)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = roomForm(game, t.RuleSet, formFor(t, i)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -198,7 +198,7 @@ func TeachPage(t model.Teach) templ.Component {
 	})
 }
 
-func roomForm(game model.Game, form model.Form) templ.Component {
+func roomForm(game model.Game, named model.RuleSet, form model.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -263,7 +263,7 @@ func roomForm(game model.Game, form model.Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(game.RuleSets) > 1 || ui.Blames(form, "rules") {
-			templ_7745c5c3_Err = ui.Radios(form, "rules", "Rules", ui.RuleOptions(game.Independent()), game.RuleSets[0].Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Radios(form, "rules", "Rules", ui.RuleOptions(game.Independent(), named), game.RuleSets[0].Name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -103,11 +103,11 @@ func Slip(t *model.Table) games.Slip {
 	return t.RuleSet.Usual
 }
 
-const usualAmount = "100"
+const usualAmount = 100
 
 func (t Table) prefilledAmount() string {
-	if t.Brought == 0 {
-		return usualAmount
+	if price := t.RuleSet.Usual.Total(); t.Brought < price {
+		return strconv.Itoa(max(usualAmount, 20*price))
 	}
 	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
 }

@@ -227,7 +227,7 @@ func Page(title, section string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Link("/odds/roulette", "Odds", section == "odds").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Link("/odds", "Odds", section == "odds").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/spinner"
 )
 
 // A Working derives a slip's figures from its outcomes, row by row.
@@ -15,6 +16,9 @@ type Working struct {
 	Cases    int
 	Rows     []WorkedRow
 	NetCases int // the sum of the rows' products, in cases
+	HitCases int
+	// Of the tokens staked on every case once, how many come back.
+	Staked, Returned int
 
 	ExpectedNet, HitRate, Return, ExactEdge *big.Rat
 	Variance                                *big.Rat
@@ -39,11 +43,11 @@ type Frequency struct {
 // Odds is the page about one slip.
 type Odds struct {
 	Working
-	Games   []Game
-	Game    Game
-	RuleSet RuleSet
-	Title   string // the bet in words
-	Query   string // that names it to the simulator, if that takes it
+	Games                  []Game
+	Game                   Game
+	RuleSet                RuleSet
+	Title                  string // the bet in words
+	PlayPath, SimulatePath string
 	// NetPerRoll is set at a craps layout, where a slip of several bets has no other figures.
 	NetPerRoll *big.Rat
 	Number     int // in a numbered game
@@ -53,11 +57,29 @@ type Odds struct {
 	After      []After // of this slip, and of any to compare it with
 	TotalsPath string  // of their CSV file
 
-	Every    []Working // one unit of each of the rule set's bets
-	Kinds    []Working // the first of those with each set of odds
-	Compared []Compared
-	Tree     []Limb      // of a craps game
-	Own      []Frequency // the player's rounds at these odds; empty if there are none
+	Every       []Working // one unit of each of the rule set's bets
+	Kinds       []Working // the first of those with each set of odds
+	Compared    []Compared
+	Tree        []Limb   // of a craps game
+	Best, Worst []int    // of the numbers in a numbered game
+	FairPrice   *big.Rat // of a spinner
+	Own         Own
+}
+
+// Own is a player's rounds at some odds.
+type Own struct {
+	Rounds      int
+	Slips       []string // that they were on, in their lowest terms
+	Frequencies []Frequency
+}
+
+// A Designer is the page where a spinner is made up.
+type Designer struct {
+	Working   // empty while the form is refused
+	Form      Form
+	Query     string // that brings the form back
+	Design    spinner.Design
+	FairPrice *big.Rat
 }
 
 // An After is where a slip's total stands after some rounds.
@@ -94,20 +116,31 @@ type Limb struct {
 	Product   *big.Rat // the chance of getting there and winning
 }
 
-// A Simulation is the simulator's form and, once asked, its answer.
-type Simulation struct {
+// A Simulator is the simulator's form and, once asked, its answers.
+type Simulator struct {
 	Form    Form
 	Games   []Game
+	RuleSet RuleSet // the one that is chosen; empty for the coin
 	MaxRuns int
 	MaxTime time.Duration
 
+	Plans       []Simulation // one, or two to compare
+	Link, Again string       // the addresses of this very result, and of the same plans with fresh luck
+}
+
+// A Simulation is one plan's answer.
+type Simulation struct {
 	Job    sim.Job
-	Result *sim.Result // nil until something has been simulated
+	Result sim.Result
 	Exact  *sim.Exact
 	// Unsolved means that Exact is nil for want of time, not for the chain's size.
 	Unsolved bool
 
 	ReachedGoal, Ruined, Unfinished sim.Estimate
-	MeanBets, Edge                  float64
-	EndingShares                    []float64 // for each bin of the result
+	MeanBets                        float64
+	// Loss is for each token staked, or for each roll where a slip is kept working.
+	Loss      float64
+	ExactLoss *big.Rat
+	Bars      []Bar   // of the final bankrolls
+	AtLeast   []Point // the share of runs that ended with so much or more
 }

@@ -25,6 +25,7 @@ type RuleSet struct {
 	Bets       []Bet
 	// Overlapping means that bets stay up over many draws, so that rounds are not independent.
 	Overlapping  bool
+	Designed     bool // made up by a person, and so in no list
 	Usual        games.Slip
 	Edge, Return float64 // the shares of the usual slip that the house keeps and pays back
 }

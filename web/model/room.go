@@ -79,6 +79,7 @@ type Teach struct {
 	Connection Connection
 	Games      []Game
 	Rooms      []Room
+	RuleSet    RuleSet // that the form or a link names
 	Form       Form
 }
 

@@ -3,6 +3,7 @@ package wheel
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -114,6 +115,10 @@ func classicColour(number int) string {
 func chosenNumber(t *model.Table) string {
 	if number, err := roulette.Numbers().Parse(ui.Value(t.Form, "number", "")); err == nil {
 		return strconv.Itoa(number)
+	}
+	linked := games.Slip{{Bet: strings.TrimSuffix(ui.Value(t.Form, "bet", ""), ":1")}}
+	if slices.ContainsFunc(t.RuleSet.Bets, func(bet model.Bet) bool { return bet.Name == linked[0].Bet }) {
+		return numberOf(linked)
 	}
 	return numberOf(tables.Slip(t))
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, play, sit, test } from "../fixtures.js";
+import { expect, expectValue, play, sit, test } from "../fixtures.js";
 
 const visit = (page, name) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
 
@@ -22,16 +22,47 @@ test("the odds stand beside the player's own results", async ({ page, audit }) =
   }
 });
 
-test("the simulator answers a ready question and one's own", async ({ page, audit }) => {
+test("the simulator answers a ready question and one's own", async ({ page, audit, watchdog }) => {
+  watchdog.allow(/status of 422/);
   await page.goto("/simulate");
   await audit(page);
   await page.getByRole("link", { name: "Does doubling up beat the house?" }).click();
   await expect(page.getByTestId("ruined")).toBeVisible();
   await audit(page);
-  await page.getByRole("link", { name: "Coin", exact: true }).click();
+  const ruined = await page.getByTestId("ruined").getAttribute("data-value");
+  await page.reload();
+  await expectValue(page, "ruined", ruined);
   await page.getByLabel("Bankroll", { exact: true }).fill("20");
+  await page.getByLabel("Goal").fill("");
+  await page.getByLabel(/^System/).selectOption("flat");
+  await page.getByRole("button", { name: "Roulette", exact: true }).click();
+  await page.getByLabel("Rules").selectOption("american");
   await page.getByRole("button", { name: "Simulate" }).click();
   await expect(page.getByRole("row", { name: /Reached the goal/ })).toContainText("10.8398%");
+  await page.getByLabel("Cap on bets").fill("many");
+  await page.getByRole("button", { name: "Simulate" }).click();
+  await expect(page.getByTestId("error")).toBeInViewport({ ratio: 1 });
+  await page.goto("/simulate");
+  await page.getByRole("link", { name: "Red, or a number?" }).click();
+  await audit(page);
+});
+
+test("a design is typed, judged and played", async ({ page, audit, javaScriptEnabled }) => {
+  await page.goto("/design?rules=2:1x20,3x5");
+  await page.getByLabel("Cases in row 3").fill("16");
+  await page.getByLabel("Prize of row 3").fill("0");
+  if (!javaScriptEnabled) await page.getByRole("button", { name: "Work it out" }).click();
+  await expectValue(page, "fair-price", "7/4");
+  await page.reload();
+  await expectValue(page, "edge", "1/8");
+  await audit(page);
+  await page.getByRole("link", { name: "Play it" }).click();
+  await page.getByText("Use a seed").click();
+  await page.getByLabel("Seed").fill("1"); // the case 3, counted from 0
+  await page.getByTestId("sit").click();
+  await play(page);
+  await expectValue(page, "outcome", 5);
+  await audit(page);
 });
 
 test("the history can be downloaded and forgotten", async ({ page, audit }) => {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
@@ -25,6 +26,27 @@ func EveryBet(page *model.Odds) {
 			kinds, page.Kinds = append(kinds, bet.Odds), append(page.Kinds, w)
 		}
 	}
+}
+
+// EveryNumber also finds the numbers that lose least and most.
+func EveryNumber(page *model.Odds) {
+	EveryBet(page)
+	byNet := func(a, b model.Working) int { return a.NetCases - b.NetCases }
+	best, worst := slices.MaxFunc(page.Every, byNet), slices.MinFunc(page.Every, byNet)
+	for number, bet := range page.Every {
+		switch bet.NetCases {
+		case best.NetCases:
+			page.Best = append(page.Best, number)
+		case worst.NetCases:
+			page.Worst = append(page.Worst, number)
+		}
+	}
+}
+
+// FairPrice says what a spinner would cost if neither side had an edge.
+func FairPrice(page *model.Odds) {
+	design, _ := spinner.Parse(page.RuleSet.Name) // it was checked when it was chosen
+	page.FairPrice = design.FairPrice()
 }
 
 // Compare works out the usual bet of each of the game's rule sets.

@@ -28,7 +28,9 @@ func WorkBet(bet catalog.Bet) model.Working {
 	for _, outcome := range odds {
 		gap := float64(outcome.Net) - mean
 		netCases := outcome.Net * outcome.Count
-		w.NetCases += netCases
+		if w.NetCases += netCases; outcome.Net > 0 {
+			w.HitCases += outcome.Count
+		}
 		w.Rows = append(w.Rows, model.WorkedRow{
 			Outcome: outcome, NetCases: netCases,
 			Gap: gap, Square: gap * gap, Weighed: gap * gap * float64(outcome.Count) / float64(w.Cases),
@@ -36,6 +38,7 @@ func WorkBet(bet catalog.Bet) model.Working {
 		})
 	}
 	w.ExactEdge, w.Return = bet.Edge, new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge)
+	w.Staked, w.Returned = w.Cases*slip.Total(), w.Cases*slip.Total()+w.NetCases
 	w.Edge, _ = w.ExactEdge.Float64()
 	return w
 }

@@ -65,8 +65,9 @@ type Floor []*Game
 // A Game is a table's address, and the rule sets that can be played there.
 type Game struct {
 	model.Game
-	Entry catalog.Game
-	rules map[string]*Rules
+	Entry   catalog.Game
+	rules   map[string]*Rules
+	listing Listing // its first, which also plays any rules that a person designs
 }
 
 // NewFloor refuses a listing that the catalog does not know, or that has no adapter or no words.
@@ -81,7 +82,7 @@ func NewFloor(listings ...Listing) (Floor, error) {
 			return nil, fmt.Errorf("a table for %s is listed without its adapter or its view", listing.Game)
 		}
 		if !slices.Contains(floor.Names(), entry.Name()) {
-			floor = append(floor, &Game{Game: model.Game{Name: entry.Name()}, Entry: entry, rules: map[string]*Rules{}})
+			floor = append(floor, &Game{Game: model.Game{Name: entry.Name()}, Entry: entry, rules: map[string]*Rules{}, listing: listing})
 		}
 		game := floor[slices.Index(floor.Names(), entry.Name())]
 		for _, name := range listing.RuleSets {
@@ -136,7 +137,7 @@ func (f Floor) Find(typed string) (*Game, error) {
 	return f[slices.Index(f.Names(), name)], nil
 }
 
-// Rules returns the rule set with a typed name. No name means the default.
+// Rules returns the rule set with a typed name or design. No name means the default.
 func (g *Game) Rules(typed string) (*Rules, error) {
 	if rules, clean := g.rules[typed]; clean {
 		return rules, nil
@@ -148,5 +149,9 @@ func (g *Game) Rules(typed string) (*Rules, error) {
 	if rules, listed := g.rules[name]; listed {
 		return rules, nil
 	}
-	return nil, games.Refuse("rules", "There is no table for the %s rules.", name)
+	rules, err := newRules(g.Entry, name, g.listing)
+	if err == nil {
+		rules.Designed = true
+	}
+	return rules, err
 }

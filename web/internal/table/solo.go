@@ -3,6 +3,8 @@ package table
 import (
 	"net/url"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/web/model"
@@ -34,6 +36,9 @@ func (g *Game) sit(before model.State, form url.Values, typedRules string) (Resu
 	if err != nil {
 		return Result{}, err
 	}
+	if err := rules.CheckAmount(amount); err != nil {
+		return Result{}, err
+	}
 	seed, seeded, err := random.ParseSeed(form.Get("seed"), random.Seeds())
 	if err != nil {
 		return Result{}, err
@@ -42,7 +47,25 @@ func (g *Game) sit(before model.State, form url.Values, typedRules string) (Resu
 	if s.Slip == nil && before.Rules == s.Rules && before.Slip.Total() <= amount {
 		s.Slip = before.Slip
 	}
-	return Result{State: withSeed(s, seed, seeded)}, nil
+	return Result{State: withSeed(rules.offering(s, form), seed, seeded)}, nil
+}
+
+// CheckAmount refuses too few tokens for a single round.
+func (r *Rules) CheckAmount(amount int) error {
+	if price := r.Usual.Total(); amount < price {
+		return games.Refuse("amount", "One round costs %s here, so %s is too few tokens to play with.", humanize.Comma(int64(price)), humanize.Comma(int64(amount)))
+	}
+	return nil
+}
+
+// offering starts a sitting on the bet that led the player there, if the table takes it.
+func (r *Rules) offering(s model.State, form url.Values) model.State {
+	if slip, err := r.entry.ParseSlip(form.Get("opening")); err == nil && len(r.Bets) > 1 && slip.Total() <= s.Balance {
+		if _, err := r.Odds(slip); err == nil {
+			s.Slip = slip
+		}
+	}
+	return s
 }
 
 func withSeed(s model.State, seed int, seeded bool) model.State {
@@ -133,7 +156,10 @@ func (g *Game) Switch(form url.Values) Move {
 		if left.State.EndingBalance() < 1 {
 			return Result{}, games.Refuse("", "The fee would leave you nothing to take along. Leave the table, and sit down afresh.")
 		}
-		s := rules.Opening(before.Step, left.State.EndingBalance())
+		if err := rules.CheckAmount(left.State.EndingBalance()); err != nil {
+			return Result{}, err
+		}
+		s := rules.offering(rules.Opening(before.Step, left.State.EndingBalance()), form)
 		return Result{State: withSeed(s, before.Seed, before.Seeded), Fee: left.Fee}, nil
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
@@ -22,6 +23,7 @@ func Floor(tb testing.TB) table.Floor {
 		table.Listing{Game: "slots", RuleSets: []string{"classic", "bell"}, Adapter: table.Slots{}, Words: words},
 		table.Listing{Game: "craps", RuleSets: []string{"setpoint", "simple", "standard"}, Adapter: table.PassLine{}, Words: words},
 		table.Listing{Game: "craps", RuleSets: []string{"casino"}, Adapter: table.CrapsLayout{}, Words: words},
+		table.Listing{Game: "spinner", RuleSets: spinner.Names(), Adapter: table.Spinner{}, Words: words},
 	)
 	if err != nil {
 		tb.Fatal(err)
