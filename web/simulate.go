@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/templates/analysis"
 	"github.com/longrun-casino/casino/web/internal/stats"
@@ -46,6 +48,9 @@ func (s *Site) simulate(w http.ResponseWriter, r *http.Request) error {
 			// A browser's address must give the same result after a reload or Back.
 			pin := strings.Contains(r.Header.Get("Accept"), "text/html")
 			if pin && games.Normalize(query.Get("seed")) != strconv.Itoa(jobs[0].Seed) {
+				if _, typed, _ := random.ParseSeed(query.Get("seed"), games.Range{Min: math.MinInt, Max: math.MaxInt}); !typed {
+					query.Set("fresh", "yes") // so the form does not offer this seed again
+				}
 				return redirect(w, r, simulatorPath(query, jobs[0].Seed))
 			}
 			cutBefore := query.Has(finishedFields()[0])
@@ -53,6 +58,9 @@ func (s *Site) simulate(w http.ResponseWriter, r *http.Request) error {
 				return redirect(w, r, page.Link)
 			}
 		}
+	}
+	if query.Has("fresh") {
+		query.Del("seed")
 	}
 	status, form := s.judgeForm(w, r, query, err)
 	page.Form, page.Form.Typed = form, query

@@ -36,6 +36,6 @@ func (r *totalReport) print(p *printer) {
 	p.line("Even                %.4f%%", 100*r.Even)
 	p.line("Behind              %.4f%%", 100*r.Behind)
 	if !r.Exact {
-		p.line("The chances are approximate: more than %s totals are likely enough to count.", comma(total.ExactTotals))
+		p.line("The chances are approximate: the likely totals span more than %s steps.", comma(total.ExactTotals))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
@@ -121,7 +122,7 @@ func (r simulationReport) printFigures(p *printer) {
 	goal, ruin, unfinished, bets, mean := "none", "none", "none", "none", "none"
 	if e := r.Exact; e != nil {
 		goal, ruin, bets = fmt.Sprintf("%.6g%%", 100*e.ReachedGoal), fmt.Sprintf("%.6g%%", 100*e.Ruined), fmt.Sprintf("%.2f", e.MeanBets)
-		unfinished, mean = fmt.Sprintf("%.6g%%", 100*e.Unfinished), fmt.Sprintf("%+.2f", e.MeanNet)
+		unfinished, mean = fmt.Sprintf("%.6g%%", 100*e.Unfinished), fmt.Sprintf("%+.2f", math.Round(100*e.MeanNet)/100+0)
 	}
 	share := func(label string, count int, exact string) {
 		s := r.result.Share(count)
@@ -140,7 +141,7 @@ func (r simulationReport) printFigures(p *printer) {
 	if loss := r.job.MeanLoss(); r.job.Working == nil {
 		p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, loss.FloatString(5))
 	} else {
-		p.line("Loss per roll\t%.5f\t\t%s = %s", (0-r.MeanNet)*float64(r.Runs)/float64(r.Bets), loss.RatString(), loss.FloatString(5))
+		p.line("Loss per roll\t%.5f\t\t%s = %s for flat play", (0-r.MeanNet)*float64(r.Runs)/float64(r.Bets), loss.RatString(), loss.FloatString(5))
 	}
 	if r.TooFewRuns {
 		p.line("\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.", comma(r.Ruined))

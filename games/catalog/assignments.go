@@ -10,6 +10,7 @@ import (
 	"github.com/longrun-casino/casino/games/internal/slips"
 	"github.com/longrun-casino/casino/games/roulette"
 	"github.com/longrun-casino/casino/games/slots"
+	"github.com/longrun-casino/casino/games/wheels"
 )
 
 func classicRoulette() Rules {
@@ -21,6 +22,14 @@ func classicRoulette() Rules {
 		}
 		return bets
 	})
+	parse := rules.parse
+	rules.parse = func(text string) (games.Slip, error) {
+		slip, err := parse(text)
+		if _, foreign := wheels.American().ParseSlip(text); err != nil && foreign == nil {
+			err = games.Refuse("bet", "The classic wheel takes only a number, such as straight-17. For that bet, choose the american or european rules.")
+		}
+		return slip, err
+	}
 	rules.onNumber = func(typed string) (games.Slip, int, error) {
 		number, err := roulette.Numbers().Parse(typed)
 		return games.Slip{{Bet: straight(number), Stake: 1}}, number, err

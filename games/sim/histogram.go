@@ -7,7 +7,7 @@ import (
 
 const (
 	mostFinals = 4096
-	mostBars   = 40
+	mostBars   = 39
 )
 
 // finalCounts counts the runs by their final bankroll, less as few of its low
@@ -44,7 +44,7 @@ func (f *finalCounts) merge(other finalCounts) {
 }
 
 // histogram gives each bin equally many of the totals that occur, so that no
-// pattern comes from the binning. The last also takes the luckiest 1 in 200, who would squeeze the rest.
+// pattern comes from the binning. The luckiest 1 in 200, who would squeeze the rest, share one more.
 func (f *finalCounts) histogram(runs, highest int) (bins []Bin) {
 	finals := slices.Sorted(maps.Keys(f.runs))
 	low, top, stride := finals[0], len(finals)-1, 0
@@ -59,7 +59,7 @@ func (f *finalCounts) histogram(runs, highest int) (bins []Bin) {
 	stride = max(stride, 1)
 	width := stride * ((finals[top]-low)/stride/mostBars + 1)
 	for _, final := range finals {
-		from := low + (min(final, finals[top])-low)/width*width
+		from := low + min((final-low)/width, (finals[top]-low)/width+1)*width
 		if len(bins) == 0 || bins[len(bins)-1].From != from<<f.shift {
 			bins = append(bins, Bin{From: from << f.shift, To: (from+width-stride+1)<<f.shift - 1})
 		}

@@ -15,13 +15,16 @@ type Distribution struct {
 	sum         Sum
 	low, stride int       // the totals worked out are low, low+stride, and so on
 	atMost      []float64 // the running sum of their chances; nil when a curve stands in
+	parts       []part    // in place of one curve, where a rare prize makes the chances lumpy
 }
 
 // Distribution works out the chance of every total, to within about 1e-10. If
 // more than limit totals have a chance worth counting, or the sum has more than
 // 48 kinds of bet, it uses the gamma curve with the same mean, variance and
-// skew instead. Time and memory grow with the limit.
-func (s Sum) Distribution(limit int) Distribution {
+// skew instead, after setting aside any rare prize that no curve would fit. Time and memory grow with the limit.
+func (s Sum) Distribution(limit int) Distribution { return s.distribution(limit, mostParts) }
+
+func (s Sum) distribution(limit, parts int) Distribution {
 	d := Distribution{sum: s, low: s.worst, stride: s.stride()}
 	if s.worst == s.best {
 		d.atMost = []float64{1}
@@ -34,6 +37,7 @@ func (s Sum) Distribution(limit int) Distribution {
 	first := int(max(s.mean-s.reach(-1)-float64(s.worst), 0) / stride)
 	last := int(math.Ceil(min(s.mean+s.reach(+1)-float64(s.worst), float64(s.best-s.worst)) / stride))
 	if last-first >= limit {
+		d.parts = s.split(limit, parts)
 		return d
 	}
 	wrapped, running := s.wrappedChances(d.stride, 1<<bits.Len(uint(last-first))), 0.0
@@ -106,6 +110,13 @@ func (d Distribution) AtMost(net int) float64 {
 		return 1
 	case d.Exact():
 		return d.atMost[min((net-d.low)/d.stride, len(d.atMost)-1)]
+	}
+	if d.parts != nil {
+		chance := 0.0
+		for _, p := range d.parts {
+			chance += p.chance * p.rest.AtMost(net-p.prizes)
+		}
+		return min(chance, 1)
 	}
 	// Halfway to the next possible total, since the curve has no gaps.
 	edge := float64(net-(net-d.low)%d.stride) + float64(d.stride)/2

@@ -156,3 +156,13 @@ func TestEveryBuiltInBetIsExactForAThousandRounds(t *testing.T) {
 		}
 	}
 }
+
+// The player is ahead with two jackpots, or with one and any small prize.
+func TestALotteryIsNotSmoothedOver(t *testing.T) {
+	const rounds, cases = 100_000, 100_008.0
+	lottery := games.Odds{{Net: 99_999, Count: 1}, {Net: 2, Count: 7}, {Net: -1, Count: 100_000}}
+	want := 1 - math.Pow(1-1/cases, rounds) - rounds/cases*math.Pow(100_000/cases, rounds-1)
+	if ahead, _, _ := total.After(lottery, rounds).Standing(); math.Abs(ahead-want) > 1e-6 {
+		t.Errorf("ahead with the chance %v, want %v", ahead, want)
+	}
+}

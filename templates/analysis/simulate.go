@@ -196,13 +196,3 @@ func comparisonChart(plans []simulation) (c chart.Chart, lines [][]model.Point) 
 		Y:       chart.NewAxis("% with that or more", 0, 100, 1),
 	}, lines
 }
-
-// ink tells a second plan from the first.
-func ink(plan int) string { return []string{"observed", "observed other"}[plan] }
-
-func span(from, to int) string {
-	if from == to {
-		return format.Whole(from)
-	}
-	return format.Whole(from) + " to " + format.Whole(to)
-}
