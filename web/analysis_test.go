@@ -103,6 +103,9 @@ func TestTheSimulatorKeepsWhatItIsGiven(t *testing.T) {
 	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", navigating...).wantStatus(http.StatusSeeOther).header.Get("Location")
 	first := player.get(pinned, navigating...).wantStatus(http.StatusOK).wantText("winning 47.4%")
 	player.get(pinned, navigating...).want("ruined", first.value("ruined"))
+	if seed := first.find("[name=seed]").AttrOr("value", absent); seed != "" {
+		t.Errorf("pressing Simulate again would repeat the seed %s", seed)
+	}
 
 	cut := player.get("/simulate?game=coin&runs=900&finished=40&seed=5").wantText("40 runs that had finished, of 900")
 	player.get(cut.find(".hint a").AttrOr("href", "")).want("ruined", cut.value("ruined"))

@@ -35,15 +35,19 @@ func (s *Site) showBoard(w http.ResponseWriter, r *http.Request, room *classroom
 	viewing := rooms.Viewing{Room: room.Describe(), Drawing: templ.Raw(latest.html), Version: version, Teacher: s.sessions.IsTeacher(r)}
 	viewer, _ := s.sessions.Load(r) // a projector needs no cookie
 	_, _, viewing.Seated = room.Student(viewer.Player)
-	viewing.Stage = latest.stage
+	viewing.Progress = latest.progress
 	page := rooms.BoardPage(viewing, s.floor.viewOf(viewing.RuleSet))
 	return twoForms{page: page, fragment: rooms.BoardLive(viewing), target: "#board"}.show(w, r, http.StatusOK)
 }
 
+func (s *Site) boardOf(class classroom.Snapshot) rooms.Board {
+	return rooms.Board{Board: model.Board{Class: class.Class}, View: s.floor.viewOf(class.RuleSet)}
+}
+
 func (s *Site) draw(ctx context.Context, room *classroom.Room, origin string) (_ drawing, err error) {
 	began, class := time.Now(), room.Snapshot()
-	board := rooms.Board{Board: model.Board{Class: class.Class, Origin: origin}, View: s.floor.viewOf(class.RuleSet)}
-	if class.Stage < model.Play && origin != "" {
+	board := s.boardOf(class)
+	if board.Origin = origin; class.Stage < model.Play && origin != "" {
 		if board.QR, err = lan.QR(origin + "/join/" + class.Code); err != nil {
 			return drawing{}, err
 		}
@@ -51,5 +55,5 @@ func (s *Site) draw(ctx context.Context, room *classroom.Room, origin string) (_
 	var html strings.Builder
 	shown := s.lessonOf(class.Room).scenes[class.Stage](class, board)
 	err = rooms.Drawing(board, shown, scenes.Sample(class.Students)).Render(ctx, &html)
-	return drawing{html: html.String(), stage: class.Stage, version: class.Version, at: began}, err
+	return drawing{html: html.String(), progress: class.Progress, version: class.Version, at: began}, err
 }

@@ -43,7 +43,7 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 			}
 		}
 		room.stage("reveal")
-		room.board().wantRow("+15", "1/65", "+0.2308").wantRow("× 26 staked", "−7.2").wantRow("26 on other bets", "−10.8").wantRow("The class", "−18.0")
+		room.board().wantRow("+15", "1/65", "+15/65").wantRow("× 26 staked", "−7.2").wantRow("26 on other bets", "−10.8").wantRow("The class", "−18.0")
 		expected := 0.0
 		for _, row := range room.teacher.get(room.path() + "/students.csv").rows() {
 			one, _ := strconv.ParseFloat(row["expected_net"], 64)
@@ -102,7 +102,7 @@ func TestPredictionsMeetResults(t *testing.T) {
 func TestTheExpectedValueCanBeRevealedWithNoBets(t *testing.T) {
 	room := openRoom(openCasino(t, web.Config{}).teacher(), "game=craps&rules=standard&amount=5")
 	room.stage("reveal")
-	room.board().wantRow("+1", "244/495", "+0.4929").wantRow("Added up", "−0.0141").wantText("No bets have been played")
+	room.board().wantRow("+1", "244/495", "+244/495").wantRow("Added up", "−7/495").wantRow("As a decimal", "−0.0141").wantText("No bets have been played")
 }
 
 func TestTheBoardIsSharedAndRedrawnTwiceASecond(t *testing.T) {

@@ -28,10 +28,10 @@ type sharedBoard struct {
 }
 
 type drawing struct {
-	html    string
-	stage   model.Stage
-	version int64
-	at      time.Time
+	html     string
+	progress model.Progress
+	version  int64
+	at       time.Time
 }
 
 func newBoardCache() *boardCache {
@@ -40,7 +40,7 @@ func newBoardCache() *boardCache {
 }
 
 // drawing returns the latest drawing of a room, and how long to wait for one
-// that is up to date. A change of stage never waits.
+// that is up to date. A move by the teacher never waits.
 func (c *boardCache) drawing(room *classroom.Room, origin string, draw func() (drawing, error)) (_ drawing, wait time.Duration, err error) {
 	key := boardKey{room.Code, origin}
 	board, known := c.boards.Get(key)
@@ -52,11 +52,11 @@ func (c *boardCache) drawing(room *classroom.Room, origin string, draw func() (d
 	}
 	board.mu.Lock()
 	defer board.mu.Unlock()
-	stage, version := room.Status()
+	progress, version := room.Status()
 	if version == board.latest.version {
 		return board.latest, 0, nil
 	}
-	if wait = redrawEvery - time.Since(board.latest.at); wait > 0 && stage == board.latest.stage {
+	if wait = redrawEvery - time.Since(board.latest.at); wait > 0 && progress == board.latest.progress {
 		return board.latest, wait, nil
 	}
 	latest, err := draw()

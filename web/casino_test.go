@@ -114,7 +114,7 @@ func TestManyRoundsGiveWhatSinglePostsWould(t *testing.T) {
 func TestTheAssignmentsTablesTakeASlipOfOneChip(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	wheel, reels := player.sit("roulette", "amount=3&seed=2075"), player.sit("slots", "amount=50&seed=27295")
-	for form, reason := range map[string]string{"bet=red&number=7": `"red"`, "bet=straight-5:2": "would play straight-5:1", "bet=straight-5&number=7": "would play straight-7"} {
+	for form, reason := range map[string]string{"bet=red&number=7": "american or european", "bet=straight-5:2": "would play straight-5:1", "bet=straight-5&number=7": "would play straight-7"} {
 		wheel.do("play", form).wantRefusal(reason)
 	}
 	wheel.play("bet=straight-15").want("balance", "18")

@@ -22,27 +22,60 @@ func (s *Site) showControls(w http.ResponseWriter, r *http.Request, room *classr
 // A direction is something that the teacher does to a room.
 type direction func(*http.Request, *classroom.Room) error
 
-func setStage(r *http.Request, room *classroom.Room) error {
+// setStage may show only the first rows of Reveal. With all that its scene has, nothing is left covered.
+func (s *Site) setStage(r *http.Request, room *classroom.Room) error {
 	names := model.StageNames()
+	if r.PostForm.Has("rows") && !r.PostForm.Has("stage") {
+		r.PostForm.Set("stage", model.Reveal.String())
+	}
 	name, err := games.Choice{Field: "stage", Name: "stage", Options: names}.Parse(r.PostForm.Get("stage"))
 	if err != nil {
 		return err
 	}
-	return room.SetStage(r.Context(), model.Stage(slices.Index(names, name)))
+	stage := model.Stage(slices.Index(names, name))
+	if stage != model.Reveal || !r.PostForm.Has("rows") {
+		return room.SetStage(r.Context(), stage)
+	}
+	rows, err := games.Range{Field: "rows", Name: "number of rows", Max: 99}.Parse(r.PostForm.Get("rows"))
+	if err != nil {
+		return err
+	}
+	class := room.WholeSnapshot()
+	if rows >= s.lessonOf(class.Room).scenes[stage](class, s.boardOf(class)).Rows {
+		return room.SetStage(r.Context(), stage)
+	}
+	return room.Uncover(rows)
+}
+
+func lock(r *http.Request, room *classroom.Room) error {
+	locked, err := yesOrNo("locked").Parse(r.PostForm.Get("locked"))
+	if err != nil {
+		return err
+	}
+	return room.SetLocked(locked == "yes")
+}
+
+func yesOrNo(field string) games.Choice {
+	return games.Choice{Field: field, Name: "answer", Options: []string{"yes", "no"}}
 }
 
 func rehearse(_ *http.Request, room *classroom.Room) error { return room.Rehearse() }
 
 func endRehearsal(_ *http.Request, room *classroom.Room) error { return room.EndRehearsal() }
 
-func removeOrRestore(r *http.Request, room *classroom.Room) error {
+func directStudent(r *http.Request, room *classroom.Room) error {
 	field := "restore"
-	if r.PostForm.Has("remove") {
-		field = "remove"
+	for _, other := range []string{"move", "remove"} {
+		if r.PostForm.Has(other) {
+			field = other
+		}
 	}
 	seat, err := games.Range{Field: field, Name: "seat", Max: 999_999}.Parse(r.PostForm.Get(field))
 	if err != nil {
 		return err
+	}
+	if field == "move" {
+		return room.StartMove(seat)
 	}
 	return room.SetRemoved(seat, field == "remove")
 }
@@ -64,6 +97,6 @@ func (s *Site) direct(do direction) roomHandler {
 }
 
 func (s *Site) controlsForms(r *http.Request, room *classroom.Room, form model.Form) twoForms {
-	controls := model.Controls{Class: room.Class(), Connection: s.connection(r), Form: form}
+	controls := model.Controls{Class: room.Class(), Connection: s.connection(r), Form: form, Seed: room.Seed(), Move: room.WaitingMove()}
 	return twoForms{page: rooms.ControlsPage(controls), fragment: rooms.Controls(controls), target: "#room"}
 }

@@ -80,6 +80,10 @@ var (
 		http.StatusTooManyRequests, "A crowd at the door",
 		"Too many new players are arriving at once. Try again in a second.",
 	}
+	errTooManyGuesses = &httpError{
+		http.StatusTooManyRequests, "Too many wrong codes",
+		"Too many wrong seat codes have been tried in this room. Wait half a minute, or ask your teacher for a new code.",
+	}
 	errSimulatorBusy = &httpError{
 		http.StatusTooManyRequests, "The simulator is busy",
 		"Too many simulations are waiting. Try again in a few seconds.",
@@ -115,6 +119,8 @@ func (s *Site) explain(w http.ResponseWriter, r *http.Request, err error) *httpE
 		e = errRoomDeleted
 	case errors.Is(err, classroom.ErrNoSeat):
 		e = errNoSeat
+	case errors.Is(err, classroom.ErrTooManyGuesses):
+		e = errTooManyGuesses
 	case errors.Is(err, dealer.ErrForgotten):
 		e = errFreshStart
 	case errors.Is(err, dealer.ErrTooFast):

@@ -10,6 +10,7 @@ import (
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 // Released columns keep their places, and new ones go on the right.
@@ -78,14 +79,27 @@ func (s *Site) exportRounds(w http.ResponseWriter, r *http.Request, room *classr
 
 func exportStudents(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	download, err := newCSVDownload(w, r, "room-"+room.Code+"-students.csv",
-		[]string{"player", "rounds", "wins", "staked", "net", "expected_net", "balance", "predicted_ahead", "ahead", "simulated", "riding"})
+		[]string{
+			"player", "rounds", "wins", "staked", "net", "expected_net", "balance", "predicted_ahead", "ahead", "simulated", "riding",
+			"seat", "bet", "reached_goal", "top_pocket", "top_count", "voted_fair",
+		})
 	if err != nil {
 		return err
 	}
-	for _, s := range room.Class().Students {
+	class := room.Class()
+	for _, s := range class.Students {
+		var reached, topPocket, topCount string
+		if class.Goal > 0 {
+			reached = truth(s.Reached)
+		}
+		if class.Lesson.Takes("bias") && s.Rounds > 0 {
+			_, topPocket = room.Rules.Notation(model.Round{Slip: class.Bet, Outcome: []string{s.TopDraw}})
+			topCount = strconv.Itoa(s.TopCount)
+		}
 		download.row([]string{
 			s.Name, strconv.Itoa(s.Rounds), strconv.Itoa(s.Wins), strconv.Itoa(s.Staked), strconv.Itoa(s.Net),
 			download.rounded(s.Expected, 4), strconv.Itoa(s.Balance), s.Prediction, truth(s.Net > 0), truth(s.Simulated), strconv.Itoa(s.Riding),
+			strconv.Itoa(s.Number), class.SlipOf(s.Number).String(), reached, topPocket, topCount, s.Vote,
 		})
 	}
 	return download.finish()

@@ -57,13 +57,13 @@ func (s *Site) showJoin(w http.ResponseWriter, r *http.Request, room *classroom.
 	if err != nil {
 		return err
 	}
-	if _, _, seated := room.Student(v.Player); seated {
+	if _, _, seated := room.Student(v.Player); seated && !r.URL.Query().Has("seat-code") {
 		return redirect(w, r, "/room/"+room.Code)
 	}
-	if err := room.Refusal(); err != nil {
-		return &httpError{http.StatusUnprocessableEntity, "You cannot join this room", err.Error()}
+	if r.URL.Query().Has("seat-code") {
+		return s.renderJoin(w, r, room, nil)
 	}
-	return s.renderJoin(w, r, room, nil)
+	return s.renderJoin(w, r, room, room.Refusal())
 }
 
 func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -71,7 +71,14 @@ func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room
 	if err != nil {
 		return err
 	}
-	if err = v.stranger; err == nil {
+	switch code := r.PostForm.Get("seat-code"); {
+	case v.stranger != nil:
+		err = v.stranger
+	case games.Normalize(code) != "":
+		err = room.FinishMove(v.Player, code)
+	case r.PostForm.Has("moving"):
+		err = games.Refuse("seat-code", "Type the seat code that your teacher gives you.")
+	default:
 		err = room.Join(v.Player)
 	}
 	if err != nil {
@@ -82,5 +89,8 @@ func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room
 
 func (s *Site) renderJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room, refusal error) error {
 	status, form := s.judgeForm(w, r, nil, refusal)
-	return render(w, r, status, rooms.JoinPage(room.Describe(), s.floor.viewOf(room.Rules.RuleSet), form))
+	if form.Typed = r.PostForm; r.Method != http.MethodPost {
+		form.Typed = r.URL.Query()
+	}
+	return render(w, r, status, rooms.JoinPage(room.Describe(), s.floor.viewOf(room.Rules.RuleSet), form, room.Refusal() == nil))
 }

@@ -154,11 +154,19 @@ func (s *stopwatch) milliseconds(quantile float64) float64 {
 
 // BenchmarkLectureHall runs the server with its default limits.
 func BenchmarkLectureHall(b *testing.B) {
+	b.Run("long-run", func(b *testing.B) {
+		lectureHall(b, "game=roulette&amount=1000&rounds=", func(student int) string { return "number=" + strconv.Itoa(student%65) })
+	})
+	b.Run("fair", func(b *testing.B) { lectureHall(b, "lesson=fair", func(int) string { return "" }) })
+}
+
+func lectureHall(b *testing.B, terms string, bet func(student int) string) {
+	b.Helper()
 	const students, seconds = 2_000, 60
 	server := startProcess(b, serveCommand(b, b.TempDir()))
 	teacher := server.visitor()
 	teacher.get(server.teacherLink)
-	room := openRoom(teacher, "game=roulette&amount=1000&rounds=")
+	room := openRoom(teacher, terms)
 
 	began, pupils, pollers := time.Now(), make([]*tab, students), make([]*browser, students)
 	together(students, func(i int) {
@@ -185,7 +193,7 @@ func BenchmarkLectureHall(b *testing.B) {
 		for half := range 2 * seconds {
 			time.Sleep(time.Until(began.Add(time.Duration(half)*time.Second/2 + time.Duration(i)*time.Second/students)))
 			if pupil := pupils[i]; half%2 == 0 {
-				watch.time(pupil.browser, http.MethodPost, pupil.path+"/play", pupil.form("number="+strconv.Itoa(i%65)))
+				watch.time(pupil.browser, http.MethodPost, pupil.path+"/play", pupil.form(bet(i)))
 				pupil.step++
 			} else {
 				watch.time(pollers[i], http.MethodGet, poll, "")
@@ -194,9 +202,17 @@ func BenchmarkLectureHall(b *testing.B) {
 	})
 
 	board := room.board().want("board-players", strconv.Itoa(students), "board-bets", strconv.Itoa(students*seconds))
-	if watch.errors > 0 {
-		b.Errorf("%d of %d requests failed", watch.errors, len(watch.laps))
+	// Within a second of Look, every phone asks where its student stands.
+	var look stopwatch
+	room.stage("look")
+	together(students, func(i int) {
+		time.Sleep(time.Duration(i) * time.Second / students)
+		look.time(pollers[i], http.MethodGet, poll, "")
+	})
+	if watch.errors+look.errors > 0 {
+		b.Errorf("%d of %d requests failed", watch.errors+look.errors, len(watch.laps)+students)
 	}
+	b.ReportMetric(look.milliseconds(0.99), "p99-ms-at-look")
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(arrival.Seconds(), "s-to-arrive")
 	b.ReportMetric(watch.milliseconds(0.5), "p50-ms")

@@ -17,7 +17,9 @@ func (s *Site) layFelt(t *model.Table, form url.Values) {
 		form = nil
 	}
 	if rules, err := s.floor.rules(t.Game.Name, t.RuleSet.Name); err == nil {
-		t.Felt = rules.Felt(t.State, form)
+		if t.Felt = rules.Felt(t.State, form); t.MaxStake > 0 && t.Felt.Total > t.MaxStake && t.Felt.Problem == "" {
+			t.Felt.Problem = classroom.OverLimit(t.Felt.Total, t.MaxStake).Error()
+		}
 	}
 }
 

@@ -4,6 +4,9 @@ import (
 	"io"
 	"net/http"
 	"strings"
+
+	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/web/internal/classroom"
 )
 
 // A handler leaves every error to [Site.replyWithError].
@@ -53,7 +56,8 @@ func (s *Site) routes() http.Handler {
 	route("GET /room/{code}", s.inRoom(s.showPhone))
 	route("GET /room/{code}/quote", s.inRoom(s.quoteInRoom))
 	route("POST /room/{code}/play", s.inRoom(s.playInRoom))
-	route("POST /room/{code}/predict", s.inRoom(s.predict))
+	route("POST /room/{code}/predict", s.inRoom(s.answerQuestion("ahead", (*classroom.Room).Predict)))
+	route("POST /room/{code}/vote", s.inRoom(s.answerQuestion("vote", (*classroom.Room).Vote)))
 	route("GET /board/{code}", s.inRoom(s.showBoard))
 
 	teacher := func(pattern string, h handler) { route(pattern, s.teacherOnly(h)) }
@@ -64,11 +68,14 @@ func (s *Site) routes() http.Handler {
 	teacher("POST /teach/door", s.setDoor)
 	teacher("POST /teach/rooms", s.openRoom)
 	teacher("GET /teach/rooms/{code}", s.inRoom(s.showControls))
-	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(setStage)))
+	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(s.setStage)))
+	teacher("POST /teach/rooms/{code}/lock", s.inRoom(s.direct(lock)))
 	teacher("POST /teach/rooms/{code}/rehearse", s.inRoom(s.direct(rehearse)))
 	teacher("POST /teach/rooms/{code}/end-rehearsal", s.inRoom(s.direct(endRehearsal)))
-	teacher("POST /teach/rooms/{code}/students", s.inRoom(s.direct(removeOrRestore)))
+	teacher("POST /teach/rooms/{code}/students", s.inRoom(s.direct(directStudent)))
 	teacher("POST /teach/rooms/{code}/delete", s.inRoom(s.deleteRoom))
+	teacher("GET /teach/rooms/{code}/handout", s.inRoom(s.showPaper(rooms.Handout)))
+	teacher("GET /teach/rooms/{code}/key", s.inRoom(s.showPaper(rooms.Key)))
 	teacher("GET /teach/rooms/{code}/rounds.csv", s.inRoom(s.exportRounds))
 	teacher("GET /teach/rooms/{code}/students.csv", s.inRoom(exportStudents))
 	return mux

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/classroom"
@@ -15,8 +14,12 @@ import (
 
 // phoneVersion changes when a phone must be redrawn. The student's own bets
 // leave it alone, so that a poll never cuts a spin short.
-func phoneVersion(stage model.Stage, student model.Student) string {
-	return stage.String() + "-" + strconv.FormatBool(student.Removed)
+func phoneVersion(progress model.Progress, student model.Student) string {
+	version := progress.Stage.String() + "-" + strconv.FormatBool(student.Removed)
+	if progress.Covered {
+		version += "-covered"
+	}
+	return version + progress.Next
 }
 
 func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -24,12 +27,12 @@ func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom
 	if err != nil {
 		return err
 	}
-	stage, _ := room.Status()
+	progress, _ := room.Status()
 	student, _, seated := room.Student(v.Player)
 	if !seated {
 		return redirect(w, r, "/join/"+room.Code)
 	}
-	if unchanged(w, r, phoneVersion(stage, student)) {
+	if unchanged(w, r, phoneVersion(progress, student)) {
 		return nil
 	}
 	sitting, err := room.Sitting(r.Context(), v.Player)
@@ -52,7 +55,7 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	}
 	reply, err := room.Play(r.Context(), browser, classroom.Press{
 		Post: postOf(r), Rounds: postedRounds(r),
-		Wager: func(state model.State) (table.Wager, error) { return room.Rules.Read(state, r.PostForm) },
+		Wager: func(seat int, state model.State) (table.Wager, error) { return room.ReadWager(seat, state, r.PostForm) },
 	})
 	if err != nil {
 		return err
@@ -79,22 +82,25 @@ func (s *Site) ownSitting(w http.ResponseWriter, r *http.Request, room *classroo
 	return browser, sitting, err
 }
 
-func (s *Site) predict(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	browser, sitting, err := s.ownSitting(w, r, room)
-	if err != nil {
-		return err
+// answerQuestion takes a yes or a no from a phone.
+func (s *Site) answerQuestion(field string, record func(*classroom.Room, model.Player, string) error) roomHandler {
+	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+		browser, sitting, err := s.ownSitting(w, r, room)
+		if err != nil {
+			return err
+		}
+		answer, refusal := yesOrNo(field).Parse(r.PostForm.Get(field))
+		if refusal == nil {
+			refusal = record(room, browser, answer)
+		}
+		phone, err := s.phone(room, browser, sitting)
+		if err != nil {
+			return err
+		}
+		var status int
+		status, phone.Table.Form = s.judgeForm(w, r, nil, refusal)
+		return phoneForms(phone).answer(w, r, status)
 	}
-	answer, refusal := games.Choice{Field: "ahead", Name: "answer", Options: []string{"yes", "no"}}.Parse(r.PostForm.Get("ahead"))
-	if refusal == nil {
-		refusal = room.Predict(browser, answer)
-	}
-	phone, err := s.phone(room, browser, sitting)
-	if err != nil {
-		return err
-	}
-	var status int
-	status, phone.Table.Form = s.judgeForm(w, r, nil, refusal)
-	return phoneForms(phone).answer(w, r, status)
 }
 
 // poster is the browser behind a post, which must have come with a cookie.
@@ -115,13 +121,16 @@ func (s *Site) phone(room *classroom.Room, browser model.Player, sitting model.S
 		return rooms.Phone{}, err
 	}
 	t.Path, t.InRoom, t.Cap = "/room/"+room.Code, true, now.Cap
-	t.Barrier, t.HideTheory = room.Barrier(now.Stage, student.Removed, sitting.State), !now.Stage.ShowsTheory()
+	t.Barrier, t.HideTheory = room.Barrier(now.Stage, student.Seat, sitting.State), !now.ShowsTheory()
+	t.Fixed, t.Goal, t.MaxStake, t.Counts = now.SlipOf(student.Number), now.Goal, now.MaxStake, room.Counts(browser)
 	if now.Stage.TakesBets() && student.Finished {
 		t.Watch = "/board/" + room.Code
 	}
-	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.Table, Version: phoneVersion(now.Stage, student)}, View: t.View}
-	if now.Stage.ShowsResults() && student.Rounds > 0 {
-		phone.Note = s.lessonOf(now).notes[now.Stage](student, record)
+	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.Table, Version: phoneVersion(now.Progress, student)}, View: t.View}
+	if now.Stage.ShowsResults() && student.Rounds > 0 && !student.Removed {
+		l := s.lessonOf(now)
+		phone.Place = l.measure.Place(now.Terms, student, room.Peers())
+		phone.Note = l.note(phone, record)
 	}
 	return phone, nil
 }

@@ -24,13 +24,13 @@
     scrollTo(0, 0);
   });
 
-  // The stylesheet makes Next and Back deaf to a pointer just after each stage. This does the same for keys.
+  // The stylesheet makes Next, Back and Uncover deaf to a pointer just after each stage. This does the same for keys.
   let pressed = { id: "", stage: "" };
   document.addEventListener(
     "click",
     (event) => {
       const button = event.target;
-      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back")) return;
+      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back, #uncover")) return;
       if (button.id === pressed.id && button.value !== pressed.stage && button.getAnimations().length > 0) {
         event.preventDefault();
         event.stopPropagation();
@@ -41,11 +41,15 @@
     { capture: true },
   );
 
+  document.addEventListener("click", ({ target }) => target instanceof Element && target.id === "print" && print());
+
   /** @type {Record<string, string>} A presenter's clicker sends these keys. */
   const boardButtons = { PageDown: "next", ArrowRight: "next", PageUp: "back", ArrowLeft: "back" };
 
   document.addEventListener("keydown", (event) => {
-    const button = document.querySelector(`#board-next #${boardButtons[event.key]}`);
+    const id = boardButtons[event.key];
+    const button =
+      (id === "next" && document.querySelector("#board-next #uncover")) || document.querySelector(`#board-next #${id}`);
     if (button instanceof HTMLElement && !event.repeat && !event.altKey && !event.metaKey) {
       event.preventDefault();
       button.click();

@@ -24,6 +24,7 @@ type Axis struct {
 	Low, High, Step float64
 	places          int
 	signs           bool // ticks above 0 get a plus
+	powers          bool // each tick is ten times the last; Low and High are then logarithms
 }
 
 // NewAxis spans low to high with about five round ticks, no closer than finest.
@@ -56,10 +57,20 @@ func CountAxis(title string, low, high int) Axis {
 	return a
 }
 
+// PowersAxis gives each power of ten the same room.
+func PowersAxis(title string, low, high float64) Axis {
+	return Axis{Title: title, Low: math.Log10(low), High: math.Log10(high), Step: 1, powers: true}
+}
+
 func (a Axis) ticks() []float64 {
+	if a.Step == 0 { // its marks are labelled one by one
+		return nil
+	}
 	ticks := make([]float64, 0, 8)
 	for i := math.Ceil(a.Low/a.Step - 1e-9); i <= a.High/a.Step+1e-9; i++ {
-		ticks = append(ticks, i*a.Step)
+		if ticks = append(ticks, i*a.Step); a.powers {
+			ticks[len(ticks)-1] = math.Pow10(int(i))
+		}
 	}
 	return ticks
 }
@@ -86,6 +97,9 @@ func (a Axis) label(tick float64) string {
 
 // share is how far along the axis a value lies, in thousandths.
 func (a Axis) share(value float64) int {
+	if a.powers {
+		value = math.Log10(value)
+	}
 	return int(math.Round(1000 * (value - a.Low) / (a.High - a.Low)))
 }
 
@@ -152,3 +166,11 @@ func PathLines(paths [][]sim.Point) [][]model.Point {
 
 // End is the last point of a line.
 func End(line []model.Point) model.Point { return line[len(line)-1] }
+
+// FewTicks suits an axis to a narrow chart.
+func FewTicks(a Axis) Axis {
+	if a.High-a.Low > 2*a.Step {
+		a.Step *= 2
+	}
+	return a
+}

@@ -129,3 +129,11 @@ func Both(n, cases int) string {
 
 // Chance writes a count of cases as it would be counted, unreduced.
 func Chance(count, cases int) string { return strconv.Itoa(count) + "/" + strconv.Itoa(cases) }
+
+// Span writes "5", or "5 to 9".
+func Span(from, to int) string {
+	if from == to {
+		return Whole(from)
+	}
+	return Whole(from) + " to " + Whole(to)
+}

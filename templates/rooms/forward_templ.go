@@ -18,9 +18,9 @@ import (
 // OutlookScene carries every student's last bet on.
 func OutlookScene(b Board, o model.Outlook) Scene {
 	if o.Students == 0 {
-		return Scene{Layout: "forward", Screen: noRounds(b)}
+		return Scene{Layout: "pair", Screen: noRounds(b)}
 	}
-	return Scene{Layout: "forward", Screen: outlookScene(o), Figures: outlookTable(o)}
+	return Scene{Layout: "pair", Screen: outlookScene(o), Figures: outlookTable(o)}
 }
 
 func outlookScene(o model.Outlook) templ.Component {

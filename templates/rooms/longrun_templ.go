@@ -10,58 +10,39 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"fmt"
+
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// LongRunScript is what each stage says in the lesson on why the house wins.
-func LongRunScript() [model.Stages]model.Cue {
+// script fills in the stages that every lesson begins and ends with.
+func script(predict, play, look, reveal, forward model.Cue) [model.Stages]model.Cue {
 	return [...]model.Cue{
 		model.Join:    {Heading: "Join the game", Teacher: "Put the board on the projector. Students scan its code or type the address."},
-		model.Predict: {Heading: "Will you be ahead at the end?", Teacher: "Each student answers on their phone. Explain the rules while they do."},
-		model.Play:    {Heading: "Place your bets", Teacher: "Bets are open. The house edge stays hidden until Reveal."},
-		model.Look:    {Heading: "What happened?", Teacher: "Play is paused. Ask whether those who are ahead were skilful or lucky."},
-		model.Reveal:  {Heading: "What do the odds say?", Teacher: "Build the expected value row by row, then compare it with the class."},
-		model.Forward: {Heading: "What if we kept playing?", Teacher: "A simulation repeats each student’s last bet. Balances do not change."},
-		model.Closed:  {Heading: "How the class did", Teacher: "The room is closed and open games have been rolled to their end. Download the results."},
+		model.Predict: predict, model.Play: play, model.Look: look, model.Reveal: reveal, model.Forward: forward,
+		model.Closed: {Heading: "How the class did", Teacher: "The room is closed, and any open games have been rolled to their end. Download the results."},
 	}
 }
 
-// PredictionNote reminds a student of what they said.
-func PredictionNote(s model.Student) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		if s.Prediction == "yes" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "You predicted that you would be ahead.")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		} else if s.Prediction == "no" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "You predicted that you would not be ahead.")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		}
-		return nil
-	})
+// LongRun is the lesson on why the house wins.
+func LongRun() model.Lesson {
+	return model.Lesson{
+		Name: "long-run", Title: "Why the house wins", Minutes: 45,
+		Teaches:  "Expected value, and the law of large numbers",
+		Activity: "Students bet as they like. Some win, and the class as a whole does not.",
+		Defaults: map[string]string{"game": "roulette", "rules": "american", "amount": "100", "rounds": "20", "bet": ""},
+		Script: script(
+			model.Cue{Heading: "Will you be ahead at the end?", Teacher: "Each student answers on their phone. Explain the rules while they do."},
+			model.Cue{Heading: "Place your bets", Teacher: "Bets are open. The house edge stays hidden until Reveal."},
+			model.Cue{Heading: "What happened?", Teacher: "Play is paused. Ask whether those who are ahead were skilful or lucky."},
+			model.Cue{Heading: "What do the odds say?", Teacher: "Build the expected value row by row, then compare it with the class."},
+			model.Cue{Heading: "What if we kept playing?", Teacher: "A simulation repeats each student’s last bet. Balances do not change."},
+		),
+	}
 }
 
-// ExpectationNote sets a student's net beside its expectation.
-func ExpectationNote(s model.Student) templ.Component {
+func ownNet(p Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -77,21 +58,60 @@ func ExpectationNote(s model.Student) templ.Component {
 			}()
 		}
 		ctx = templ.InitializeContext(ctx)
+		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "The exact expectation of those bets is <b class=\"exact\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p>You staked ")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var2 string
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(p.Student.Staked, "token"))
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 56}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " in ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(s.Expected, 2))
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(p.Student.Rounds, "round"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 32, Col: 94}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 105}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</b>; the rest was luck.")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, ", for a net of <b>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var4 string
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(format.Signed(p.Student.Net))
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 155}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</b>.")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templ_7745c5c3_Var1.Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</p>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = place(p.Place, "Net tokens", true).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -99,8 +119,7 @@ func ExpectationNote(s model.Student) templ.Component {
 	})
 }
 
-// FutureNote says how a student's simulated bets went.
-func FutureNote(f model.Future) templ.Component {
+func predictedOrExpected(p Phone) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -117,39 +136,148 @@ func FutureNote(f model.Future) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		end := f.Path[len(f.Path)-1]
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "In a simulation of ")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if p.ShowsTheory() {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "The exact expectation of those bets is <b class=\"exact\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var6 string
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(p.Student.Expected, 2))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 46, Col: 103}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</b>; the rest was luck.")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if p.Student.Prediction == "yes" {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "You predicted that you would be ahead.")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else if p.Student.Prediction == "no" {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "You predicted that you would not be ahead.")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
-		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(end.Bets))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 44}
+		return nil
+	})
+}
+
+// LongRunNote tells a student how they did. Their future is worked out only for the stage that shows it.
+func LongRunNote(p Phone, future func() model.Future) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, " more of your last bet, on credit, they came to <b>")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(format.Signed(end.Bankroll))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 39, Col: 33}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</b>. Your balance has not changed.")
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		templ_7745c5c3_Var8 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			if p.Stage == model.Forward {
+				path := future().Path
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "In a simulation of ")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				var templ_7745c5c3_Var9 string
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(path[len(path)-1].Bets))
+				if templ_7745c5c3_Err != nil {
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 59, Col: 60}
+				}
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, " more of your last bet, on credit, they came to <b>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				var templ_7745c5c3_Var10 string
+				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(format.Signed(path[len(path)-1].Bankroll))
+				if templ_7745c5c3_Err != nil {
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 60, Col: 49}
+				}
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</b>. Your balance has not changed.")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			} else {
+				templ_7745c5c3_Err = predictedOrExpected(p).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			return nil
+		})
+		templ_7745c5c3_Err = ownNet(p).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		return nil
 	})
+}
+
+// LongRunPaper is the lesson's handout and key.
+func LongRunPaper(b Board, r model.Results, t model.Theory, o model.Outlook) []Question {
+	w := t.Working
+	var rows [][]string
+	for _, row := range w.Rows[:t.Rest.From] {
+		rows = append(rows, []string{format.Signed(row.Net), format.Chance(row.Count, w.Cases), format.OutOf(row.NetCases, w.Cases)})
+	}
+	if t.Rest.Outcomes > 0 {
+		rows = append(rows, []string{format.Whole(t.Rest.Outcomes) + " more", format.Chance(t.Rest.Count, w.Cases), format.OutOf(t.Rest.NetCases, w.Cases)})
+	}
+	return []Question{
+		{Stage: model.Predict, Ask: "Will you be ahead at the end? Why do you think so?", Answer: saidYes(b, r)},
+		{Stage: model.Play, Ask: "Write down the tokens that you staked, and your net.", Answer: b.once(func() string {
+			return fmt.Sprintf("The class staked %s, for a net of %s.", format.Whole(b.Staked), format.Signed(b.Net))
+		})},
+		{Stage: model.Look, Ask: "How many students are ahead? How could you tell skill from luck?", Answer: b.once(func() string {
+			return outOf(r.Met, r.Played) + ". Play again: skill would put the same students ahead, and luck would not."
+		})},
+		{
+			Stage: model.Reveal, Ask: "Work out the expected value of the bet on the board.",
+			Columns: []string{"Net", "Chance", "Net × chance"}, Rows: rows, Blanks: min(max(len(b.RuleSet.Bets[0].Odds), 3), 9),
+			Answer: fmt.Sprintf("For %s, they add up to %s = %s.", workedBet(b, t), format.Both(w.NetCases, w.Cases), format.SignedDecimal(format.Float(w.ExpectedNet), 4)),
+		},
+		{Stage: model.Reveal, Ask: "What net should the class have expected? Is its real net surprising?", Answer: b.once(func() string {
+			return format.SignedDecimal(b.Expected, 1) + ". " + bandCaption(t.Checkpoints[len(t.Checkpoints)-1].Net)
+		})},
+		{Stage: model.Forward, Ask: "As the bets go on, what happens to the averages, and what to the totals?", Answer: b.once(func() string {
+			return fmt.Sprintf("The averages close in on %s a token, while the totals spread. In the simulation, %s are ahead after %s more bets.",
+				format.SignedDecimal(o.Averages.Expected, 3), outOf(o.AheadThen, o.Students), format.Whole(o.Rounds))
+		})},
+	}
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -21,12 +23,55 @@ func nextLabel(next model.Stage) string {
 	return "Next: " + stageTitle(next)
 }
 
+// terms leaves out the seed and the bias, which are not for the class.
 func terms(r model.Room) string {
-	if r.Cap > 0 {
-		return fmt.Sprintf("%s, %s each, %s", r.RuleSet.FullTitle, format.Counted(r.Amount, "token"), format.Counted(r.Cap, "round"))
+	parts := []string{r.RuleSet.FullTitle}
+	if r.Versus != nil {
+		parts = append(parts, slipName(r, r.Bet)+" against "+slipName(r, r.Versus))
+	} else if r.Bet != nil && (r.Goal == 0 || len(r.RuleSet.Bets) > 1) {
+		parts = append(parts, slipName(r, r.Bet))
 	}
-	return fmt.Sprintf("%s, %s each", r.RuleSet.FullTitle, format.Counted(r.Amount, "token"))
+	if parts = append(parts, format.Counted(r.Amount, "token")+" each"); r.Goal > 0 {
+		parts = append(parts, "a goal of "+format.Whole(r.Goal))
+	}
+	if r.Cap > 0 {
+		parts = append(parts, format.Counted(r.Cap, "round"))
+	}
+	if r.MaxStake > 0 {
+		parts = append(parts, "at most "+format.Whole(r.MaxStake)+" a round")
+	}
+	return strings.Join(parts, ", ")
 }
+
+// slipName is a slip as a teacher would type it.
+func slipName(r model.Room, slip games.Slip) string {
+	switch {
+	case len(r.RuleSet.Bets) == 1:
+		return "a stake of " + format.Whole(slip.Total())
+	case slip.Total() == 1:
+		return slip[0].Bet
+	case len(slip) > 3:
+		return "a slip of " + format.Counted(len(slip), "bet")
+	}
+	return slip.String()
+}
+
+// betWords is a slip as a student is told it.
+func betWords(r model.Room, view tables.View, slip games.Slip) string {
+	switch {
+	case len(r.RuleSet.Bets) == 1 && r.Goal > 0:
+		return "the pass line"
+	case len(r.RuleSet.Bets) == 1:
+		return format.Counted(slip.Total(), "token")
+	case r.Goal > 0:
+		return view.BetName(slip[0].Bet)
+	}
+	return view.Bet(slip)
+}
+
+func (b Board) bet(group int) string { return betWords(b.Room, b.View, b.Slips()[group]) }
+
+func outOf(some, all int) string { return format.Whole(some) + " of " + format.Whole(all) }
 
 func teachPath(r model.Room) string { return "/teach/rooms/" + r.Code }
 

@@ -95,6 +95,21 @@ func (t Table) action() string {
 	return t.Path + "/sit"
 }
 
+// class leaves the felt out where the room has fixed the bet.
+func (t Table) class() string {
+	if t.Fixed != nil {
+		return "fixed"
+	}
+	return t.View.Class()
+}
+
+func quickStakes(t *model.Table) []string {
+	if t.Goal > 0 {
+		return []string{"1", "2", "5", "10"}
+	}
+	return []string{"1", "5", "10", "25"}
+}
+
 // Slip is the latest slip, or the usual one before any.
 func Slip(t *model.Table) games.Slip {
 	if len(t.Slip) > 0 {

@@ -27,7 +27,8 @@ type RuleSet struct {
 	Overlapping  bool
 	Designed     bool // made up by a person, and so in no list
 	Usual        games.Slip
-	Edge, Return float64 // the shares of the usual slip that the house keeps and pays back
+	Pockets      []string // of a wheel, by the draw that gives each
+	Edge, Return float64  // the shares of the usual slip that the house keeps and pays back
 }
 
 // Words name and describe a rule set.
@@ -37,7 +38,6 @@ type Words struct {
 	FullTitle string // American roulette
 	Blurb     string // on its card in the lobby; without one it has no card
 	Casino    bool   // found in casinos, and not only in an assignment
-	Suits     string // which lesson the game is good for
 }
 
 // A Bet is a place for chips, with the share of each token that the house keeps there.

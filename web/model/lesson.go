@@ -34,13 +34,40 @@ func (s Stage) TakesBets() bool { return s == Play }
 // ShowsResults reports whether play is over, and its results are on show.
 func (s Stage) ShowsResults() bool { return s > Play }
 
+// TakesVotes reports whether students may answer the lesson's poll, if it has one.
+func (s Stage) TakesVotes() bool { return s == Look }
+
+// Progress is what a teacher changes as a room runs.
+type Progress struct {
+	Stage  Stage
+	Locked bool // to newcomers
+	// Covered means that Reveal is shown a row at a time, and Uncovered rows have been so far.
+	Covered   bool
+	Uncovered int
+	Next      string // the code of the room that this one's phones are offered
+}
+
 // ShowsTheory reports whether edges and expectations may be seen.
-func (s Stage) ShowsTheory() bool { return s >= Reveal }
+func (p Progress) ShowsTheory() bool { return p.Stage >= Reveal && !p.Covered }
+
+// Shows reports whether a row of Reveal, counted from 0, is on show.
+func (p Progress) Shows(row int) bool { return !p.Covered || row < p.Uncovered }
 
 // A Lesson is what a room teaches.
 type Lesson struct {
-	Name   string // stored
-	Script [Stages]Cue
+	Name                     string // stored
+	Title, Teaches, Activity string
+	Minutes                  int
+	// Defaults has every term that the lesson takes, by its field. An empty one is worked out, or means none.
+	Defaults map[string]string
+	Script   [Stages]Cue
+	Polls    bool // the phones answer Look's heading with yes or no
+}
+
+// Takes reports whether a field is one of the lesson's terms.
+func (l *Lesson) Takes(field string) bool {
+	_, takes := l.Defaults[field]
+	return takes
 }
 
 // A Cue is what a stage says.

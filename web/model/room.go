@@ -1,20 +1,39 @@
 package model
 
-import "time"
+import (
+	"time"
+
+	"github.com/longrun-casino/casino/games"
+)
 
 // Terms are what every student in a room plays by.
 type Terms struct {
 	Amount int
 	Cap    int // each student's rounds; 0 for no cap
+	// Bet, if there is one, is the slip that everybody plays, and Versus takes its place at every other seat.
+	Bet, Versus games.Slip
+	MaxStake    int // for one round; 0 for none
+	Goal        int // with one, students choose their stake on Bet, and stop there
 }
+
+// Slips lists those that are fixed.
+func (t Terms) Slips() []games.Slip {
+	return []games.Slip{t.Bet, t.Versus}[:min(len(t.Bet), 1)+min(len(t.Versus), 1)]
+}
+
+// Group is the index of a seat's slip.
+func (t Terms) Group(seat int) int { return seat % (1 + min(len(t.Versus), 1)) }
+
+// SlipOf is a seat's slip, or nil if it bets freely.
+func (t Terms) SlipOf(seat int) games.Slip { return [...]games.Slip{t.Bet, t.Versus}[t.Group(seat)] }
 
 // A Room is one class at one game, and the stage that it has reached.
 type Room struct {
 	Terms
+	Progress
 	Code    string
 	RuleSet RuleSet
 	Lesson  *Lesson
-	Stage   Stage
 	Opened  time.Time
 }
 
@@ -30,6 +49,7 @@ type Seat struct {
 	Simulated  bool
 	Removed    bool
 	Prediction string // yes, no, or empty
+	Vote       string // the same, in the lesson's poll
 }
 
 // Totals sum up some rounds.
@@ -45,8 +65,11 @@ type Student struct {
 	Totals
 	Step            int // the latest
 	Balance, Riding int
-	Started         bool // has made a spin or a roll
-	Finished        bool // has no more rounds to play
+	Started         bool   // has made a spin or a roll
+	Finished        bool   // has no more rounds to play
+	Reached         bool   // the goal
+	TopDraw         string // the outcome that has come most often, and first got there
+	TopCount        int
 }
 
 // A Class is a room's students at one instant. Removed ones are on the roster, and in nothing else.
@@ -57,10 +80,14 @@ type Class struct {
 	Roster   []Student
 	Students []Student
 
-	Simulated, Answered, Started, Finished int // counts of students
-	OpenGames, Riding                      int
-	Rehearsing                             bool
+	Simulated, Answered, Started, Finished, Reached int // counts of students
+	Votes                                           Votes
+	OpenGames, Riding                               int
+	Rehearsing                                      bool
 }
+
+// Votes count the answers to a poll.
+type Votes struct{ Yes, No int }
 
 // A Connection is what the server knows of how phones reach it.
 type Connection struct {
@@ -77,10 +104,17 @@ type Address struct{ IP, Interface string }
 // A Teach is the teacher's front page.
 type Teach struct {
 	Connection Connection
-	Games      []Game
+	Cards      []LessonCard
 	Rooms      []Room
-	RuleSet    RuleSet // that the form or a link names
-	Form       Form
+	After      string // the closed room whose phones are to be offered the next lesson
+}
+
+// A LessonCard opens a room.
+type LessonCard struct {
+	*Lesson
+	Tables []RuleSet // that the lesson can be played at
+	Chosen RuleSet
+	Form   Form
 }
 
 // Controls are the teacher's page for one room.
@@ -88,7 +122,12 @@ type Controls struct {
 	Class
 	Connection Connection
 	Form       Form
+	Seed       *int
+	Move       SeatMove
 }
+
+// A SeatMove is the code that takes a student's seat to another device. It is empty when none is waiting.
+type SeatMove struct{ Name, Code string }
 
 // A Board is what every scene on the projector has.
 type Board struct {
@@ -102,5 +141,6 @@ type Phone struct {
 	Room
 	Student Student
 	Table   *Table
+	Place   Place  // from Look on
 	Version string // changes when the page must be redrawn
 }

@@ -4,17 +4,30 @@ import "github.com/longrun-casino/casino/games/sim"
 
 // Paths are the balances of a sample of the class, round by round.
 type Paths struct {
-	Lines [][]sim.Point
+	Lines [2][][]sim.Point // by group
 }
 
 // Results are how the students who played have ended.
 type Results struct {
-	Played, Ahead int
-	Idle          int // have neither a round nor an open game
-	SaidYes       int
-	ByAnswer      map[string]Split // "" for no answer
-	Piles         []Pile           // from the worst nets to the best
-	Worst, Best   int
+	Played, Met int // the last are those for whom the answer to the lesson's question was yes
+	Idle        int // have neither a round nor an open game
+	SaidYes     int
+	ByAnswer    map[string]Split // "" for no answer
+	Groups      []Group
+}
+
+// A Group is some students, piled up by one figure. The groups of a plot have the same width of pile.
+type Group struct {
+	Students, Met int
+	Piles         []Pile // from the lowest figures to the highest
+	Low, High     int
+}
+
+// A Place is where one student's figure stands among the others'.
+type Place struct {
+	Own                int
+	Above, Same, Below int
+	Group              Group
 }
 
 // A Summary is how a class did in the end.
@@ -23,10 +36,10 @@ type Summary struct {
 	Checkpoints []Checkpoint
 }
 
-// A Split counts students by whether they are ahead.
-type Split struct{ Ahead, NotAhead int }
+// A Split counts students by how the lesson's question came out for them.
+type Split struct{ Yes, No int }
 
-// A Pile is the students whose nets lie in a range. None holds both a gain and a net of 0 or less.
+// A Pile is the students whose figures lie in a range. None holds both a figure above 0 and one that is not.
 type Pile struct{ From, To, Students int }
 
 // Theory sets the class's rounds beside their exact odds.
@@ -38,8 +51,15 @@ type Theory struct {
 	OnIt        float64 // the expected net of those rounds
 	OtherStaked int
 	OnOthers    float64
+	Rest        Rest // of the working's rows
 	Frequencies []Frequency
 	Checkpoints []Checkpoint
+}
+
+// A Rest sums up the rows of a working from the first that a board has no room for. It has none if all fit.
+type Rest struct {
+	From, Outcomes, Count, NetCases int
+	Weighed                         float64
 }
 
 // A Checkpoint is the class's net after some rounds, beside its exact expectation and 95% band.

@@ -168,6 +168,16 @@ type Table struct {
 	Barrier    string // why a student cannot bet now
 	Watch      string // the board's path, for a student who has finished while the class plays on
 	HideTheory bool
+	Fixed      games.Slip // by the room
+	Goal       int        // with one, the student chooses the stake on that slip
+	MaxStake   int
+	Counts     []PocketCount // where the lesson is about them
+}
+
+// A PocketCount is how often the ball has come to a pocket.
+type PocketCount struct {
+	Pocket string
+	Count  int
 }
 
 // CanPlay reports whether the table takes a bet now.

@@ -25,7 +25,6 @@ func (passLine) Words(rules string) model.Words {
 		craps.Standard: {Title: "Standard", FullTitle: "Standard craps"},
 	}[craps.Rules(rules)]
 	words.GameTitle = "Craps"
-	words.Suits = "Best for luck against the long run: choose Standard, and the class often ends ahead while the edge shows only later."
 	return words
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/templates/format"
@@ -18,6 +19,8 @@ func View() tables.View { return view{} }
 
 type view struct{ tables.Plain }
 
+const longestTitle = 26
+
 func (view) Words(rules string) model.Words {
 	words, named := map[string]model.Words{
 		"fairground":   {Title: "Fairground", FullTitle: "Fairground spinner", Blurb: "A wheel of prizes. Spin a ready one, or design your own and see if it is fair."},
@@ -25,7 +28,10 @@ func (view) Words(rules string) model.Words {
 		"raffle":       {Title: "Raffle", FullTitle: "Raffle spinner"},
 	}[rules]
 	if !named {
-		words = model.Words{Title: "Own design", FullTitle: "A designed spinner"}
+		words = model.Words{Title: "Own design", FullTitle: "Spinner " + rules}
+		if len(rules) > longestTitle {
+			words.FullTitle = "Spinner " + rules[:strings.LastIndex(rules[:longestTitle], ",")] + ",…"
+		}
 	}
 	words.GameTitle = "Spinner"
 	return words

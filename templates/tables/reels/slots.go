@@ -26,7 +26,6 @@ func (machines) Words(rules string) model.Words {
 		"bell":    {Casino: true, Title: "Bell", FullTitle: "Bell slots", Blurb: "A real mechanical machine, with its own strips of fruit, bells and sevens."},
 	}[rules]
 	words.GameTitle = "Slots"
-	words.Suits = "Best for rare events: on Classic most students never win, while on Bell a few prizes carry the class."
 	return words
 }
 

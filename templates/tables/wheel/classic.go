@@ -25,7 +25,6 @@ func (classic) Words(string) model.Words {
 	return model.Words{
 		GameTitle: "Roulette", Title: "Classic", FullTitle: "Classic roulette",
 		Blurb: "Sixty-five pockets, one token a spin. A ball just below your number pays too.",
-		Suits: "Best for a first lesson: the edge is so large that the class almost always ends behind.",
 	}
 }
 

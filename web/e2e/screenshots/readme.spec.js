@@ -30,7 +30,7 @@ test("tables", async ({ page, device }) => {
 });
 
 test("board", async ({ page, server }) => {
-  const code = await openRoom(page, server, "roulette");
+  const code = await openRoom(page, server, "roulette/american", { lesson: "spread", seed: 4 });
   await page.getByRole("button", { name: /^Rehearse/ }).click();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await expect(page.getByText("30 finished")).toBeVisible({ timeout: 60_000 });

@@ -8,7 +8,7 @@ test("a whole lesson", { tag: "@once" }, async ({ page: teacher, context, device
   test.slow();
   await teacher.goto(server.teacherLink);
   await audit(teacher);
-  const code = await openRoom(teacher, server, "roulette", { rounds: 3 });
+  const code = await openRoom(teacher, server, "roulette/classic", { rounds: 3 });
   const opened = context.waitForEvent("page");
   await teacher.getByRole("link", { name: "Open the board" }).click();
   const board = await opened;
@@ -76,7 +76,7 @@ test("a whole lesson", { tag: "@once" }, async ({ page: teacher, context, device
 });
 
 test("ten tabs in one browser all follow a rehearsal", { tag: "@once" }, async ({ page, context, server }) => {
-  const code = await openRoom(page, server, "craps", { rounds: 2 });
+  const code = await openRoom(page, server, "craps/setpoint", { rounds: 2 });
   const boards = await Promise.all(Array.from({ length: 10 }, () => context.newPage()));
   for (const board of boards) await board.goto(`/board/${code}`);
   await page.getByRole("button", { name: /^Rehearse/ }).click();
@@ -85,7 +85,7 @@ test("ten tabs in one browser all follow a rehearsal", { tag: "@once" }, async (
 });
 
 test("the teacher removes and restores a student", { tag: "@once" }, async ({ page, device, server }) => {
-  const code = await openRoom(page, server, "slots");
+  const code = await openRoom(page, server, "slots/classic");
   const student = await device(phone);
   await student.goto(`/join/${code}`);
   await student.getByTestId("join").click();
@@ -98,7 +98,7 @@ test("the teacher removes and restores a student", { tag: "@once" }, async ({ pa
 });
 
 test("a presenter's clicker moves the board both ways", { tag: "@once" }, async ({ page, server }) => {
-  await page.goto(`/board/${await openRoom(page, server, "slots")}`);
+  await page.goto(`/board/${await openRoom(page, server, "slots/classic")}`);
   for (const [key, stage] of [
     ["PageDown", "predict"],
     ["PageUp", "join"],
@@ -110,7 +110,7 @@ test("a presenter's clicker moves the board both ways", { tag: "@once" }, async 
 });
 
 test("two quick presses of the clicker move one stage", { tag: "@once" }, async ({ page, server }) => {
-  await page.goto(`/board/${await openRoom(page, server, "slots")}`);
+  await page.goto(`/board/${await openRoom(page, server, "slots/classic")}`);
   await page.evaluate(() => document.documentElement.style.setProperty("--deaf", "1000s"));
   await page.keyboard.press("PageDown");
   await expectValue(page, "stage", "predict");
@@ -120,7 +120,7 @@ test("two quick presses of the clicker move one stage", { tag: "@once" }, async 
 });
 
 test("a phone that is scrolled down sees and hears each stage", { tag: "@once" }, async ({ page, device, server }) => {
-  const code = await openRoom(page, server, "slots");
+  const code = await openRoom(page, server, "slots/classic");
   const student = await device(phone);
   await student.goto(`/join/${code}`);
   await student.getByTestId("join").click();
@@ -131,7 +131,7 @@ test("a phone that is scrolled down sees and hears each stage", { tag: "@once" }
 });
 
 test("a double click on Remove removes one student, and nothing moves", { tag: "@once" }, async ({ page, server }) => {
-  await openRoom(page, server, "slots");
+  await openRoom(page, server, "slots/classic");
   await page.getByRole("button", { name: /^Rehearse/ }).click();
   const remove = page.locator("#seat-20 button");
   await remove.scrollIntoViewIfNeeded();

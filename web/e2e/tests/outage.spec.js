@@ -9,7 +9,7 @@ test(
   { tag: "@once" },
   async ({ page: teacher, device, server, watchdog }) => {
     watchdog.allow(/status of 502/);
-    const code = await openRoom(teacher, server, "slots");
+    const code = await openRoom(teacher, server, "slots/classic");
     const [board, student, solo] = [await device(), await device(phone), await device(phone)];
     await board.goto(`/board/${code}`);
     await student.goto(`/join/${code}`);
@@ -38,7 +38,7 @@ test(
   { tag: "@once" },
   async ({ page, server, watchdog }) => {
     watchdog.allow(/ERR_CONNECTION|ERR_EMPTY|Failed to fetch/);
-    await page.goto(`/board/${await openRoom(page, server, "slots")}`);
+    await page.goto(`/board/${await openRoom(page, server, "slots/classic")}`);
     await server.stop();
     try {
       await page.keyboard.press("PageDown");

@@ -59,22 +59,30 @@ func New(l *ledger.Ledger, d *dealer.Dealer, floor table.Floor, lessons []*model
 }
 
 // Open makes a room and returns its code.
-func (c *Classroom) Open(ctx context.Context, lesson *model.Lesson, rules model.RuleSet, terms model.Terms) (code string, err error) {
+func (c *Classroom) Open(ctx context.Context, plan Plan) (code string, err error) {
 	c.opening.Lock()
 	defer c.opening.Unlock()
 	for used := true; used; {
-		letters := make([]byte, codeLength)
-		for i := range letters {
-			letters[i] = codeAlphabet[random.Secure().IntN(len(codeAlphabet))]
-		}
-		code = string(letters)
+		code = newCode(codeLength)
 		if _, used, err = c.ledger.Room(ctx, code); err != nil {
 			return "", err
 		}
 	}
 	return code, c.ledger.AddRoom(ledger.Room{
-		Terms: terms, Code: code, Lesson: lesson.Name, Game: rules.Game, Rules: rules.Name, Stage: model.Join.String(), Opened: time.Now(),
+		Terms: plan.Terms, Secrets: plan.Secrets, Code: code, Lesson: plan.Lesson.Name, Game: plan.Rules.Game, Rules: plan.Rules.Name, Opened: time.Now(),
 	})
+}
+
+func newCode(length int) string {
+	letters := make([]byte, length)
+	for i := range letters {
+		letters[i] = codeAlphabet[random.Secure().IntN(len(codeAlphabet))]
+	}
+	return string(letters)
+}
+
+func readCode(typed string) string {
+	return strings.ToUpper(strings.ReplaceAll(games.Normalize(typed), " ", ""))
 }
 
 // Rooms describes every room, newest first, without loading any.
@@ -93,7 +101,7 @@ func (c *Classroom) Rooms(ctx context.Context) ([]model.Room, error) {
 
 // Find returns the room with a typed code, or [ErrNoRoom] or [ErrDeleted].
 func (c *Classroom) Find(ctx context.Context, typed string) (*Room, error) {
-	code := strings.ToUpper(strings.ReplaceAll(games.Normalize(typed), " ", ""))
+	code := readCode(typed)
 	if room := c.loaded(code); room != nil {
 		return room, nil
 	}
@@ -138,7 +146,12 @@ func (c *Classroom) Delete(room *Room) error {
 	if err != nil {
 		return err
 	}
-	return c.ledger.Erase()
+	for _, earlier := range c.activeRooms() {
+		if progress, _ := earlier.Status(); progress.Next == room.Code {
+			err = errors.Join(err, earlier.Offer(""))
+		}
+	}
+	return errors.Join(err, c.ledger.Erase())
 }
 
 // Run moves the simulated students, and frees the memory of idle rooms, until

@@ -47,7 +47,8 @@ func open(t *testing.T, game string, terms model.Terms) *school {
 	t.Helper()
 	s := &school{T: t, ledger: tabletest.Ledger(t)}
 	rooms, lesson := s.start()
-	code, err := rooms.Open(t.Context(), lesson, tabletest.Game(t, game).RuleSets[0], terms)
+	rules, _ := tabletest.Game(t, game).Rules("")
+	code, err := rooms.Open(t.Context(), classroom.Plan{Lesson: lesson, Rules: rules, Terms: terms})
 	s.check(err)
 	s.restart(code)
 	s.check(s.room.SetStage(t.Context(), model.Play))
@@ -64,8 +65,10 @@ func (s *school) play(browser model.Player, fields string) dealer.Reply {
 	s.Helper()
 	student, _, _ := s.room.Student(browser)
 	reply, err := s.room.Play(s.Context(), browser, classroom.Press{
-		Post:  model.Post{Step: student.Step},
-		Wager: func(state model.State) (table.Wager, error) { return s.room.Rules.Read(state, tabletest.Form(fields)) },
+		Post: model.Post{Step: student.Step},
+		Wager: func(seat int, state model.State) (table.Wager, error) {
+			return s.room.ReadWager(seat, state, tabletest.Form(fields))
+		},
 	})
 	s.check(cmp.Or(err, reply.Refusal))
 	return reply
@@ -104,19 +107,6 @@ func TestARecordStaysSmallAndEndsOnTheLatestRound(t *testing.T) {
 	}
 	if mark := record.After(3 * record.Stride()); mark.Rounds != 3*record.Stride() || math.Abs(mark.Sum.Mean()+float64(mark.Rounds)*20/65) > 1e-9 {
 		t.Errorf("the third mark is %+v", mark)
-	}
-}
-
-func TestASeatOutlivesItsBrowser(t *testing.T) {
-	s := open(t, "roulette", model.Terms{Amount: 50})
-	old, next := s.join(), model.NewPlayer()
-	s.play(old, "number=5&times=3")
-	student, _, _ := s.room.Student(old)
-	student.Browser = next
-	s.check(s.ledger.SaveSeats(s.room.Code, student.Seat))
-	s.restart(s.room.Code)
-	if _, _, seated := s.room.Student(old); seated || s.play(next, "number=5").Rounds != 4 {
-		t.Error("the seat did not move whole")
 	}
 }
 

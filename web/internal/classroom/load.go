@@ -13,12 +13,11 @@ import (
 // emptyRoom is a stored room without its seats.
 func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
 	lesson := slices.IndexFunc(c.lessons, func(l *model.Lesson) bool { return l.Name == stored.Lesson })
-	stage := slices.Index(model.StageNames(), stored.Stage)
-	if lesson < 0 || stage < 0 {
-		return nil, fmt.Errorf("room %s is at the unknown stage %s of %s", stored.Code, stored.Stage, stored.Lesson)
+	if lesson < 0 {
+		return nil, fmt.Errorf("room %s has the unknown lesson %s", stored.Code, stored.Lesson)
 	}
 	r = &Room{
-		Code: stored.Code, terms: stored.Terms, lesson: c.lessons[lesson], opened: stored.Opened, stage: model.Stage(stage),
+		Code: stored.Code, terms: stored.Terms, lesson: c.lessons[lesson], opened: stored.Opened, progress: stored.Progress, secrets: stored.Secrets,
 		ledger: c.ledger, dealer: c.dealer, byBrowser: map[model.Player]*seat{}, bets: map[string]*bet{},
 		version: time.Now().UnixMicro(), // differs from any that a page saw before a restart
 	}

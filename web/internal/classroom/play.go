@@ -29,7 +29,7 @@ type Press struct {
 	Post   model.Post
 	Rounds int // that it may play, if that is more than one
 	// Wager is called only if the post's step is the current one.
-	Wager func(model.State) (table.Wager, error)
+	Wager func(seat int, _ model.State) (table.Wager, error)
 }
 
 // Play makes a student's spins or rolls. Its results are those of [dealer.Dealer.Make].
@@ -46,45 +46,51 @@ func (r *Room) Play(ctx context.Context, browser model.Player, press Press) (rep
 
 // play passes a press to the dealer, and counts what it settles. The gate must be held.
 func (r *Room) play(ctx context.Context, s *seat, press Press) (dealer.Reply, error) {
-	allow := func(state model.State, _ table.Wager) error {
-		if reason := r.Barrier(r.stage, s.Removed && !press.Post.ByHouse, state); reason != "" {
-			return games.Refuse("", "%s", reason)
-		}
-		return nil
+	allow := func(state model.State, wager table.Wager) error {
+		return r.allow(r.progress.Stage, model.Seat{Number: s.Number, Removed: s.Removed && !press.Post.ByHouse}, state, wager)
 	}
 	move := func(state model.State) (table.Result, error) {
-		wager, unreadable := press.Wager(state)
-		if err := cmp.Or(allow(state, wager), unreadable); err != nil {
+		wager, unreadable := press.Wager(s.Number, state)
+		if err := cmp.Or(allow(state, table.Wager{}), unreadable); err != nil {
 			return table.Result{}, err
 		}
-		result, err := r.Rules.Play(state, wager, table.House{Source: table.OwnSource, Allow: allow})
+		result, err := r.Rules.Play(state, wager, table.House{Source: r.sourceOf(s.Number), Allow: allow})
 		result.Trials = nil // the odds pages show solo play alone
 		return result, err
 	}
-	committed := func(result table.Result) {
-		r.change(func() {
-			s.state = result.State
-			for _, round := range result.Rounds {
-				r.count(s, round)
-			}
-		})
-	}
+	committed := func(result table.Result) { r.settle(s, result) }
 	return r.dealer.Make(ctx, dealer.Request{Table: r.tableOf(s), Post: press.Post, Rounds: press.Rounds, Move: move, Committed: committed})
+}
+
+func (r *Room) allow(stage model.Stage, seat model.Seat, state model.State, wager table.Wager) error {
+	if reason := r.Barrier(stage, seat, state); reason != "" {
+		return games.Refuse("", "%s", reason)
+	}
+	return r.checkStake(state, wager.Slip.Total())
+}
+
+func (r *Room) settle(s *seat, result table.Result) {
+	r.change(func() {
+		s.state = result.State
+		for _, round := range result.Rounds {
+			r.count(s, round)
+		}
+	})
 }
 
 // playFor makes the server's own move for a student.
 func (r *Room) playFor(ctx context.Context, s *seat, wager func(model.State) table.Wager) error {
 	reply, err := r.play(ctx, s, Press{
 		Post:  model.Post{ByHouse: true},
-		Wager: func(state model.State) (table.Wager, error) { return wager(state), nil },
+		Wager: func(_ int, state model.State) (table.Wager, error) { return wager(state), nil },
 	})
 	return cmp.Or(err, reply.Refusal)
 }
 
 // Barrier says why a student cannot spin or roll at a stage, or "" if they can.
-func (r *Room) Barrier(stage model.Stage, removed bool, state model.State) string {
+func (r *Room) Barrier(stage model.Stage, seat model.Seat, state model.State) string {
 	switch {
-	case removed:
+	case seat.Removed:
 		return "Your teacher has taken you out of this room."
 	case state.Open():
 		return ""
@@ -98,12 +104,20 @@ func (r *Room) Barrier(stage model.Stage, removed bool, state model.State) strin
 		return "You have broken the bank."
 	case state.Ended():
 		return "You have no tokens left."
-	case r.finished(state):
+	case r.reached(state):
+		return "You have reached the goal."
+	case state.Balance < r.terms.SlipOf(seat.Number).Total():
+		return "You have too few tokens left for your bet."
+	case r.finished(seat.Number, state):
 		return "You have played all your rounds."
 	}
 	return ""
 }
 
-func (r *Room) finished(state model.State) bool {
-	return state.Ended() || r.terms.Cap > 0 && state.Rounds >= r.terms.Cap
+func (r *Room) reached(state model.State) bool {
+	return r.terms.Goal > 0 && state.Balance >= r.terms.Goal
+}
+
+func (r *Room) finished(seat int, state model.State) bool {
+	return state.Ended() || r.reached(state) || state.Worth() < r.terms.SlipOf(seat).Total() || r.terms.Cap > 0 && state.Rounds >= r.terms.Cap
 }

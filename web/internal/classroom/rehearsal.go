@@ -1,22 +1,23 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 const (
 	rehearsalSeats = 30
-	// In a room with no cap, a simulated student stops here.
+	// In a room with no cap and no goal, a simulated student stops here.
 	rehearsalRounds = 50
 )
 
@@ -31,7 +32,7 @@ func (r *Room) Rehearse() error {
 		}
 		newcomers := make([]model.Seat, rehearsalSeats)
 		for i := range newcomers {
-			answer := []string{"yes", "no"}[random.Secure().IntN(2)]
+			answer := []string{"yes", "no"}[luck(r.secrets.Seed, aWhim, i, 0).IntN(2)]
 			newcomers[i] = model.Seat{Browser: model.NewPlayer(), Simulated: true, Prediction: answer}
 		}
 		return r.seatAll(newcomers, 0)
@@ -45,15 +46,15 @@ func (r *Room) EndRehearsal() error {
 		if len(r.seatsWhere(simulated)) == 0 {
 			return nil
 		}
-		stage := r.stage
+		progress := r.progress
 		if len(r.seatsWhere(func(s *seat) bool { return !s.Simulated && !s.Removed && s.state.Drawn() })) == 0 {
-			stage = model.Join
+			progress = model.Progress{Locked: progress.Locked}
 		}
-		if err := r.ledger.DeleteSimulated(r.Code, stage.String()); err != nil {
+		if err := r.ledger.DeleteSimulated(r.Code, progress); err != nil {
 			return err
 		}
 		r.change(func() {
-			r.stage, r.seats, r.nextSeat = stage, slices.DeleteFunc(r.seats, simulated), 0
+			r.progress, r.seats, r.nextSeat, r.peers = progress, slices.DeleteFunc(r.seats, simulated), 0, nil
 			maps.DeleteFunc(r.byBrowser, func(_ model.Player, s *seat) bool { return s.Simulated })
 			if len(r.seats) > 0 {
 				r.nextSeat = r.seats[len(r.seats)-1].Number + 1
@@ -67,43 +68,61 @@ func (r *Room) EndRehearsal() error {
 	return r.ledger.Erase()
 }
 
-// moveSimulated has each simulated student play a few rounds, at a pace that
-// finishes in about ten seconds under most caps.
+// moveSimulated has each simulated student play a few rounds, or vote.
 func (r *Room) moveSimulated(ctx context.Context) error {
-	rounds := r.terms.Cap
-	if rounds == 0 {
-		rounds = rehearsalRounds
-	}
 	err := r.shared(func() error {
 		var group errgroup.Group
-		for _, s := range r.seatsWhere(func(s *seat) bool {
-			return r.stage.TakesBets() && s.Simulated && !s.Removed && s.state.Seated() && s.state.Rounds < rounds
-		}) {
-			if due := min(rounds/20+random.Secure().IntN(2), 50); due > 0 {
-				group.Go(func() error {
-					return r.playFor(ctx, s, func(state model.State) table.Wager {
-						return table.Wager{Slip: r.simulatedSlip(s.Number, state.Balance), Times: min(due, rounds-state.Rounds)}
-					})
-				})
-			}
+		for _, s := range r.seatsWhere(func(s *seat) bool { return r.progress.Stage.TakesBets() && s.Simulated && !s.Removed && r.playsOn(s) }) {
+			group.Go(func() error {
+				return r.playFor(ctx, s, func(state model.State) table.Wager { return r.simulatedWager(s.Number, state) })
+			})
 		}
 		return group.Wait()
 	})
+	for _, s := range r.seatsWhere(func(s *seat) bool { return r.takesVotes() && s.Simulated && !s.Removed && s.Vote == "" }) {
+		_ = r.Vote(s.Browser, []string{"yes", "no"}[luck(r.secrets.Seed, aWhim, s.Number, -1).IntN(2)]) // refused if the stage has just moved on
+	}
 	if errors.Is(err, ErrDeleted) {
 		return nil
 	}
 	return err
 }
 
-// simulatedSlip is the usual bet or any other, or where there is only one, the student's own habitual small stake.
-func (r *Room) simulatedSlip(seat, balance int) games.Slip {
-	bets := r.Rules.Bets
-	if len(bets) == 1 {
-		return games.Slip{{Bet: bets[0].Name, Stake: bets[0].Unit * min(1+seat%3, balance/bets[0].Unit)}}
+func (r *Room) simulatedRounds() int {
+	if r.terms.Goal > 0 {
+		return cmp.Or(r.terms.Cap, math.MaxInt)
 	}
-	if seat%2 == 0 {
-		return r.Rules.Usual
+	return cmp.Or(r.terms.Cap, rehearsalRounds)
+}
+
+func (r *Room) playsOn(s *seat) bool {
+	return !r.finished(s.Number, s.state) && s.state.Rounds < r.simulatedRounds()
+}
+
+// simulatedWager keeps a pace that finishes in about ten seconds under most terms.
+func (r *Room) simulatedWager(seat int, state model.State) table.Wager {
+	whim, bets, rounds := luck(r.secrets.Seed, aWhim, seat, state.Step), r.Rules.Bets, r.simulatedRounds()
+	wager := table.Wager{Slip: r.terms.SlipOf(seat), Times: min(max(rounds/20+whim.IntN(2), 1), 50, rounds-state.Rounds)}
+	switch {
+	case r.terms.Goal > 0: // timid, middling and bold by turns
+		stake := min([]int{1, max(r.terms.Amount/4, 2), r.terms.Goal}[seat%3], r.mostStake(state))
+		wager.Slip, wager.Times = games.Slip{{Bet: wager.Slip[0].Bet, Stake: stake}}, min([]int{50, 2, 1}[seat%3], rounds-state.Rounds)
+	case wager.Slip != nil:
+	case len(bets) == 1: // a habitual small stake, if the table has a choice of them
+		stake := min(1+seat%3, state.Balance, cmp.Or(r.terms.MaxStake, math.MaxInt))
+		if wager.Slip = (games.Slip{{Bet: bets[0].Name, Stake: stake}}); !r.takes(wager.Slip) {
+			wager.Slip = r.Rules.Usual
+		}
+	case seat%2 == 0:
+		wager.Slip = r.Rules.Usual
+	default:
+		bet := bets[whim.IntN(len(bets))]
+		wager.Slip = games.Slip{{Bet: bet.Name, Stake: bet.Unit}}
 	}
-	bet := bets[random.Secure().IntN(len(bets))]
-	return games.Slip{{Bet: bet.Name, Stake: bet.Unit}}
+	return wager
+}
+
+func (r *Room) takes(slip games.Slip) bool {
+	_, err := r.Rules.Odds(slip)
+	return err == nil
 }

@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/table"
@@ -19,6 +21,7 @@ type Room struct {
 	Rules *table.Rules
 
 	terms   model.Terms
+	secrets ledger.Secrets
 	lesson  *model.Lesson
 	opened  time.Time
 	opening model.State // where every student starts; no row records it
@@ -32,13 +35,15 @@ type Room struct {
 	deleted bool
 
 	mu        sync.Mutex
-	stage     model.Stage // written under both locks, so either is enough to read it
+	progress  model.Progress // written under both locks, so either is enough to read it
 	version   int64
 	seats     []*seat // in order of number
 	byBrowser map[model.Player]*seat
 	nextSeat  int
 	taken     int             // seats of real students who are not removed, or are on their way in
 	bets      map[string]*bet // by slip
+	peers     []model.Student // nil once a round or a removal has outdated it
+	moves     seatMoves
 }
 
 // shared runs a student's move, beside other students' moves.
@@ -64,11 +69,11 @@ func (r *Room) change(edit func()) {
 	r.version++
 }
 
-// Status returns the stage, and a version that changes whenever any figure does.
-func (r *Room) Status() (model.Stage, int64) {
+// Status returns how far the room has come, and a version that changes whenever any figure does.
+func (r *Room) Status() (model.Progress, int64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.stage, r.version
+	return r.progress, r.version
 }
 
 // Describe returns the room's terms and stage.
@@ -79,5 +84,10 @@ func (r *Room) Describe() model.Room {
 }
 
 func (r *Room) describe() model.Room {
-	return model.Room{Terms: r.terms, Code: r.Code, RuleSet: r.Rules.RuleSet, Lesson: r.lesson, Stage: r.stage, Opened: r.opened}
+	return model.Room{Terms: r.terms, Code: r.Code, RuleSet: r.Rules.RuleSet, Lesson: r.lesson, Progress: r.progress, Opened: r.opened}
 }
+
+// Seed is for the teacher's eyes. It is nil if the draws are unpredictable.
+func (r *Room) Seed() *int { return r.secrets.Seed }
+
+func comma(n int) string { return humanize.Comma(int64(n)) }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/model"
 )
@@ -23,7 +21,7 @@ type seat struct {
 	state  model.State
 	record Record
 	tally  ownTally
-	saving sync.Mutex // keeps memory in the ledger's order when a prediction is sent twice
+	saving sync.Mutex // keeps memory in the ledger's order when an answer is sent twice
 }
 
 func (r *Room) seatOf(browser model.Player) (*seat, error) {
@@ -41,6 +39,14 @@ func (r *Room) seatsWhere(test func(*seat) bool) []*seat {
 	return slices.DeleteFunc(slices.Clone(r.seats), func(s *seat) bool { return !test(s) })
 }
 
+func (r *Room) seatNumbered(number int) (*seat, error) {
+	found := r.seatsWhere(func(s *seat) bool { return s.Number == number })
+	if len(found) == 0 {
+		return nil, games.Refuse("seat", "This room has no such seat.")
+	}
+	return found[0], nil
+}
+
 // Refusal says why a newcomer cannot join, or returns nil if they can.
 func (r *Room) Refusal() error {
 	r.mu.Lock()
@@ -49,11 +55,14 @@ func (r *Room) Refusal() error {
 }
 
 func (r *Room) refuseSeats(people int) error {
-	if !r.stage.Admits() {
+	if !r.progress.Stage.Admits() {
 		return games.Refuse("", "Room %s is closed. Ask your teacher for a new code.", r.Code)
 	}
+	if r.progress.Locked && people > 0 {
+		return games.Refuse("", "Room %s is locked. Ask your teacher to let you in.", r.Code)
+	}
 	if r.taken+people > maxSeats {
-		return games.Refuse("", "Room %s is full: it has %s seats. Ask your teacher to open another.", r.Code, humanize.Comma(maxSeats))
+		return games.Refuse("", "Room %s is full: it has %s seats. Ask your teacher to open another.", r.Code, comma(maxSeats))
 	}
 	return nil
 }
@@ -106,48 +115,21 @@ func (r *Room) addSeat(added model.Seat) *seat {
 	return s
 }
 
-// Predict records a student's answer to the lesson's question: yes or no.
-func (r *Room) Predict(browser model.Player, answer string) error {
-	return r.shared(func() error {
-		s, err := r.seatOf(browser)
-		if err != nil {
-			return err
-		}
-		s.saving.Lock()
-		defer s.saving.Unlock()
-		student, _, _ := r.Student(browser)
-		switch {
-		case student.Prediction == answer:
-			return nil
-		case !r.stage.TakesPredictions() || student.Removed:
-			return games.Refuse("", "Predictions are not being taken now.")
-		case student.Started:
-			return games.Refuse("", "You have already played, so it is too late to predict.")
-		}
-		student.Prediction = answer
-		if err := r.ledger.SaveSeats(r.Code, student.Seat); err != nil {
-			return err
-		}
-		r.change(func() { s.Prediction = answer })
-		return nil
-	})
-}
-
 // SetRemoved takes a seat out of play and out of the class's figures, or puts
 // it back. Nothing is erased.
 func (r *Room) SetRemoved(number int, removed bool) error {
 	return r.alone(func() error {
-		found := r.seatsWhere(func(s *seat) bool { return s.Number == number })
-		if len(found) == 0 {
-			return games.Refuse("seat", "This room has no such seat.")
+		s, err := r.seatNumbered(number)
+		if err != nil {
+			return err
 		}
-		s, taken := found[0], r.taken
+		taken := r.taken
 		switch {
 		case s.Simulated || s.Removed == removed:
 		case removed:
 			taken--
 		case taken == maxSeats:
-			return games.Refuse("seat", "All %s seats are taken. Remove another student first.", humanize.Comma(maxSeats))
+			return games.Refuse("seat", "All %s seats are taken. Remove another student first.", comma(maxSeats))
 		default:
 			taken++
 		}
@@ -156,7 +138,7 @@ func (r *Room) SetRemoved(number int, removed bool) error {
 		if err := r.ledger.SaveSeats(r.Code, changed); err != nil {
 			return err
 		}
-		r.change(func() { s.Removed, r.taken = removed, taken })
+		r.change(func() { s.Removed, r.taken, r.peers = removed, taken, nil })
 		return nil
 	})
 }

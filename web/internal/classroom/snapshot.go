@@ -1,6 +1,9 @@
 package classroom
 
 import (
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -20,8 +23,31 @@ func (r *Room) student(s *seat) model.Student {
 		Seat:   s.Seat,
 		Totals: model.Totals{Rounds: record.Rounds, Wins: record.Wins, Staked: record.Staked, Net: record.Net, Expected: record.Sum.Mean()},
 		Step:   s.state.Step, Balance: s.state.Balance, Riding: s.state.Riding.Total(),
-		Started: s.state.Drawn(), Finished: r.finished(s.state),
+		Started: s.state.Drawn(), Finished: r.finished(s.Number, s.state), Reached: r.reached(s.state),
+		TopDraw: s.tally.top, TopCount: s.tally.draws[s.tally.top],
 	}
+}
+
+// Counts returns how often the ball has come to each pocket for a browser's seat, in a lesson about that.
+func (r *Room) Counts(browser model.Player) (counts []model.PocketCount) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if s := r.byBrowser[browser]; s != nil && r.secrets.Bias != "" {
+		for _, pocket := range r.Rules.Pockets {
+			counts = append(counts, model.PocketCount{Pocket: pocket, Count: s.tally.draws[pocket]})
+		}
+	}
+	return counts
+}
+
+// Peers returns the students who have played. Every phone asks at once, so they share one list.
+func (r *Room) Peers() []model.Student {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.peers == nil {
+		r.peers = slices.DeleteFunc(r.class().Students, func(s model.Student) bool { return s.Rounds == 0 })
+	}
+	return r.peers
 }
 
 // Class sums up the students, at a cost that depends on their seats and not on their rounds.
@@ -46,6 +72,8 @@ func (r *Room) class() model.Class {
 		c.Answered += oneIf(s.Prediction != "")
 		c.Started += oneIf(s.Started)
 		c.Finished += oneIf(s.Finished)
+		c.Reached += oneIf(s.Reached)
+		c.Votes = model.Votes{Yes: c.Votes.Yes + oneIf(s.Vote == "yes"), No: c.Votes.No + oneIf(s.Vote == "no")}
 		c.OpenGames += oneIf(s.Riding > 0)
 	}
 	return c
@@ -61,23 +89,40 @@ func oneIf(condition bool) int {
 // A Snapshot is a class with all that a scene may need.
 type Snapshot struct {
 	model.Class
-	Records []Record // of each of the class's students
-	Usual   BetTally // the rule set's usual slip, with no rounds
-	Tally   Tally    // once results are on show
+	Records []Record     // of each of the class's students
+	Usual   BetTally     // the room's fixed slip or else the usual one, with no rounds
+	Odds    []games.Odds // of each fixed slip
+	Tally   Tally        // once results are on show
+	Bias    string       // from Reveal on
 }
 
-// Snapshot copies the room at one instant.
-func (r *Room) Snapshot() Snapshot {
+// Snapshot copies the room at one instant, as far as the class may see it.
+func (r *Room) Snapshot() Snapshot { return r.snapshot(model.Join) }
+
+// WholeSnapshot holds nothing back, and is for the teacher alone.
+func (r *Room) WholeSnapshot() Snapshot { return r.snapshot(model.Closed) }
+
+func (r *Room) snapshot(atLeast model.Stage) Snapshot {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	snapshot := Snapshot{Class: r.class(), Usual: BetTally{Slip: r.Rules.Usual, Odds: r.betOn(r.Rules.Usual).odds}}
+	stage, usual := max(r.progress.Stage, atLeast), r.Rules.Usual
+	if r.terms.Bet != nil {
+		usual = r.terms.Bet
+	}
+	snapshot := Snapshot{Class: r.class(), Usual: BetTally{Slip: usual, Odds: r.betOn(usual).odds}}
+	for _, slip := range r.terms.Slips() {
+		snapshot.Odds = append(snapshot.Odds, r.betOn(slip).odds)
+	}
+	if stage >= model.Reveal {
+		snapshot.Bias = r.secrets.Bias
+	}
 	snapshot.Records = make([]Record, 0, len(snapshot.Students))
 	for _, s := range r.seats {
 		if !s.Removed {
 			snapshot.Records = append(snapshot.Records, s.record)
 		}
 	}
-	if r.stage.ShowsResults() {
+	if stage.ShowsResults() {
 		snapshot.Tally = r.tally()
 	}
 	return snapshot

@@ -9,7 +9,7 @@ import (
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// SetStage moves the room to a stage.
+// SetStage moves the room to a stage, with nothing covered.
 func (r *Room) SetStage(ctx context.Context, stage model.Stage) error {
 	return r.alone(func() error {
 		if !stage.Admits() {
@@ -17,12 +17,38 @@ func (r *Room) SetStage(ctx context.Context, stage model.Stage) error {
 				return err
 			}
 		}
-		if err := r.ledger.SetStage(r.Code, stage.String()); err != nil {
-			return err
-		}
-		r.change(func() { r.stage = stage })
-		return nil
+		return r.advance(func(p *model.Progress) { p.Stage, p.Covered, p.Uncovered = stage, false, 0 })
 	})
+}
+
+// Uncover moves the room to Reveal, with only its first rows on show.
+func (r *Room) Uncover(rows int) error {
+	return r.direct(func(p *model.Progress) { p.Stage, p.Covered, p.Uncovered = model.Reveal, true, rows })
+}
+
+// SetLocked shuts the door to newcomers, or opens it.
+func (r *Room) SetLocked(locked bool) error {
+	return r.direct(func(p *model.Progress) { p.Locked = locked })
+}
+
+// Offer has the room's phones offered another room, once this one is closed.
+func (r *Room) Offer(code string) error {
+	return r.direct(func(p *model.Progress) { p.Next = code })
+}
+
+func (r *Room) direct(edit func(*model.Progress)) error {
+	return r.alone(func() error { return r.advance(edit) })
+}
+
+// advance needs the gate, held alone.
+func (r *Room) advance(edit func(*model.Progress)) error {
+	progress := r.progress
+	edit(&progress)
+	if err := r.ledger.SetProgress(r.Code, progress); err != nil {
+		return err
+	}
+	r.change(func() { r.progress = progress })
+	return nil
 }
 
 // finishOpenGames rolls every open game to its end. A game that survives its

@@ -41,6 +41,7 @@ func (r *Room) betOn(slip games.Slip) *bet {
 type ownTally struct {
 	nets  map[netOn]counted
 	draws map[string]int
+	top   string // the draw that has come most often
 }
 
 type netOn struct {
@@ -54,15 +55,18 @@ type counted struct{ rounds, multiples int }
 func (r *Room) count(s *seat, round model.Round) {
 	bet := r.betOn(round.Slip)
 	s.record.add(round, bet)
+	r.peers = nil
 	if s.tally.nets == nil {
-		s.tally = ownTally{map[netOn]counted{}, map[string]int{}}
+		s.tally = ownTally{nets: map[netOn]counted{}, draws: map[string]int{}}
 	}
 	if bet.least != nil {
 		key := netOn{bet.least, round.Net / bet.multiple}
 		s.tally.nets[key] = counted{s.tally.nets[key].rounds + 1, s.tally.nets[key].multiples + bet.multiple}
 	}
 	for _, draw := range round.Outcome {
-		s.tally.draws[draw]++
+		if s.tally.draws[draw]++; s.tally.draws[draw] > s.tally.draws[s.tally.top] {
+			s.tally.top = draw
+		}
 	}
 }
 

@@ -28,17 +28,18 @@ func (l *Ledger) Forgotten(ctx context.Context, player model.Player) (forgotten 
 func (l *Ledger) DeleteRoom(code string) error {
 	return l.writer.commit(
 		exec(`UPDATE rooms SET deleted = 1 WHERE code = ?`, code),
+		exec(`UPDATE rooms SET next = '' WHERE next = ?`, code),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ?`, code),
 		exec(`DELETE FROM seats WHERE room = ?`, code))
 }
 
 // DeleteSimulated removes a room's simulated students, marks their rounds for
-// [Ledger.Erase], and sets the stage that the room goes on from.
-func (l *Ledger) DeleteSimulated(code, stage string) error {
+// [Ledger.Erase], and sets where the room goes on from.
+func (l *Ledger) DeleteSimulated(code string, from model.Progress) error {
 	return l.writer.commit(
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
 		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
-		exec(setStage, stage, code))
+		setProgress(code, from))
 }
 
 // erasedAtOnce is the steps that one transaction deletes, which takes a few milliseconds.

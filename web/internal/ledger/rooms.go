@@ -3,39 +3,62 @@ package ledger
 import (
 	"context"
 	"database/sql"
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// A Room is the terms that a teacher set, and the stage that the lesson is at.
+// A Room is the terms that a teacher set, and how far the lesson has come.
 type Room struct {
 	model.Terms
-	Code                       string
-	Lesson, Game, Rules, Stage string
-	Opened                     time.Time
-	Deleted                    bool
+	model.Progress
+	Secrets
+	Code                string
+	Lesson, Game, Rules string
+	Opened              time.Time
+	Deleted             bool
+}
+
+// Secrets are the terms that students must not learn.
+type Secrets struct {
+	Seed *int   // nil for unpredictable draws
+	Bias string // the pocket that is twice as likely, "none", or "" where nobody asks
 }
 
 // AddRoom records a new room.
 func (l *Ledger) AddRoom(r Room) error {
-	return l.writer.commit(exec(`INSERT INTO rooms (code, lesson, game, rules, amount, cap, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Stage, r.Opened.UnixMicro()))
+	return l.writer.commit(exec(
+		`INSERT INTO rooms (code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Bet.String(), r.Versus.String(), r.MaxStake, r.Goal, r.Seed, r.Bias, r.Stage.String(), r.Opened.UnixMicro()))
 }
 
-const setStage = `UPDATE rooms SET stage = ? WHERE code = ?`
-
-// SetStage records the stage of a room.
-func (l *Ledger) SetStage(code, stage string) error {
-	return l.writer.commit(exec(setStage, stage, code))
+func setProgress(code string, p model.Progress) statement {
+	return exec(`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ? WHERE code = ?`, p.Stage.String(), p.Locked, p.Covered, p.Uncovered, p.Next, code)
 }
 
-const selectRooms = `SELECT code, lesson, game, rules, amount, cap, stage, opened, deleted FROM rooms `
+// SetProgress records how far a room has come.
+func (l *Ledger) SetProgress(code string, p model.Progress) error {
+	return l.writer.commit(setProgress(code, p))
+}
+
+const selectRooms = `SELECT code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias,
+	stage, locked, covered, uncovered, next, opened, deleted FROM rooms `
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	var opened int64
-	err = rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Amount, &r.Cap, &r.Stage, &opened, &r.Deleted)
-	r.Opened = time.UnixMicro(opened)
+	var bet, versus, stage string
+	if err := rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Amount, &r.Cap, &bet, &versus, &r.MaxStake, &r.Goal, &r.Seed, &r.Bias,
+		&stage, &r.Locked, &r.Covered, &r.Uncovered, &r.Next, &opened, &r.Deleted); err != nil {
+		return r, err
+	}
+	if r.Opened, r.Stage = time.UnixMicro(opened), model.Stage(slices.Index(model.StageNames(), stage)); r.Stage < 0 {
+		return r, fmt.Errorf("room %s is at the unknown stage %s", r.Code, stage)
+	}
+	if r.Bet, err = storedSlip(bet); err == nil {
+		r.Versus, err = storedSlip(versus)
+	}
 	return r, err
 }
 
@@ -67,8 +90,8 @@ func (l *Ledger) SaveSeats(code string, seats ...model.Seat) error {
 	var statements []statement
 	for _, s := range seats {
 		statements = append(statements, exec(
-			`REPLACE INTO seats (room, player, browser, seat, name, simulated, removed, prediction) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed, s.Prediction))
+			`REPLACE INTO seats (room, player, browser, seat, name, simulated, removed, prediction, vote) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed, s.Prediction, s.Vote))
 	}
 	return l.writer.commit(statements...)
 }
@@ -77,9 +100,9 @@ func (l *Ledger) SaveSeats(code string, seats ...model.Seat) error {
 func (l *Ledger) Seats(ctx context.Context, code string) ([]model.Seat, error) {
 	return list(ctx, l, func(rows *sql.Rows) (s model.Seat, err error) {
 		var player, browser []byte
-		err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed, &s.Prediction)
+		err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed, &s.Prediction, &s.Vote)
 		copy(s.Player[:], player)
 		copy(s.Browser[:], browser)
 		return s, err
-	}, `SELECT player, browser, seat, name, simulated, removed, prediction FROM seats WHERE room = ? ORDER BY seat`, code)
+	}, `SELECT player, browser, seat, name, simulated, removed, prediction, vote FROM seats WHERE room = ? ORDER BY seat`, code)
 }

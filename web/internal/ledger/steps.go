@@ -81,15 +81,20 @@ func scanEntry(rows *sql.Rows) (e Entry, err error) {
 		return e, err
 	}
 	e.At, e.Outcome = time.UnixMicro(at), strings.Split(outcome, "|")
-	for chip := range strings.FieldsSeq(slip) {
+	e.Slip, err = storedSlip(slip)
+	return e, err
+}
+
+func storedSlip(text string) (slip games.Slip, _ error) {
+	for chip := range strings.FieldsSeq(text) {
 		bet, digits, _ := strings.Cut(chip, ":")
 		stake, err := strconv.Atoi(digits)
 		if err != nil {
-			return e, err
+			return nil, err
 		}
-		e.Slip = append(e.Slip, games.Chip{Bet: bet, Stake: stake})
+		slip = append(slip, games.Chip{Bet: bet, Stake: stake})
 	}
-	return e, nil
+	return slip, nil
 }
 
 // RoundsBefore returns up to limit of a player's rounds below a step, newest first.

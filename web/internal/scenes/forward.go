@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"encoding/binary"
 	"math"
 	"math/rand/v2"
 
@@ -17,13 +16,13 @@ const (
 )
 
 // Future repeats a student's last bet. It changes nothing, and gives the same
-// answer to the board and to the phone, before and after a restart.
+// answer to the board and to the phone, before and after a restart, and in any room with the same seed.
 func Future(student model.Student, record classroom.Record) model.Future {
 	if record.Rounds == 0 {
 		return model.Future{}
 	}
 	odds := record.LastOdds
-	source := rand.New(rand.NewPCG(binary.LittleEndian.Uint64(student.Player[:]), uint64(student.Rounds)))
+	source := rand.New(rand.NewPCG(uint64(student.Number)<<32+uint64(student.Rounds), uint64(student.Staked)<<32+uint64(student.Net)))
 	future := model.Future{Stake: record.LastStake, Expected: total.Of(odds, forwardRounds).Mean(), Path: []sim.Point{{}}}
 	cases, net := odds.Cases(), 0
 	for rounds := 1; rounds <= forwardRounds; rounds++ {

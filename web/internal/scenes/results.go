@@ -13,29 +13,67 @@ import (
 const mostLines = 60
 
 // Sample picks evenly by seat, which has nothing to do with luck.
-func Sample[T any](items []T) []T {
-	if len(items) <= mostLines {
+func Sample[T any](items []T) []T { return sample(items, mostLines) }
+
+func sample[T any](items []T, most int) []T {
+	if len(items) <= most {
 		return items
 	}
-	picked := make([]T, mostLines)
+	picked := make([]T, most)
 	for i := range picked {
-		picked[i] = items[i*len(items)/mostLines]
+		picked[i] = items[i*len(items)/most]
 	}
 	return picked
 }
 
 // Paths returns the balances of a sample of the class.
 func Paths(class classroom.Snapshot) (paths model.Paths) {
-	for _, record := range Sample(class.Records) {
-		paths.Lines = append(paths.Lines, record.Path())
+	for i, record := range class.Records {
+		group := class.Group(class.Students[i].Number)
+		paths.Lines[group] = append(paths.Lines[group], record.Path())
+	}
+	for group, lines := range paths.Lines {
+		paths.Lines[group] = sample(lines, mostLines/max(len(class.Slips()), 1))
 	}
 	return paths
 }
 
-// Results sorts the students who have played by their nets and their predictions.
-func Results(class classroom.Snapshot) model.Results {
+// A Measure is how a lesson looks at each student.
+type Measure struct {
+	figure func(model.Student) int
+	met    func(model.Student) bool // the answer to the lesson's question
+	group  func(model.Terms, model.Student) int
+}
+
+func bySeat(terms model.Terms, s model.Student) int { return terms.Group(s.Number) }
+
+// Nets asks who is ahead.
+func Nets() Measure {
+	return Measure{func(s model.Student) int { return s.Net }, func(s model.Student) bool { return s.Net > 0 }, bySeat}
+}
+
+// Stakes asks who reached the goal, and groups them by that.
+func Stakes() Measure {
+	return Measure{averageStake, func(s model.Student) bool { return s.Reached }, func(_ model.Terms, s model.Student) int {
+		if s.Reached {
+			return 0
+		}
+		return 1
+	}}
+}
+
+func averageStake(s model.Student) int { return (2*s.Staked + s.Rounds) / (2 * s.Rounds) }
+
+// TopCounts asks who met some pocket six times or more.
+func TopCounts() Measure {
+	return Measure{func(s model.Student) int { return s.TopCount }, func(s model.Student) bool { return s.TopCount >= 6 }, bySeat}
+}
+
+// Results sorts the students who have played by their figures and their predictions.
+func (m Measure) Results(class classroom.Snapshot) model.Results {
 	results := model.Results{ByAnswer: map[string]model.Split{}, Idle: len(class.Students) - class.Started}
-	var nets []int
+	var figures [2][]int
+	var met [2]int
 	for _, student := range class.Students {
 		if student.Prediction == "yes" {
 			results.SaidYes++
@@ -43,36 +81,75 @@ func Results(class classroom.Snapshot) model.Results {
 		if student.Rounds == 0 {
 			continue
 		}
-		split := results.ByAnswer[student.Prediction]
-		if student.Net > 0 {
-			results.Ahead++
-			split.Ahead++
-		} else {
-			split.NotAhead++
+		group, split := m.group(class.Terms, student), results.ByAnswer[student.Prediction]
+		if count(&split, m.met(student)); m.met(student) {
+			met[group]++
 		}
-		results.ByAnswer[student.Prediction], nets = split, append(nets, student.Net)
+		results.ByAnswer[student.Prediction], figures[group] = split, append(figures[group], m.figure(student))
 	}
-	if results.Played = len(nets); len(nets) > 0 {
-		slices.Sort(nets)
-		results.Worst, results.Best, results.Piles = nets[0], nets[len(nets)-1], piles(nets)
+	all := slices.Concat(figures[:]...)
+	results.Played, results.Met = len(all), met[0]+met[1]
+	for group, own := range figures {
+		results.Groups = append(results.Groups, pileUp(own, pileWidth(all), 0))
+		results.Groups[group].Met = met[group]
 	}
 	return results
 }
 
-// Summary is the results, with the class's net in its band.
-func Summary(class classroom.Snapshot) model.Summary {
-	return model.Summary{Results: Results(class), Checkpoints: Checkpoints(class)}
+func count(split *model.Split, yes bool) {
+	if yes {
+		split.Yes++
+	} else {
+		split.No++
+	}
 }
 
-// piles sorts nets, which are in order, into at most about 18 piles.
-func piles(nets []int) (piles []model.Pile) {
-	width := (nets[len(nets)-1]-nets[0])/18 + 1
-	for _, net := range nets {
-		to := int(math.Ceil(float64(net)/float64(width))) * width
-		if len(piles) == 0 || piles[len(piles)-1].To != to {
-			piles = append(piles, model.Pile{From: to - width + 1, To: to})
+// Place sets a student among those who had the same bet.
+func (m Measure) Place(terms model.Terms, student model.Student, peers []model.Student) model.Place {
+	place, figures := model.Place{Own: m.figure(student)}, make([]int, 0, len(peers))
+	for _, peer := range peers {
+		if terms.Group(peer.Number) != terms.Group(student.Number) {
+			continue
 		}
-		piles[len(piles)-1].Students++
+		figure := m.figure(peer)
+		switch figures = append(figures, figure); {
+		case peer.Number == student.Number:
+		case figure > place.Own:
+			place.Above++
+		case figure < place.Own:
+			place.Below++
+		default:
+			place.Same++
+		}
 	}
-	return piles
+	place.Group = pileUp(figures, pileWidth(figures), 0)
+	return place
+}
+
+// Summary is the results, with the class's net in its band.
+func Summary(class classroom.Snapshot) model.Summary {
+	return model.Summary{Results: Nets().Results(class), Checkpoints: Checkpoints(class)}
+}
+
+// pileWidth makes at most about 24 piles.
+func pileWidth(figures []int) int {
+	if len(figures) == 0 {
+		return 1
+	}
+	return (slices.Max(figures)-slices.Min(figures))/24 + 1
+}
+
+// pileUp makes piles that end on an edge, or a multiple of their width from it.
+func pileUp(figures []int, width, edge int) (group model.Group) {
+	if slices.Sort(figures); len(figures) > 0 {
+		group = model.Group{Students: len(figures), Low: figures[0], High: figures[len(figures)-1]}
+	}
+	for _, figure := range figures {
+		to := edge + int(math.Ceil(float64(figure-edge)/float64(width)))*width
+		if len(group.Piles) == 0 || group.Piles[len(group.Piles)-1].To != to {
+			group.Piles = append(group.Piles, model.Pile{From: to - width + 1, To: to})
+		}
+		group.Piles[len(group.Piles)-1].Students++
+	}
+	return group
 }

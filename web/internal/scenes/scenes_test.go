@@ -18,11 +18,13 @@ func TestResultsMeetPredictions(t *testing.T) {
 		student("yes", 3, 1), student("yes", 3, 0), student("yes", 3, -40), student("no", 3, 15), student("", 1, -1),
 		student("yes", 0, 0), student("no", 0, 0), // one has a first game open, and one did not play
 	}}
-	got := scenes.Results(classroom.Snapshot{Class: class})
+	got := scenes.Nets().Results(classroom.Snapshot{Class: class})
 	want := model.Results{
-		Played: 5, Ahead: 2, Idle: 1, SaidYes: 4, Worst: -40, Best: 15,
-		ByAnswer: map[string]model.Split{"yes": {Ahead: 1, NotAhead: 2}, "no": {Ahead: 1}, "": {NotAhead: 1}},
-		Piles:    []model.Pile{{From: -43, To: -40, Students: 1}, {From: -3, To: 0, Students: 2}, {From: 1, To: 4, Students: 1}, {From: 13, To: 16, Students: 1}},
+		Played: 5, Met: 2, Idle: 1, SaidYes: 4,
+		ByAnswer: map[string]model.Split{"yes": {Yes: 1, No: 2}, "no": {Yes: 1}, "": {No: 1}},
+		Groups: []model.Group{{Students: 5, Met: 2, Low: -40, High: 15, Piles: []model.Pile{
+			{From: -41, To: -39, Students: 1}, {From: -2, To: 0, Students: 2}, {From: 1, To: 3, Students: 1}, {From: 13, To: 15, Students: 1},
+		}}, {}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v\nwant %+v", got, want)

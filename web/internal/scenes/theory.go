@@ -32,12 +32,25 @@ func Theory(class classroom.Snapshot) model.Theory {
 		Frequencies: stats.Frequencies(most.Odds, most.Nets),
 		Checkpoints: Checkpoints(class),
 	}
+	theory.Rest = rest(theory.Working, 9)
 	theory.OnOthers = class.Expected - theory.OnIt
 	theory.Pooled = len(class.Tally.Bets) > 0 &&
 		!slices.ContainsFunc(class.Tally.Bets, func(bet classroom.BetTally) bool {
 			return slices.Equal(bet.Slip, most.Slip) && bet.Rounds == most.Rounds
 		})
 	return theory
+}
+
+// rest sums up the rows of a working that do not fit into so many, itself among them.
+func rest(w model.Working, room int) model.Rest {
+	if len(w.Rows) <= room {
+		return model.Rest{From: len(w.Rows)}
+	}
+	rest := model.Rest{From: room - 1}
+	for _, row := range w.Rows[rest.From:] {
+		rest.Outcomes, rest.Count, rest.NetCases, rest.Weighed = rest.Outcomes+1, rest.Count+row.Count, rest.NetCases+row.NetCases, rest.Weighed+row.Weighed
+	}
+	return rest
 }
 
 // poolByOdds joins bets that have the same odds, under the first of them.

@@ -3,13 +3,13 @@ package stats
 import (
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 const (
-	mostBars    = 60
 	curvePoints = 100
 	// A point of the chart of being ahead gets less time than the figure that is printed.
 	curveTotals = 1 << 14
@@ -17,8 +17,8 @@ const (
 	unseen = 0.0005
 )
 
-// After describes the distribution of a bet's total over some rounds.
-func After(bet catalog.Bet, rounds int, d total.Distribution) model.After {
+// Total describes the distribution of a bet's total, in at most so many bars.
+func Total(bet catalog.Bet, d total.Distribution, mostBars int) model.After {
 	after := model.After{Slip: bet.Slip, Exact: d.Exact(), Mean: d.Mean(), StandardDeviation: d.StandardDeviation()}
 	after.Ahead, after.Even, after.Behind = d.Standing()
 	// What is possible must not be printed as impossible.
@@ -43,12 +43,21 @@ func After(bet catalog.Bet, rounds int, d total.Distribution) model.After {
 			after.Normal = append(after.Normal, model.Point{X: x, Y: float64(width) * normal.Prob(x)})
 		}
 	}
+	return after
+}
 
-	most := max(rounds, curvePoints)
+// After adds the chance of being ahead as the rounds go by.
+func After(bet catalog.Bet, rounds int, d total.Distribution) model.After {
+	after, most := Total(bet, d, 60), max(rounds, curvePoints)
 	for i := 1; i <= curvePoints; i++ {
 		n := most * i / curvePoints
-		ahead, _, _ := total.Of(bet.Odds, n).Distribution(curveTotals).Standing()
-		after.AheadByRounds = append(after.AheadByRounds, model.Point{X: float64(n), Y: ahead})
+		after.AheadByRounds = append(after.AheadByRounds, model.Point{X: float64(n), Y: Ahead(bet.Odds, n)})
 	}
 	return after
+}
+
+// Ahead is the chance of a gain after some rounds, as one point of a chart.
+func Ahead(odds games.Odds, rounds int) float64 {
+	ahead, _, _ := total.Of(odds, rounds).Distribution(curveTotals).Standing()
+	return ahead
 }

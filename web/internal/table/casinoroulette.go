@@ -18,6 +18,13 @@ func wheelOf(rules string) *wheels.Wheel {
 	return wheels.American()
 }
 
+func (CasinoRoulette) pockets(rules string) (labels []string) {
+	for pocket := range wheelOf(rules).Pockets() {
+		labels = append(labels, wheels.Label(pocket))
+	}
+	return labels
+}
+
 // A number and a stake are one more chip.
 func (CasinoRoulette) read(rules *Rules, _ model.State, form url.Values) (Wager, error) {
 	wheel, text := wheelOf(rules.Name), form.Get("bet")

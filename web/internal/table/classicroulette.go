@@ -21,6 +21,13 @@ func onNumber(number int) games.Chip {
 
 func (ClassicRoulette) fee() int { return roulette.Fee }
 
+func (ClassicRoulette) pockets(string) (labels []string) {
+	for pocket := range roulette.Pockets {
+		labels = append(labels, strconv.Itoa(pocket))
+	}
+	return labels
+}
+
 func (ClassicRoulette) read(_ *Rules, _ model.State, form url.Values) (Wager, error) {
 	number, err := roulette.Numbers().Parse(form.Get("number"))
 	return Wager{Slip: games.Slip{onNumber(number)}}, err

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
@@ -31,6 +32,9 @@ func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
 		r.bets[bet.Name] = model.Bet{Bet: bet, Edge: (0 - total.Of(bet.Odds, 1).Mean()) / float64(bet.Unit)}
 		r.Bets = append(r.Bets, r.bets[bet.Name])
 	}
+	if wheel, pocketed := listing.Adapter.(interface{ pockets(rules string) []string }); pocketed {
+		r.Pockets = wheel.pockets(r.Name)
+	}
 	r.Edge = r.bets[r.Usual[0].Bet].Edge
 	r.Return = 1 - r.Edge
 	return r, nil
@@ -38,6 +42,16 @@ func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
 
 // Odds returns the odds of a whole slip.
 func (r *Rules) Odds(slip games.Slip) (games.Odds, error) { return r.entry.Odds(slip) }
+
+// ReadSlip reads a slip that a player with some tokens could open with.
+func (r *Rules) ReadSlip(text string, amount int) (games.Slip, error) {
+	state := r.Opening(0, amount)
+	wager, err := r.Read(state, url.Values{"bet": {text}})
+	if err == nil {
+		_, err = r.adapter.throw(&state, wager, anyBall{})
+	}
+	return wager.Slip, err
+}
 
 // Notation writes a round's bet and outcome for a CSV file, in forms that no spreadsheet changes.
 func (r *Rules) Notation(round model.Round) (bet, outcome string) { return r.adapter.notation(round) }

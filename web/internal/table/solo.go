@@ -156,8 +156,8 @@ func (g *Game) Switch(form url.Values) Move {
 		if left.State.EndingBalance() < 1 {
 			return Result{}, games.Refuse("", "The fee would leave you nothing to take along. Leave the table, and sit down afresh.")
 		}
-		if err := rules.CheckAmount(left.State.EndingBalance()); err != nil {
-			return Result{}, err
+		if price := rules.Usual.Total(); left.State.EndingBalance() < price {
+			return Result{}, games.Refuse("", "A round of that other game costs %s, which is more than you have. Leave this table, and bring more.", humanize.Comma(int64(price)))
 		}
 		s := rules.offering(rules.Opening(before.Step, left.State.EndingBalance()), form)
 		return Result{State: withSeed(s, before.Seed, before.Seeded), Fee: left.Fee}, nil

@@ -1,0 +1,167 @@
+package web_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestImpossibleTermsAreRefusedByName(t *testing.T) {
+	inClass(t, func(c *casino) {
+		for terms, reason := range map[string]string{
+			"lesson=poker":                           "Unknown lesson",
+			"lesson=ruin&goal=20":                    "goal (20) must be above",
+			"lesson=ruin&bet=straight-17":            "even-money",
+			"lesson=ruin&game=spinner":               "even-money",
+			"lesson=long-run&bet=red:101":            "more than each student’s 100",
+			"lesson=long-run&bet=red:6&max-stake=5":  "largest stake of 5",
+			"lesson=long-run&goal=300":               "no use for goal",
+			"lesson=long-run&game=slots&bet=line:11": "11 is too high",
+			"lesson=long-run&max-stake=0":            "largest stake must be",
+			"lesson=long-run&seed=x":                 "seed must be",
+			"lesson=long-run&amount=":                "Nothing was entered",
+			"lesson=spread&versus=RED":               "same as the first",
+			"lesson=spread&rounds=":                  "needs a cap",
+			"lesson=fair&rules=european&bias=00":     `no pocket "00"`,
+			"lesson=fair&bias=37":                    `no pocket "37"`,
+			"lesson=fair&game=slots":                 "must be roulette",
+			"game=roulette":                          "amount",
+		} {
+			c.teacher().post("/teach/rooms", terms).wantRefusal(reason)
+		}
+		c.teacher().get(openRoom(c.teacher(), "game=roulette&amount=5").path()).wantText("Classic roulette, 5 tokens each")
+		c.teacher().get(openRoom(c.teacher(), "lesson=long-run").path()).wantText("American roulette, 100 tokens each, 20 rounds")
+	})
+}
+
+func TestALargestStakeHoldsEveryRound(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=long-run&max-stake=5")
+		student := r.join(c.visitor())
+		r.stage("play")
+		student.get(student.path + "/quote?bet=red:6").wantText("largest stake")
+		student.do("play", bet("red:3 odd:3")).wantRefusal("largest stake for a round in this room is 5")
+		student.play(bet("red:3 odd:2"))
+		r.wantTotals(1, 1)
+	})
+}
+
+func TestASeedRepeatsEachSeatWhateverTheOthersDo(t *testing.T) {
+	inClass(t, func(c *casino) {
+		outcomes := func(seed string, play func(first, second *tab)) (balls []string) {
+			r := openRoom(c.teacher(), "lesson=fair&rounds=12&seed="+seed)
+			first, second := r.join(c.visitor()), r.join(c.visitor())
+			r.stage("play")
+			play(first, second)
+			for _, round := range r.rounds() {
+				balls = append(balls, round["outcome"])
+			}
+			return balls
+		}
+		atOnce := func(first, second *tab) { first.play("times=12"); second.play("times=12") }
+		want := outcomes("5", atOnce)
+		got := outcomes("5", func(first, second *tab) {
+			for round := range 12 {
+				second.play("")
+				if first.play(""); round == 5 {
+					c.restart()
+				}
+			}
+		})
+		if next := outcomes("6", atOnce); !slices.Equal(got, want) || slices.Equal(want[:12], want[12:]) || slices.Equal(next[:12], want[12:]) || slices.Equal(next, want) {
+			t.Errorf("seed 5 gave %v, then %v; seed 6 gave %v", want, got, next)
+		}
+	})
+}
+
+func TestALockedDoorKeepsOutNewcomersOnly(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=long-run")
+		inside, outside := r.join(c.visitor()), c.visitor()
+		r.direct("lock", "locked=yes")
+		c.restart()
+		outside.get("/join/" + r.code).wantRefusal("locked")
+		outside.post("/join/"+r.code, "").wantRefusal("locked")
+		inside.post("/join/"+r.code, "").wantStatus(http.StatusSeeOther)
+		r.direct("lock", "locked=no")
+		r.join(outside)
+		r.wantTotals(2, 0)
+	})
+}
+
+func (r room) seatCode(seat string) string {
+	r.direct("students", "move="+seat)
+	return r.teacher.get(r.path()).value("seat-code")
+}
+
+func TestASeatMovesWholeAndOnce(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=long-run&bet=red")
+		old, next, third, door := r.join(c.visitor()), r.join(c.visitor()), c.visitor(), "/join/"+r.code
+		r.stage("play")
+		before := old.play("times=5")
+		name := old.reload().find("[data-testid=name]").Text()
+		r.direct("lock", "locked=yes")
+		code := r.seatCode("0")
+		for range 2 { // a double tap
+			next.post(door, "seat-code=+"+strings.ToLower(code)).wantStatus(http.StatusSeeOther)
+		}
+		third.get(door)
+		third.post(door, "seat-code="+code).wantRefusal("wrong, used or too old")
+		r.teacher.get(r.path()).want("seat-code", absent)
+		for range 2 {
+			next.reload().want("balance", before.value("balance")).wantText(name)
+			old.post(old.path+"/play", old.form(""), htmx...).wantRefusal("no seat")
+			r.wantTotals(1, 5) // the seat that the new device had taken is gone
+			c.restart()
+		}
+		next.play("")
+
+		code = r.seatCode("0")
+		time.Sleep(16 * time.Minute)
+		third.post(door, "seat-code="+code).wantRefusal("too old")
+	})
+}
+
+func TestWrongSeatCodesAreLimitedForTheRoom(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=long-run")
+		r.join(c.visitor())
+		guess := func(code string) reply {
+			stranger := c.visitor()
+			stranger.get("/")
+			return stranger.post("/join/"+r.code, "seat-code="+code)
+		}
+		code := r.seatCode("0")
+		for range 10 {
+			guess("AAAAAA").wantRefusal("wrong")
+		}
+		guess(code).wantError(http.StatusTooManyRequests, "Too many wrong")
+		guess(r.seatCode("0")).wantStatus(http.StatusSeeOther)
+	})
+}
+
+func TestAClosedRoomOffersTheNextLesson(t *testing.T) {
+	inClass(t, func(c *casino) {
+		first := openRoom(c.teacher(), "lesson=long-run")
+		student := first.join(c.visitor())
+		first.stage("closed")
+		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
+		second := openRoom(c.teacher(), "lesson=spread")
+		c.restart()
+		student.post(student.get(poll, htmx...).wantText("Join the next lesson").find(".cue form").AttrOr("action", ""), "").wantStatus(http.StatusSeeOther)
+		second.wantTotals(1, 0)
+
+		second.stage("closed")
+		openRoom(c.teacher(), "lesson=ruin&after=")
+		if page := student.get("/room/" + second.code); strings.Contains(page.text(), "Join the next") {
+			t.Error("another class's lesson was offered")
+		}
+		second.direct("delete", "")
+		if page := student.reload(); strings.Contains(page.text(), "Join the next") {
+			t.Error("a deleted room is still offered")
+		}
+	})
+}

@@ -1,0 +1,130 @@
+import { expect, expectValue, openRoom, play, test } from "../fixtures.js";
+import { phone } from "../playwright.config.js";
+
+const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+
+/** Nothing may be cut off or scrolled to on either projector. */
+async function expectOneScreen(board) {
+  for (const [width, height] of [
+    [1920, 1080],
+    [1024, 768],
+  ]) {
+    await board.setViewportSize({ width, height });
+    const spilling = await board
+      .locator(".screen, .scene, .scene .panel")
+      .evaluateAll((parts) =>
+        parts
+          .filter((p) => p.scrollHeight > p.clientHeight + 2 || p.scrollWidth > p.clientWidth + 2)
+          .map((p) => p.className),
+      );
+    expect(spilling).toEqual([]);
+  }
+}
+
+const lessons = {
+  spread: {
+    terms: {},
+    async play(student) {
+      await student.getByRole("button", { name: /^×100 / }).click();
+    },
+    reveal: "One mean",
+    forward: "In the end both lose",
+  },
+  ruin: {
+    terms: {},
+    async play(student) {
+      await student.getByLabel("Your stake").fill("20");
+      await play(student);
+    },
+    reveal: "47.4%",
+    forward: "Every plan loses 5.26%",
+  },
+  fair: {
+    terms: { bias: 17, rounds: 20 },
+    async play(student) {
+      await play(student);
+      await expectValue(student, "counts", 1);
+      await student.getByRole("button", { name: /^×100 / }).click();
+    },
+    async look(student, board) {
+      await student.getByRole("button", { name: "No", exact: true }).click();
+      await expect(board.getByText("1 of 2 have")).toBeVisible();
+    },
+    reveal: "17 was twice as likely",
+    forward: "find such a bias",
+  },
+};
+
+for (const [lesson, script] of Object.entries(lessons)) {
+  test(`the lesson ${lesson}`, { tag: "@once" }, async ({ page: teacher, context, device, server, audit }) => {
+    test.slow();
+    const code = await openRoom(teacher, server, "roulette/american", { lesson, seed: 1, ...script.terms });
+    const [board, student, plain] = [
+      await context.newPage(),
+      await device(phone),
+      await device({ ...phone, javaScriptEnabled: false }),
+    ];
+    await board.goto(`/board/${code}`);
+    for (const page of [student, plain]) {
+      await page.goto(`/join/${code}`);
+      await page.getByTestId("join").click();
+    }
+    async function reach(stage, button = teacher.getByTestId("next")) {
+      await button.click();
+      for (const page of [teacher, board, student]) await expectValue(page, "stage", stage);
+      await plain.reload();
+      await expectOneScreen(board);
+      await audit(board);
+    }
+
+    await reach("predict");
+    await student.getByRole("button", { name: "Yes" }).click();
+    await reach("play");
+    await audit(student);
+    for (const page of [student, plain]) await script.play(page);
+    await expect(board.getByText("2 of 2 finished")).toBeVisible();
+    await reach("look");
+    await script.look?.(student, board);
+    await expect(student.getByTestId("place")).toBeInViewport();
+    await audit(student);
+
+    await reach("reveal", teacher.getByRole("button", { name: "Reveal row by row" }));
+    await expect(board.locator(".screen")).not.toContainText(script.reveal);
+    await teacher.getByTestId("uncover").click();
+    await teacher.getByRole("button", { name: "Reveal", exact: true }).click();
+    await expect(board.locator(".screen")).toContainText(script.reveal);
+    await expectOneScreen(board);
+    expect(pagesOf(await board.pdf({ format: "Letter", preferCSSPageSize: true }))).toBe(1);
+    await reach("forward");
+    await expect(board.locator(".screen")).toContainText(script.forward);
+    await reach("closed");
+
+    for (const sheet of ["handout", "key"]) {
+      await board.goto(`/teach/rooms/${code}/${sheet}`);
+      for (const format of ["A4", "Letter"]) expect(pagesOf(await board.pdf({ format }))).toBe(1);
+    }
+    await audit(board);
+  });
+}
+
+test("a seat moves to a new phone, and on to the next lesson", { tag: "@once" }, async ({ page, device, server }) => {
+  const code = await openRoom(page, server, "slots/bell");
+  const [old, next] = [await device(phone), await device(phone)];
+  await old.goto(`/join/${code}`);
+  await old.getByTestId("join").click();
+  const name = await old.getByTestId("name").textContent();
+  await page.getByRole("button", { name: `New device for ${name}` }).click();
+  await next.goto(`/join/${code}`);
+  await next.getByText("Had a seat on another device?").click();
+  await next.getByLabel("The seat code").fill(await page.getByTestId("seat-code").textContent());
+  await next.getByRole("button", { name: "Get my seat back" }).click();
+  await expect(next.getByText(`You are in, ${name}`)).toBeVisible();
+  await expect(old.getByTestId("join")).toBeVisible();
+
+  await page.getByRole("button", { name: "Closed" }).click();
+  await page.getByRole("link", { name: "Teach these phones another lesson" }).click();
+  await page.getByRole("button", { name: "Open this lesson: Double or bust" }).click();
+  await next.getByRole("button", { name: "Join the next lesson" }).click();
+  await expectValue(next, "bet", "red:1");
+  await expect(page.getByRole("heading", { name: "1 student" })).toBeVisible();
+});

@@ -1,0 +1,73 @@
+package classroom
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// ReadWager finds a seat's wager in a posted form, which needs no bet where the room has fixed it.
+func (r *Room) ReadWager(seat int, state model.State, form url.Values) (table.Wager, error) {
+	fixed := r.terms.SlipOf(seat)
+	if fixed == nil {
+		return r.Rules.Read(state, form)
+	}
+	times, err := table.Times(form)
+	if err != nil || state.Open() {
+		return table.Wager{Slip: state.Slip, Times: times}, err
+	}
+	other := games.Normalize(form.Get("bet")+form.Get("number")) != ""
+	if r.terms.Goal > 0 {
+		stake, err := games.Range{Field: "stake", Name: "stake", Min: 1, Max: r.mostStake(state)}.Parse(form.Get("stake"))
+		if err != nil {
+			return table.Wager{}, games.Refuse("stake", "%v %s", err, r.stakeRule())
+		}
+		if fixed = (games.Slip{{Bet: fixed[0].Bet, Stake: stake}}); games.Normalize(form.Get("bet")) == fixed[0].Bet {
+			other = false
+		}
+	} else if games.Normalize(form.Get("stake")) != "" && len(r.Rules.Bets) == 1 {
+		other = true
+	}
+	if other {
+		if asked, err := r.Rules.Read(state, form); err != nil || !slices.Equal(asked.Slip, fixed) {
+			return table.Wager{}, games.Refuse("bet", "Your bet in this room is fixed: it is %s.", fixed)
+		}
+	}
+	return table.Wager{Slip: fixed, Times: times}, nil
+}
+
+// mostStake is the most that a student may stake next, on the way to a goal.
+func (r *Room) mostStake(state model.State) int {
+	most := min(state.Balance, r.terms.Goal-state.Balance)
+	if r.terms.MaxStake > 0 {
+		return min(most, r.terms.MaxStake)
+	}
+	return most
+}
+
+func (r *Room) stakeRule() string {
+	if r.terms.MaxStake > 0 {
+		return "It may not pass your balance, what the goal still needs, or the room’s largest stake."
+	}
+	return "It may not pass your balance, or what the goal still needs."
+}
+
+// checkStake holds each new round to the room's limits.
+func (r *Room) checkStake(state model.State, stake int) error {
+	switch {
+	case state.Open():
+	case r.terms.MaxStake > 0 && stake > r.terms.MaxStake:
+		return OverLimit(stake, r.terms.MaxStake)
+	case r.terms.Goal > 0 && stake > r.terms.Goal-state.Balance:
+		return games.Refuse("stake", "The goal needs only %s more.", comma(r.terms.Goal-state.Balance))
+	}
+	return nil
+}
+
+// OverLimit refuses a stake above a room's largest.
+func OverLimit(stake, limit int) error {
+	return games.Refuse("bet", "The largest stake for a round in this room is %s, and yours comes to %s.", comma(limit), comma(stake))
+}

@@ -1,0 +1,195 @@
+package web_test
+
+import (
+	"math"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/longrun-casino/casino/web/model"
+)
+
+// playOut takes a room to Look, with a rehearsal that has finished.
+func (r room) playOut() {
+	r.direct("rehearse", "")
+	r.stage("play")
+	time.Sleep(2 * time.Minute)
+	r.stage("look")
+}
+
+func (r room) students() []map[string]string { return r.teacher.get(r.path() + "/students.csv").rows() }
+
+func TestEveryLessonGoesThroughEveryStageEmptyAndFull(t *testing.T) {
+	for _, terms := range []string{
+		"long-run", "long-run&game=spinner", "long-run&max-stake=1&game=slots&rules=bell", "spread", "spread&game=craps&versus=line:3&rounds=3",
+		"ruin&amount=6", "ruin&game=craps&rules=simple&amount=3&goal=9&rounds=9&max-stake=2", "fair&rounds=3", "fair&rules=classic&rounds=20",
+	} {
+		inClass(t, func(c *casino) {
+			r := openRoom(c.teacher(), "lesson="+terms)
+			student := r.join(c.visitor())
+			for full := range 2 {
+				for _, stage := range model.StageNames()[:model.Closed+model.Stage(full)] {
+					if r.stage(stage); full == 1 && stage == "play" {
+						student.reload()
+						student.play("stake=1&times=1" + map[bool]string{true: "&bet=red"}[terms == "long-run"])
+						r.playOut()
+					}
+					for _, page := range []reply{r.board(), student.reload(), r.teacher.get(r.path() + "/key"), r.teacher.get(r.path() + "/handout")} {
+						if page.wantStatus(http.StatusOK); strings.Contains(page.body, "NaN") || strings.Contains(page.body, "9223372036") || strings.Contains(page.body, "%!") {
+							t.Errorf("%s at %s has no figure somewhere: %s", terms, stage, page.text())
+						}
+					}
+				}
+			}
+			r.wantTotals(31, len(r.rounds()))
+			before := r.board().find(".screen").Text()
+			if c.restart(); r.board().find(".screen").Text() != before || c.log.String() != "" {
+				t.Errorf("%s changed on a restart, or logged %s", terms, &c.log)
+			}
+			higher := 0
+			if students := r.students(); strings.HasPrefix(terms, "long-run") {
+				for _, other := range students {
+					if must(strconv.Atoi(other["net"])) > must(strconv.Atoi(students[0]["net"])) {
+						higher++
+					}
+				}
+				student.reload().want("place", strconv.Itoa(higher))
+			} else if student.reload().value("place") == absent {
+				t.Errorf("%s: the phone does not show its place", terms)
+			}
+		})
+	}
+}
+
+func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=spread")
+		first, second := r.join(c.visitor()), r.join(c.visitor())
+		r.stage("play")
+		first.reload().want("bet", "red:1")
+		second.reload().want("bet", "straight-17:1")
+		first.do("play", "bet=black").wantRefusal("fixed: it is red:1")
+		first.play("times=100").want("series", "35")
+		second.play("number=17")
+		if rounds := r.rounds(); len(rounds) != 36 || rounds[0]["bet"] != "red:1" || rounds[35]["bet"] != "straight-17:1" {
+			t.Errorf("the rounds are %v", rounds)
+		}
+		r.stage("reveal")
+		r.board().wantText("One mean", "−2/38", "37.7% exact", "60.7% exact").wantRow("Standard deviation", "0.999").wantRow("Standard deviation", "5.763")
+		r.stage("forward")
+		r.board().wantText("38% are ahead with 1 on red and 61% with 1 on 17", "and 0.2%", "both lose")
+		r.teacher.get(r.path()+"/key").wantText("variance 33.208", "mean −1.84")
+	})
+}
+
+func TestRuinHoldsStakesToWhatTheGoalNeeds(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=ruin&amount=30&goal=40&seed=1")
+		r.stage("play")
+		reached := 0
+		for range 8 {
+			student := r.join(c.visitor())
+			student.do("play", "stake=11").wantRefusal("from 1 to 10")
+			student.do("play", "").wantRefusal("Nothing was entered")
+			balance := 30
+			for 0 < balance && balance < 40 {
+				balance = student.play("times=9&stake=" + strconv.Itoa(min(balance, 40-balance, 7))).number("balance")
+			}
+			if reached += balance / 40; balance > 40 {
+				t.Errorf("a student went on to %d", balance)
+			}
+			student.do("play", "stake=1").wantRefusal(map[int]string{0: "no tokens", 40: "reached the goal"}[balance])
+		}
+		r.board().want("board-reached", strconv.Itoa(reached))
+		if exported := slices.DeleteFunc(r.students(), func(s map[string]string) bool { return s["reached_goal"] != "yes" }); len(exported) != reached || reached%8 == 0 {
+			t.Errorf("%d reached it, and the export has %d", reached, len(exported))
+		}
+		usual := openRoom(c.teacher(), "lesson=ruin")
+		usual.stage("reveal")
+		usual.board().wantRow("Timid 1 token every time", "10.8% exact").wantRow("Bold all that the goal needs", "47.4% exact")
+	})
+}
+
+func TestTheBoardsChiSquareIsThatOfTheExport(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=fair&bias=7&seed=3")
+		student := r.join(c.visitor())
+		student.do("vote", "vote=no").wantRefusal("not being taken")
+		r.playOut()
+		student.do("vote", "vote=no").wantText("You voted no")
+		time.Sleep(time.Second)
+		r.board().wantText("31 of 31 have")
+		counts, want := map[string]float64{}, 0.0
+		for _, round := range r.rounds() {
+			counts[round["outcome"]]++
+		}
+		for _, count := range counts {
+			want += math.Pow(count-3000.0/38, 2) / (3000.0 / 38)
+		}
+		for _, stage := range []string{"reveal", "forward", "closed"} {
+			r.stage(stage)
+			board := r.board().want("board-bias", "7")
+			if got := must(strconv.ParseFloat(board.value("board-chi-square"), 64)); math.Abs(got-want) > 1e-5 || must(strconv.ParseFloat(board.value("board-p-value"), 64)) > 0.05 {
+				t.Errorf("at %s χ² is %v with p %s; want %v", stage, got, board.value("board-p-value"), want)
+			}
+		}
+		r.teacher.get(r.path()+"/key").wantText("7 was twice as likely", "99.8%")
+
+		few := openRoom(c.teacher(), "lesson=fair&bias=none&rounds=6")
+		few.playOut()
+		few.stage("reveal")
+		few.board().want("board-bias", "none").wantText("simulated fair wheels")
+	})
+}
+
+// Two rooms that differ in nothing but their secrets must look alike until Reveal.
+func TestASecretIsInNothingThatAStudentCanLoad(t *testing.T) {
+	inClass(t, func(c *casino) {
+		seen := func(terms string) (pages []string) {
+			r := openRoom(c.teacher(), "lesson=fair&"+terms)
+			student := r.join(c.visitor())
+			name := student.reload().find("[data-testid=name]").Text()
+			for _, stage := range []string{"stage=join", "stage=predict", "stage=play", "stage=look", "rows=6"} {
+				r.direct("stage", stage)
+				for _, page := range []reply{student.reload(), student.get("/board/" + r.code), student.get("/room/" + r.code + "/quote"), c.visitor().get("/join/" + r.code), r.teacher.get(r.path() + "/handout")} {
+					html, _ := page.find("body").Find(".qr").Remove().End().Html()
+					pages = append(pages, pollVersion.ReplaceAllString(strings.NewReplacer(r.code, "CODE", name, "NAME").Replace(html), ""))
+				}
+			}
+			student.get(r.path()+"/key").wantError(http.StatusForbidden, "teacher’s link")
+			return pages
+		}
+		fair := seen("bias=none")
+		for i, page := range seen("bias=23&seed=424242") {
+			if page != fair[i] {
+				t.Errorf("a biased room shows\n%s\nand a fair one\n%s", page, fair[i])
+			}
+		}
+	})
+}
+
+var pollVersion = regexp.MustCompile(`\?v=[\w-]+`)
+
+func TestRevealIsUncoveredARowAtATime(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=long-run&bet=red")
+		student := r.join(c.visitor())
+		r.stage("play")
+		student.play("")
+		r.direct("stage", "rows=0")
+		r.board().want("stage", "reveal").wantRow("+1", "?", "?")
+		r.direct("stage", "rows=1")
+		c.restart()
+		r.board().wantRow("+1", "18/38", "+18/38").wantRow("−1", "?", "?").wantRow("Added up", "?")
+		if text := student.reload().text(); strings.Contains(text, "exact") || strings.Contains(text, "5.26") {
+			t.Errorf("the phone gives the answer away: %s", text)
+		}
+		r.direct("stage", "rows=3")
+		r.board().wantRow("Added up", "−2/38").want("uncover", absent)
+		student.reload().wantText("exact expectation")
+	})
+}

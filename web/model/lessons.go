@@ -1,0 +1,69 @@
+package model
+
+import (
+	"github.com/longrun-casino/casino/games/sim"
+)
+
+// A Side is one of two bets that a class compares, with the students who played it.
+type Side struct {
+	Working Working
+	Rest    Rest
+	After   After // the room's rounds
+	// Those who played all their rounds, piled on the exact distribution's bars.
+	Finished Group
+	Expected []float64 // students, for each bar
+}
+
+// An Ahead is a bet's chance of being ahead as the rounds grow.
+type Ahead struct {
+	Line        []Point
+	AtCap, Last float64
+}
+
+// A Gambler is one way to play for a room's goal.
+type Gambler struct {
+	Strategy sim.Strategy
+	Exact    sim.Exact
+	Solved   bool
+	Result   sim.Result // of a simulation, at Forward
+}
+
+// Ruin sets a class beside the gamblers.
+type Ruin struct {
+	Results
+	Gamblers     []Gambler
+	Share, Fair  float64 // of the class at the goal, and any plan's chance in a fair game
+	Dividing     int     // the least average stake that counts as large
+	Small, Large Split
+}
+
+// Pockets are a class's count of each.
+type Pockets struct {
+	Results
+	Counts   []PocketCount
+	Spins    int
+	Expected float64 // of each, on a fair wheel
+	Top      int     // the index of the most frequent
+}
+
+// A Test is the χ² test of those counts against a fair wheel.
+type Test struct {
+	Pockets
+	Terms        []float64 // each pocket's part in χ²
+	Shown        []int     // the pockets that are worked one by one
+	Others       float64
+	ChiSquare, P float64
+	Freedom      int
+	Critical     float64 // χ² at a p of 0.05
+	Rejects      bool    // p is under 0.05
+	Simulated    int     // the fair wheels that gave p, where the counts are too small for the curve
+	Curve, Tail  []Point
+	Bias         string
+}
+
+// Power is how often the test finds a wheel that is biased.
+type Power struct {
+	Test
+	Line            []Point
+	Alone, Together Point // one student's spins, and the class's
+}

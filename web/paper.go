@@ -1,0 +1,19 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+)
+
+// showPaper serves a lesson's handout or its key, which put the same questions.
+func (s *Site) showPaper(page func(rooms.Board, []rooms.Question) templ.Component) roomHandler {
+	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+		class := room.WholeSnapshot()
+		board := s.boardOf(class)
+		return render(w, r, http.StatusOK, page(board, s.lessonOf(class.Room).paper(class, board)))
+	}
+}
