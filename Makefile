@@ -29,7 +29,7 @@ format: web/e2e/node_modules
 	$(E2E) npm run format
 
 bench:
-	PYTHON=$(PYTHON) go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 20m ./web ./cmd/casino
+	PYTHON=$(PYTHON) go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 20m ./web ./cmd/casino/...
 
 dist:
 	go run ./.ci/dist

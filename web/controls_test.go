@@ -91,8 +91,8 @@ func TestALockedDoorKeepsOutNewcomersOnly(t *testing.T) {
 	})
 }
 
-func (r room) seatCode(seat string) string {
-	r.direct("students", "move="+seat)
+func (r room) firstSeatCode() string {
+	r.direct("students", "move=0")
 	return r.teacher.get(r.path()).value("seat-code")
 }
 
@@ -104,7 +104,7 @@ func TestASeatMovesWholeAndOnce(t *testing.T) {
 		before := old.play("times=5")
 		name := old.reload().find("[data-testid=name]").Text()
 		r.direct("lock", "locked=yes")
-		code := r.seatCode("0")
+		code := r.firstSeatCode()
 		for range 2 { // a double tap
 			next.post(door, "seat-code=+"+strings.ToLower(code)).wantStatus(http.StatusSeeOther)
 		}
@@ -119,7 +119,7 @@ func TestASeatMovesWholeAndOnce(t *testing.T) {
 		}
 		next.play("")
 
-		code = r.seatCode("0")
+		code = r.firstSeatCode()
 		time.Sleep(16 * time.Minute)
 		third.post(door, "seat-code="+code).wantRefusal("too old")
 	})
@@ -134,12 +134,12 @@ func TestWrongSeatCodesAreLimitedForTheRoom(t *testing.T) {
 			stranger.get("/")
 			return stranger.post("/join/"+r.code, "seat-code="+code)
 		}
-		code := r.seatCode("0")
+		code := r.firstSeatCode()
 		for range 10 {
 			guess("AAAAAA").wantRefusal("wrong")
 		}
 		guess(code).wantError(http.StatusTooManyRequests, "Too many wrong")
-		guess(r.seatCode("0")).wantStatus(http.StatusSeeOther)
+		guess(r.firstSeatCode()).wantStatus(http.StatusSeeOther)
 	})
 }
 

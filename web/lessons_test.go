@@ -128,7 +128,7 @@ func TestTheBoardsChiSquareIsThatOfTheExport(t *testing.T) {
 			counts[round["outcome"]]++
 		}
 		for _, count := range counts {
-			want += math.Pow(count-3000.0/38, 2) / (3000.0 / 38)
+			want += (count - 3000.0/38) * (count - 3000.0/38) / (3000.0 / 38)
 		}
 		for _, stage := range []string{"reveal", "forward", "closed"} {
 			r.stage(stage)

@@ -64,7 +64,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newServeCommand(),
 		newRouletteCommand(), newSlotsCommand(), newDiceCommand(), newCrapsCommand(),
-		newOddsCommand(), newSimulateCommand(),
+		newOddsCommand(), newSimulateCommand(), newCheckCommand(),
 		newBackupCommand(), newRestoreCommand(), newVersionCommand(),
 	)
 	addBuiltInExamples(root)

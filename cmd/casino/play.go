@@ -98,8 +98,9 @@ type diceDialogue func(*terminal.Console, games.Source) error
 
 // playWithDice checks every flag before it asks for a seed.
 func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
-	methods := games.Choice{Field: "die", Name: "die method", Options: []string{"mod6", "mod8"}}
-	typed := command.Flags().String("die", "mod6", "the `METHOD` of one die: mod6 is rand()%6+1, mod8 takes rand()%8 until it is 1 to 6")
+	methods := terminal.DieMethods()
+	typed := command.Flags().String("die", "mod6", "the `METHOD` of one die: mod6 is rand()%6+1, mod8 takes rand()%8 until it is 1 to 6,\n"+
+		"and mod8-plus1 takes it until it is 0 to 5, and adds 1")
 	suggest(command, "die", methods.Options...)
 	command.RunE = run(func(command *cobra.Command, _ []string) error {
 		dialogue, err := choose()
@@ -118,10 +119,7 @@ func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
 		if err != nil {
 			return err
 		}
-		if method == "mod8" {
-			source = craps.Mod8(source)
-		}
-		return dialogue(console, source)
+		return dialogue(console, terminal.WithDie(method, source))
 	})
 }
 

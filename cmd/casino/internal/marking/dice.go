@@ -1,0 +1,131 @@
+package marking
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
+	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/random"
+)
+
+// A roll is two dice that a program printed, and all that it said before the next.
+type roll struct {
+	craps.Roll
+	offset int
+	said   string
+}
+
+// The first of these that finds any dice is believed.
+var dicePatterns = []*regexp.Regexp{
+	regexp.MustCompile(`(-?\d+) *\+ *(-?\d+)`),
+	regexp.MustCompile(`(?i)(\d+) *(?:,|&|and(?: an?)?|plus) *(\d+)`),
+	regexp.MustCompile(`(?i)roll\w*:? +(\d+) +(\d+)`),
+}
+
+func readRolls(output string) (rolls []roll) {
+	for _, pattern := range dicePatterns {
+		found := pattern.FindAllStringSubmatchIndex(output, mostRolls)
+		for i, at := range found {
+			end := len(output)
+			if i+1 < len(found) {
+				end = found[i+1][0]
+			}
+			rolls = append(rolls, roll{craps.Roll{number(output[at[2]:at[3]]), number(output[at[4]:at[5]])}, at[0], output[at[1]:end]})
+		}
+		if rolls != nil {
+			break
+		}
+	}
+	return rolls
+}
+
+const mostRolls = 20_000
+
+// A diceTally looks for dice that no rule of the game would show to be wrong.
+type diceTally struct {
+	seen           map[string]int // how many rolls have been counted of the runs that begin alike
+	met            map[craps.Roll]bool
+	faces          [2][7]int
+	rolls, doubles int
+	pairs, repeats int      // of neighbouring rolls
+	methods        []string // that give every run's dice from its seed
+}
+
+func newDiceTally() diceTally {
+	return diceTally{seen: map[string]int{}, met: map[craps.Roll]bool{}, methods: terminal.DieMethods().Options}
+}
+
+// add counts a run whose faces are all from 1 to 6, as far as it goes beyond any that began with the same few rolls.
+func (t *diceTally) add(seed int, rolls []roll, few int) (fresh bool) {
+	t.methods = slices.DeleteFunc(t.methods, func(method string) bool {
+		source := terminal.WithDie(method, random.NewC(int32(seed)))
+		return slices.ContainsFunc(rolls, func(r roll) bool { return r.Roll != craps.Throw(source) })
+	})
+	var key strings.Builder
+	for _, r := range rolls[:min(len(rolls), few)] {
+		fmt.Fprint(&key, r.Roll)
+	}
+	counted := t.seen[key.String()]
+	t.seen[key.String()] = max(counted, len(rolls))
+	for i := counted; i < len(rolls); i++ {
+		r := rolls[i]
+		t.rolls, t.met[r.Roll] = t.rolls+1, true
+		t.faces[0][r.Roll[0]]++
+		t.faces[1][r.Roll[1]]++
+		t.doubles += oneIf(r.Roll[0] == r.Roll[1])
+		t.pairs += oneIf(i > 0)
+		t.repeats += oneIf(i > 0 && r.Roll == rolls[i-1].Roll)
+	}
+	return counted == 0
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// enoughRolls leaves a fair die under one chance in ten million of missing any face.
+const enoughRolls = 110
+
+// judge names only what fair dice would do less than once in ten million programs.
+func (t *diceTally) judge() *fault {
+	switch {
+	case t.pairs >= 6 && t.repeats == t.pairs:
+		return newFault(Rules, "The dice never change: every roll of a run is the same.")
+	case t.rolls >= 10 && t.doubles == t.rolls:
+		return newFault(Rules, "The two dice always show the same face.")
+	}
+	for face := 1; face <= 6 && t.rolls >= enoughRolls; face++ {
+		switch first, second := t.faces[0][face] == 0, t.faces[1][face] == 0; {
+		case first && second:
+			return newFault(Rules, "The dice never show a %d, in %d rolls.", face, t.rolls)
+		case first || second:
+			return newFault(Rules, "One of the dice never shows a %d, in %d rolls.", face, t.rolls)
+		}
+	}
+	return nil
+}
+
+func (t *diceTally) unmet() (rolls []string) {
+	for i := range 36 {
+		if r := (craps.Roll{1 + i/6, 1 + i%6}); !t.met[r] {
+			rolls = append(rolls, fmt.Sprintf("a roll of %d + %d", r[0], r[1]))
+		}
+	}
+	return rolls
+}
+
+func (t *diceTally) die() string {
+	switch {
+	case t.rolls == 0:
+		return ""
+	case len(t.methods) == 0:
+		return "other"
+	}
+	return t.methods[0]
+}

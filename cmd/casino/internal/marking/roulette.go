@@ -1,0 +1,220 @@
+package marking
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
+	"github.com/longrun-casino/casino/games/roulette"
+)
+
+const pockets = roulette.Pockets
+
+// Roulette is the assignment with one sitting at the wheel of 65 pockets.
+func Roulette() Assignment {
+	return func() examiner { return &rouletteExam{met: map[string]bool{}, seen: map[string]bool{}} }
+}
+
+type rouletteExam struct {
+	met   map[string]bool // by the words of each rule and ending
+	seen  map[string]bool // the first balls of each long run
+	balls [pockets]int
+	spins int
+}
+
+// A spin is a ball that a program printed, and the numbers after it on its line.
+type spin struct {
+	ball, offset, end int
+	numbers           []string
+}
+
+var ballPattern = regexp.MustCompile(`(?i)(?:outcome|ball|result|landed|winning number)[^\d\n-]{0,24}(-?\d+)(.*)`)
+
+func readSpins(output string) (spins []spin) {
+	for _, at := range ballPattern.FindAllStringSubmatchIndex(output, 2*longSitting) {
+		spins = append(spins, spin{number(output[at[2]:at[3]]), at[0], at[1], integers.FindAllString(output[at[4]:at[5]], 4)})
+	}
+	return spins
+}
+
+const longSitting = 30 * pockets
+
+// endings has the tokens and the bets of the first runs.
+func endings() [][2]int { return [][2]int{{5, 0}, {3, 300}, {1, 0}, {0, 0}} }
+
+func (*rouletteExam) preliminaries() int { return len(endings()) }
+
+// Each long run starts its bets on another number,
+// so that it meets new cases even when the clock gives it the same balls.
+func (*rouletteExam) answers(run int) []string {
+	tokens, bets := 5000, longSitting
+	if short := endings(); run < len(short) {
+		tokens, bets = short[run][0], short[run][1]
+	}
+	answers := []string{strconv.Itoa(tokens)}
+	for bet := range bets {
+		answers = append(answers, strconv.Itoa((run+bet)%pockets))
+	}
+	return append(answers, "-1")
+}
+
+func (e *rouletteExam) judge(answers []string, output string) (f *fault, fresh bool) {
+	spins, source := readSpins(output), &replay{printed: new(strings.Builder)}
+	for _, s := range spins {
+		source.draws = append(source.draws, s.ball)
+	}
+	_ = terminal.NewConsole(strings.NewReader(strings.Join(answers, " ")), source.printed, io.Discard, false).Roulette(source) // neither the answers nor a builder can fail
+	c := comparison{output, source.text("outcome is : ...")}
+	bets, f := e.follow(c, spins, number(answers[0]), answers[1:len(answers)-1])
+	if offset, difference := c.firstDifference(); f == nil && c.got != c.expected {
+		f, bets = shown(Wording, difference), min(strings.Count(c.expected[:offset], "\n")+1, bets)
+	}
+	if f != nil {
+		f.Answers = describe(append(slices.Clone(answers[:min(1+bets, len(answers)-1)]), "-1"))
+	}
+	if len(spins) < longSitting {
+		return f, false
+	}
+	first := fmt.Sprint(spins[0].ball, spins[1].ball, spins[2].ball, spins[3].ball, spins[4].ball)
+	fresh, e.seen[first] = !e.seen[first], true
+	for i := 0; fresh && i < len(spins); i++ {
+		e.balls[min(max(spins[i].ball, 0), pockets-1)]++
+	}
+	return f, fresh
+}
+
+// follow goes through a sitting by the rules. It returns how many bets lead to its fault, or to its end.
+func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []string) (int, *fault) {
+	_, difference := c.firstDifference()
+	from := 0 // the end of the last spin's line
+	for i, s := range spins {
+		broken := func(format string, args ...any) (int, *fault) {
+			return i + 1, newFault(Rules, format, args...).with(c.at(s.offset, i))
+		}
+		switch {
+		case balance <= 0:
+			return broken("A sitting should end when the tokens run out; it took another bet.")
+		case i == len(bets):
+			return broken("A negative bet should end the sitting; it spun again.")
+		case s.ball < 0 || s.ball >= pockets:
+			bets, f := broken("The ball should land on 0 to 64; it landed on %d.", s.ball)
+			f.Expected = ""
+			return bets, f
+		case strings.Count(c.got[from:s.offset], "place your bet") > 1:
+			return broken("A bet on %s should be played; it asked again.", bets[i])
+		case len(s.numbers) == 0:
+			return i + 1, shown(Rules, c.at(s.offset, i))
+		}
+		right := roulette.Spin{Number: number(bets[i]), Ball: s.ball}
+		if net := number(s.numbers[len(s.numbers)-1]) - balance; net != right.Net() {
+			// With other words, or with a bet left unplayed, that number may not be this bet's balance.
+			if line := c.got[s.offset:s.end]; !balanceWords.MatchString(line) || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets) {
+				return i + 1, shown(Rules, c.at(s.offset, i))
+			}
+			return broken("%s; a bet on %d with the ball on %d %s.", rule(right), right.Number, right.Ball, netWords(net))
+		}
+		e.spins, e.met[rule(right)], balance, from = e.spins+1, true, balance+right.Net(), s.end
+	}
+	broken := func(format string, args ...any) (int, *fault) {
+		return len(spins) + 1, newFault(Rules, format, args...).with(c.at(min(from+1, len(c.got)), len(spins)))
+	}
+	farewell := strings.ToLower(c.got[from:])
+	numbers, ending := integers.FindAllString(farewell, -1), roulette.Sitting{Balance: balance}.Leave()
+	switch unplayed := balance > 0 && len(spins) < len(bets); {
+	case unplayed && len(spins) == 0:
+		return 1, newFault(Rules, "No ball can be read in what it printed: line %d should be %s, and is %s.", difference.Line, difference.Expected, difference.Got).with(difference)
+	case unplayed:
+		return broken("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
+	case len(numbers) == 0:
+		return len(spins), shown(Rules, c.at(min(from+1, len(c.got)), len(spins)))
+	case number(numbers[len(numbers)-1]) == balance:
+		return broken("The fee is not charged: %s should end on %d.", counted(balance, "token"), ending.Balance)
+	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)):
+		return broken("%s should end on %d, after the fee; it printed %s.", sentence(counted(balance, "token")), ending.Balance, numbers[len(numbers)-1])
+	case ending.Balance < 0 && strings.Contains(farewell, "play again"), ending.Balance > 0 && strings.Contains(farewell, "pay the"):
+		return broken("An ending balance of %d should be told %s; it was told the opposite.", ending.Balance, quote(ending.Parting()))
+	}
+	e.met[endingName(ending, len(spins))] = true
+	return len(spins), nil
+}
+
+var balanceWords = regexp.MustCompile(`(?i)balance|left|remain|you have`)
+
+func netWords(net int) string {
+	switch {
+	case net > 0:
+		return "gained " + strconv.Itoa(net)
+	case net < 0:
+		return "lost " + strconv.Itoa(-net)
+	}
+	return "kept its token"
+}
+
+// rule words the row of the pay table that settles a spin, and the edge of that row that the spin is on.
+func rule(s roulette.Spin) string {
+	above := s.Number - s.Ball
+	switch row := s.Row(); {
+	case row == roulette.Exact && s.Ball == 0:
+		return "A ball on 0 should gain 15 for a bet on 0"
+	case row == roulette.Exact:
+		return "The right number should gain 15"
+	case row == roulette.Zero && s.Number <= 4:
+		return "A ball on 0 should lose even on bets 1 to 4"
+	case row == roulette.Zero:
+		return "A ball on 0 should lose"
+	case row == roulette.Kept:
+		return "The same parity in the same half should keep the token"
+	case row != roulette.Miss:
+		return fmt.Sprintf("A bet %d above the ball should gain %d", above, s.Net())
+	case above%2 == 0:
+		return "The same parity in the other half should lose"
+	}
+	return "The other parity should lose, unless the bet is 1 or 3 above the ball"
+}
+
+func endingName(ending roulette.Ending, spins int) string {
+	switch {
+	case ending.Balance > 0:
+		return "leaving with tokens"
+	case ending.Balance == 0:
+		return "ending on 0"
+	case spins == 0:
+		return "coming with no tokens"
+	}
+	return "running out"
+}
+
+func (e *rouletteExam) judgeDraws(string) *fault {
+	total := 0
+	for _, count := range e.balls {
+		total += count
+	}
+	switch missing := slices.Index(e.balls[:], 0); {
+	case total == 0:
+	case slices.Max(e.balls[:]) == total:
+		return newFault(Rules, "The ball never changes: it lands on %d every time.", slices.Index(e.balls[:], total))
+	case missing >= 0: // a fair wheel misses one in a long sitting about once in 10¹¹
+		return newFault(Rules, "The ball never lands on %d, in %s.", missing, counted(total, "spin"))
+	}
+	return nil
+}
+
+func (e *rouletteExam) unmet() (names []string) {
+	for _, pair := range [][2]int{{0, 0}, {1, 0}, {9, 0}, {9, 9}, {9, 8}, {9, 7}, {9, 6}, {9, 5}, {9, 11}, {9, 41}, {9, 10}} {
+		if s := (roulette.Spin{Number: pair[0], Ball: pair[1]}); !e.met[rule(s)] {
+			names = append(names, quote(strings.ToLower(rule(s))))
+		}
+	}
+	for _, ending := range []string{"leaving with tokens", "ending on 0", "coming with no tokens", "running out"} {
+		if !e.met[ending] {
+			names = append(names, ending)
+		}
+	}
+	return names
+}
+
+func (e *rouletteExam) summary() (played, die string) { return counted(e.spins, "spin"), "" }
