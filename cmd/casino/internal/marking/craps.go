@@ -52,7 +52,7 @@ func (s situation) String() string {
 	return fmt.Sprintf("%d on the first roll", s.sum)
 }
 
-func (*crapsExam) preliminaries() int { return 0 }
+func (e *crapsExam) preliminaries() int { return oneIf(e.unseeded) }
 
 func (e *crapsExam) playsAgain() bool { return e.rules != "" && e.rules != craps.Simple }
 
@@ -178,9 +178,10 @@ var (
 	should = map[craps.Verdict]string{craps.Win: "win", craps.Lose: "lose", craps.PointSet: "become the setpoint", craps.RollAgain: "roll again"}
 	did    = map[craps.Verdict]string{craps.Win: "won", craps.Lose: "lost", craps.PointSet: "set a point", craps.RollAgain: "rolled again"}
 
-	printedSum = regexp.MustCompile(`^ *= *(-?\d+)`)
-	pointWords = regexp.MustCompile(`(?i)point\D{0,12}(\d+)`)
-	// In order, since a line such as "you made the point: you win" has words of several.
+	printedSum   = regexp.MustCompile(`^ *= *(-?\d+)`)
+	pointWords   = regexp.MustCompile(`(?i)point\D{0,12}(\d+)`)
+	bareWin      = regexp.MustCompile(`^[^a-z]*(win|won|winner)[^a-z]*$`)
+	bareLoss     = regexp.MustCompile(`^[^a-z]*(lose|lost|loss|loser)[^a-z]*$`)
 	verdictWords = []struct {
 		verdict craps.Verdict
 		words   *regexp.Regexp
@@ -197,10 +198,20 @@ var (
 func readVerdict(said string) (_ craps.Verdict, phrase string, known bool) {
 	own, rest, _ := strings.Cut(strings.ToLower(said), "\n")
 	for _, text := range []string{own, prompts.ReplaceAllString(rest, "")} {
+		var found []craps.Verdict
 		for _, v := range verdictWords {
 			if v.words.MatchString(text) {
-				return v.verdict, "", true
+				found = append(found, v.verdict)
 			}
+		}
+		if won, lost := bareWin.MatchString(text), bareLoss.MatchString(text); won || lost {
+			found = append(found, map[bool]craps.Verdict{true: craps.Win, false: craps.Lose}[won])
+		}
+		if len(found) == 1 {
+			return found[0], "", true
+		}
+		if found != nil {
+			break
 		}
 	}
 	// What stands before the next dice is no part of it, and the last roll has none of that.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
 	"github.com/longrun-casino/casino/games/craps"
 	"github.com/longrun-casino/casino/games/random"
@@ -26,8 +28,9 @@ var dicePatterns = []*regexp.Regexp{
 }
 
 func readRolls(output string) (rolls []roll) {
+	start := strings.Index(output, "Enter seed") // a banner before that rolls nothing
 	for _, pattern := range dicePatterns {
-		found := pattern.FindAllStringSubmatchIndex(output, mostRolls)
+		found := slices.DeleteFunc(pattern.FindAllStringSubmatchIndex(output, mostRolls), func(at []int) bool { return at[0] < start })
 		for i, at := range found {
 			end := len(output)
 			if i+1 < len(found) {
@@ -46,8 +49,9 @@ const mostRolls = 20_000
 
 // A diceTally looks for dice that no rule of the game would show to be wrong.
 type diceTally struct {
-	seen           map[string]int // how many rolls have been counted of the runs that begin alike
-	met            map[craps.Roll]bool
+	last           string // the first rolls of the latest run
+	counted        int    // of that run's rolls
+	met            map[craps.Roll]int
 	faces          [2][7]int
 	rolls, doubles int
 	pairs, repeats int      // of neighbouring rolls
@@ -55,10 +59,10 @@ type diceTally struct {
 }
 
 func newDiceTally() diceTally {
-	return diceTally{seen: map[string]int{}, met: map[craps.Roll]bool{}, methods: terminal.DieMethods().Options}
+	return diceTally{met: map[craps.Roll]int{}, methods: terminal.DieMethods().Options}
 }
 
-// add counts a run whose faces are all from 1 to 6, as far as it goes beyond any that began with the same few rolls.
+// add counts a run whose faces are all from 1 to 6, as far as it goes beyond the last, if that began with the same few rolls.
 func (t *diceTally) add(seed int, rolls []roll, few int) (fresh bool) {
 	t.methods = slices.DeleteFunc(t.methods, func(method string) bool {
 		source := terminal.WithDie(method, random.NewC(int32(seed)))
@@ -68,11 +72,11 @@ func (t *diceTally) add(seed int, rolls []roll, few int) (fresh bool) {
 	for _, r := range rolls[:min(len(rolls), few)] {
 		fmt.Fprint(&key, r.Roll)
 	}
-	counted := t.seen[key.String()]
-	t.seen[key.String()] = max(counted, len(rolls))
+	counted := t.counted * oneIf(key.String() == t.last)
+	t.last, t.counted = key.String(), max(counted, len(rolls))
 	for i := counted; i < len(rolls); i++ {
 		r := rolls[i]
-		t.rolls, t.met[r.Roll] = t.rolls+1, true
+		t.rolls, t.met[r.Roll] = t.rolls+1, t.met[r.Roll]+1
 		t.faces[0][r.Roll[0]]++
 		t.faces[1][r.Roll[1]]++
 		t.doubles += oneIf(r.Roll[0] == r.Roll[1])
@@ -108,12 +112,27 @@ func (t *diceTally) judge() *fault {
 			return newFault(Rules, "One of the dice never shows a %d, in %d rolls.", face, t.rolls)
 		}
 	}
-	return nil
+	return t.judgeEvenness()
+}
+
+// judgeEvenness holds the 36 rolls to χ². Its bar is high, since it looks after every run.
+func (t *diceTally) judgeEvenness() *fault {
+	expected, chiSquare, commonest := float64(t.rolls)/36, -float64(t.rolls), craps.Roll{}
+	for i := range 36 {
+		r := craps.Roll{1 + i/6, 1 + i%6}
+		if chiSquare += float64(t.met[r]*t.met[r]) / expected; t.met[r] > t.met[commonest] {
+			commonest = r
+		}
+	}
+	if expected < 5 || (distuv.ChiSquared{K: 35}).Survival(chiSquare) > 1e-12 {
+		return nil
+	}
+	return newFault(Rules, "The dice are not fair: %d + %d came %d times in %d rolls, where about %.0f are due.", commonest[0], commonest[1], t.met[commonest], t.rolls, expected)
 }
 
 func (t *diceTally) unmet() (rolls []string) {
 	for i := range 36 {
-		if r := (craps.Roll{1 + i/6, 1 + i%6}); !t.met[r] {
+		if r := (craps.Roll{1 + i/6, 1 + i%6}); t.met[r] == 0 {
 			rolls = append(rolls, fmt.Sprintf("a roll of %d + %d", r[0], r[1]))
 		}
 	}

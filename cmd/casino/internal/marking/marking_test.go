@@ -54,21 +54,21 @@ func TestEachPlantedMistakeIsNamed(t *testing.T) {
 		"dice": {
 			"right": "pass mod6", "plus1": "pass mod8-plus1", "clock": "pass other", "four": "rules mod6 It should roll five times; it rolled 4",
 			"five": "never show a 6", "zero": "A die should show 1 to 6", "twins": "same face", "sum": "6 + 5 should be 11; it printed 12",
-			"unseeded": "rules other The draws never change", "reseeds": "rules other The dice never change",
+			"unseeded": "rules other The draws never change", "reseeds": "rules other The dice never change", "loaded": "not fair: 6 + 6", "banner": "wording mod6",
 		},
 		"simple": {
 			"right": "pass mod6", "mac": "pass other", "clock": "; it never met", "forgets-12": "12 on a later roll should lose; it rolled again",
-			"foreign": "wording mod6", "swaps": "7 on the first roll should win; it lost",
+			"sevens": "not fair", "foreign": "wording mod6", "swaps": "7 on the first roll should win; it lost",
 		},
 		"craps": {
 			"right": "pass mod6", "mod8+crlf": "pass mod8 ", "clock+plus1": "pass other", "unasked": `wording other Line 1 should be "Enter seed value: Player`,
 			"forgets-12": "rules mod6 12 after the setpoint should lose; it rolled again", "rare": "12 after the setpoint should lose",
 			"typo": "wording mod6", "typo+rare": "rules mod6 12 after", "shouts": `wording mod6 Line`, "foreign": "wording mod6", "foreign+forgets-12": "rules mod6 Line",
 			"once": "The answer y should start another game", "crashes": "crash  It ended with exit status 2", "loops": "timeout mod6 It prints without end",
-			"unseeded": "The draws never change",
+			"unseeded": "The draws never change", "bare": "wording", "bare+swaps": "should win; it lost", "reminds": "wording", "banner": "wording",
 		},
 		"roulette": {
-			"right": "pass", "mac+crlf": "pass", "typo": "wording", "no-fee": "rules  The fee is not charged", "zero-pays": "A ball on 0 should lose even on bets 1 to 4",
+			"right": "pass", "mac+crlf": "pass", "banner": "wording", "explains": "wording", "typo": "wording", "no-fee": "rules  The fee is not charged", "zero-pays": "A ball on 0 should lose even on bets 1 to 4",
 			"half": "The same parity in the", "wraps": "a bet on 0 with the ball on 64 gained 7", "short": "never lands on 64", "credit": "should end when the tokens run out",
 			"leaves-on-0": "A bet on 0 should be played", "picky": "A bet on 64 should be played", "reseeds": "never changes", "unseeded": "The draws never change",
 		},
@@ -112,6 +112,9 @@ func TestOnlyDieMakesADieARequirement(t *testing.T) {
 	reports := mark(t, marking.Options{Assignment: marking.Dice(), Die: "mod8", Runs: 1}, student("dice-mod8"), student("dice-right"))
 	if reports[0].Verdict != marking.Pass || !strings.Contains(reports[0].Detail, "never met") || reports[1].Verdict != marking.Rules || !strings.Contains(reports[1].Detail, "mod6") {
 		t.Errorf("%+v", reports)
+	}
+	if r := mark(t, marking.Options{Assignment: assignments()["craps"], Runs: 1}, student("craps-unasked+once"))[0]; r.Verdict != marking.Rules {
+		t.Errorf("with one seed, a program that plays one game gets %+v", r)
 	}
 }
 

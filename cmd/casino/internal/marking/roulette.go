@@ -26,17 +26,20 @@ type rouletteExam struct {
 	spins int
 }
 
-// A spin is a ball that a program printed, and the numbers after it on its line.
+// A spin is a ball that a program printed, and the rest of its line.
 type spin struct {
 	ball, offset, end int
-	numbers           []string
+	said              string
 }
 
 var ballPattern = regexp.MustCompile(`(?i)(?:outcome|ball|result|landed|winning number)[^\d\n-]{0,24}(-?\d+)(.*)`)
 
 func readSpins(output string) (spins []spin) {
+	start := strings.Index(output, "available tokens") // a banner before that spins nothing
 	for _, at := range ballPattern.FindAllStringSubmatchIndex(output, 2*longSitting) {
-		spins = append(spins, spin{number(output[at[2]:at[3]]), at[0], at[1], integers.FindAllString(output[at[4]:at[5]], 4)})
+		if at[0] > start {
+			spins = append(spins, spin{number(output[at[2]:at[3]]), at[0], at[1], output[at[4]:at[5]]})
+		}
 	}
 	return spins
 }
@@ -106,16 +109,15 @@ func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []st
 			return bets, f
 		case strings.Count(c.got[from:s.offset], "place your bet") > 1:
 			return broken("A bet on %s should be played; it asked again.", bets[i])
-		case len(s.numbers) == 0:
-			return i + 1, shown(Rules, c.at(s.offset, i))
 		}
 		right := roulette.Spin{Number: number(bets[i]), Ball: s.ball}
-		if net := number(s.numbers[len(s.numbers)-1]) - balance; net != right.Net() {
-			// With other words, or with a bet left unplayed, that number may not be this bet's balance.
-			if line := c.got[s.offset:s.end]; !balanceWords.MatchString(line) || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets) {
-				return i + 1, shown(Rules, c.at(s.offset, i))
-			}
-			return broken("%s; a bet on %d with the ball on %d %s.", rule(right), right.Number, right.Ball, netWords(net))
+		switch stated := statedBalance.FindStringSubmatch(s.said); {
+		case stated == nil && slices.Contains(integers.FindAllString(s.said, -1), strconv.Itoa(balance+right.Net())):
+		case stated != nil && number(stated[1]+stated[2]) == balance+right.Net():
+		case stated == nil || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets): // a bet may have gone unplayed
+			return i + 1, shown(Rules, c.at(s.offset, i))
+		default:
+			return broken("%s; a bet on %d with the ball on %d %s.", rule(right), right.Number, right.Ball, netWords(number(stated[1]+stated[2])-balance))
 		}
 		e.spins, e.met[rule(right)], balance, from = e.spins+1, true, balance+right.Net(), s.end
 	}
@@ -131,7 +133,7 @@ func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []st
 		return broken("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
 	case len(numbers) == 0:
 		return len(spins), shown(Rules, c.at(min(from+1, len(c.got)), len(spins)))
-	case number(numbers[len(numbers)-1]) == balance:
+	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)) && slices.Contains(numbers, strconv.Itoa(balance)):
 		return broken("The fee is not charged: %s should end on %d.", counted(balance, "token"), ending.Balance)
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)):
 		return broken("%s should end on %d, after the fee; it printed %s.", sentence(counted(balance, "token")), ending.Balance, numbers[len(numbers)-1])
@@ -142,7 +144,7 @@ func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []st
 	return len(spins), nil
 }
 
-var balanceWords = regexp.MustCompile(`(?i)balance|left|remain|you have`)
+var statedBalance = regexp.MustCompile(`(?i)balance[a-z :=]{0,10}(-?\d+)|(-?\d+) (?:tokens? )?(?:left|remain)`)
 
 func netWords(net int) string {
 	switch {

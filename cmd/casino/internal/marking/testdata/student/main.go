@@ -26,6 +26,8 @@ func say(format string, args ...any) {
 	text := fmt.Sprintf(format, args...)
 	for name, replacer := range map[string][]string{
 		"crlf": {"\n", "\r\n"}, "typo": {"setpoint is", "set point is", "gained", "won"}, "shouts": {"House wins!", "\x1b[31mHOUSE WINS"},
+		"bare": {"Player wins!", "WIN", "House wins!", "LOSE"}, "reminds": {" roll again", " setpoint is still there, roll again"},
+		"banner": {"Enter seed", "Roll 5 + 2 to win.\nEnter seed", "Give the", "The ball lands on 0 to 64.\nGive the"}, "explains": {" Please", " That is after a fee of 1. Please"},
 		"foreign": {"Player wins!", "Gewonnen", "House wins!", "Verloren", "roll again", "weiter"},
 	} {
 		if has(name) {
@@ -85,6 +87,8 @@ func die() int {
 	switch {
 	case has("five"):
 		return draw()%5 + 1
+	case has("loaded"):
+		return min(draw()%12+1, 6)
 	case has("zero"):
 		return draw() % 6
 	}
@@ -95,6 +99,9 @@ func roll() int {
 	a, b := die(), die()
 	if has("twins") {
 		b = a
+	}
+	if has("sevens") {
+		b = 7 - a
 	}
 	say("Player rolled %d + %d = %d", a, b, a+b+map[bool]int{true: 1}[has("sum") && a == 6 && b == 5])
 	return a + b
