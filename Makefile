@@ -4,7 +4,7 @@ GOLANGCI := go tool -modfile=.ci/lint/go.mod golangci-lint
 # The first Python here that has NumPy.
 PYTHON ?= $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: test engines lint format bench dist screenshots browser
+.PHONY: test engines lint format bench soak dist screenshots browser
 
 test: browser
 	go test -race ./...
@@ -30,6 +30,9 @@ format: web/e2e/node_modules
 
 bench:
 	PYTHON=$(PYTHON) go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 20m ./web ./cmd/casino/...
+
+soak:
+	go test -count 1 -v -run KillingTheServer -timeout 1h ./web -kills 1000
 
 dist:
 	go run ./.ci/dist

@@ -4,16 +4,13 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
-	"math/rand/v2"
 	"net/http"
 	"os"
 	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"runtime"
-	"strconv"
 	"strings"
-	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -38,57 +35,6 @@ func unixOnly(t *testing.T) {
 	t.Helper()
 	if runtime.GOOS == "windows" {
 		t.Skip("needs Unix signals, limits or permissions")
-	}
-}
-
-func TestKillingTheServerUnderLoadLosesNoAnsweredBet(t *testing.T) {
-	const kills, brought = 20, 100_000
-	dir, chance := t.TempDir(), rand.New(rand.NewPCG(1, 2))
-	timesOf := func(player int) int { return []int{1, 1, 1, 100}[player%4] }
-	server := startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
-	tabs, answered := make([]*tab, 16), make([]map[int]reply, 16)
-	for i := range tabs {
-		tabs[i], answered[i] = server.visitor().sit("roulette", "amount="+strconv.Itoa(brought)), map[int]reply{}
-	}
-	for range kills {
-		var fuse atomic.Int64
-		fuse.Store(1 + chance.Int64N(150))
-		together(len(tabs), func(i int) {
-			for table := tabs[i]; ; {
-				r, err := table.try(http.MethodPost, "/roulette/play", table.form("number=20&times="+strconv.Itoa(timesOf(i))), htmx...)
-				if err != nil {
-					return
-				}
-				table.step = r.wantStatus(http.StatusOK).step()
-				answered[i][table.step-1] = r
-				if fuse.Add(-1) == 0 {
-					server.kill()
-				}
-			}
-		})
-		server = startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
-		for _, table := range tabs {
-			table.origin = server.visitor().origin // cookies take no notice of the port
-		}
-	}
-	for i, table := range tabs {
-		rounds, balance := table.get("/history.csv").rows(), brought
-		if len(rounds)%timesOf(i) != 0 {
-			t.Fatalf("%d rounds were kept, so a press was cut in two", len(rounds))
-		}
-		for n, round := range rounds {
-			balance += must(strconv.Atoi(round["net"]))
-			if round["round"] != strconv.Itoa(n+1) || round["balance"] != strconv.Itoa(balance) {
-				t.Fatalf("round %d is %v, with a balance of %d due", n+1, round, balance)
-			}
-		}
-		for n, r := range answered[i] {
-			if n > len(rounds) {
-				t.Fatalf("bet %d was answered, but there are %d", n, len(rounds))
-			}
-			r.want("outcome", rounds[n-1]["outcome"], "balance", rounds[n-1]["balance"])
-		}
-		table.reload().want("balance", strconv.Itoa(balance))
 	}
 }
 

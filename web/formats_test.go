@@ -119,7 +119,26 @@ func (a answer) ask(t *testing.T, who *browser) {
 func TestAFullVersion1FolderAnswersAsItsReleaseDid(t *testing.T) {
 	c, browsers := openFixture(t, "v1-full")
 	c.visitor().get("/join/KPH4N").wantStatus(http.StatusNotFound)
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/v1-full/answers.jsonl")))) {
+	askAll(t, "v1-full", browsers)
+}
+
+// v2 has cookies and table states of version 2 in a database of version 3: slips, a craps layout
+// with a point on, a designed spinner, and a seeded room for each lesson, with a moved seat.
+func TestAVersion2FolderAnswersAsItsReleaseDid(t *testing.T) {
+	_, browsers := openFixture(t, "v2")
+	askAll(t, "v2", browsers)
+}
+
+// The layout had 5 on the pass line with a point of 8, and seed 7 rolls 6+2 next.
+func TestAVersion2CookieOpensWhole(t *testing.T) {
+	_, browsers := openFixture(t, "v2", "casino.db")
+	browsers["player"].open("/craps").play("").want("outcome", "6 2", "balance", "105")
+	browsers["player"].open("/spinner").play("").want("outcome", "0", "balance", "51")
+}
+
+func askAll(t *testing.T, fixture string, browsers map[string]*browser) {
+	t.Helper()
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/" + fixture + "/answers.jsonl")))) {
 		var a answer
 		check(t, json.Unmarshal([]byte(line), &a))
 		if a.ask(t, browsers[a.Who]); t.Failed() {

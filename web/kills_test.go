@@ -1,0 +1,132 @@
+package web_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+)
+
+var kills = flag.Int("kills", 20, "how many times to kill the server under load; make soak asks for 1,000")
+
+const soakTokens = 1_000_000
+
+// A punter repeats one post, whose every spin or roll settles a round.
+type punter struct {
+	*tab
+	bet      string
+	times    int
+	history  func() []map[string]string
+	answered map[int][2]string // the outcome and the tokens that a reply gave, by its last round
+}
+
+func seatPunters(server *process) (punters []*punter, teacher *browser, rooms []room) {
+	const layout = "field:5 pass:5 pass-odds:max come:5 place-6:6 hard-8:1"
+	for _, times := range []int{1, 25} {
+		for _, table := range [][3]string{
+			{"roulette", "classic", "number=20"},
+			{"roulette", "american", bet("red:5 straight-00:2 split-17-20 dozen-2:5 corner-1")},
+			{"craps", "casino", bet(layout)},
+			{"slots", "classic", "stake=1"},
+			{"spinner", "2:1x20,3x5,16x0", ""},
+		} {
+			p := &punter{tab: server.visitor().sit(table[0], "amount="+strconv.Itoa(soakTokens)+"&rules="+table[1]), bet: table[2], times: times}
+			p.history = func() []map[string]string { return p.get("/history.csv").rows() }
+			punters = append(punters, p)
+		}
+	}
+	teacher = server.visitor()
+	teacher.get(server.teacherLink)
+	for terms, slip := range map[string]string{"lesson=long-run": bet("black:2 street-4"), "lesson=fair&seed=1": ""} {
+		r := openRoom(teacher, terms+"&rounds=&amount="+strconv.Itoa(soakTokens))
+		r.stage("play")
+		for _, times := range []int{1, 1, 5} {
+			p := &punter{tab: r.join(server.visitor()), bet: slip, times: times}
+			name := p.reload().find("[data-testid=name]").Text()
+			p.history = func() (own []map[string]string) {
+				for _, round := range r.rounds() {
+					if round["player"] == name {
+						own = append(own, round)
+					}
+				}
+				return own
+			}
+			punters = append(punters, p)
+		}
+		rooms = append(rooms, r)
+	}
+	return punters, teacher, rooms
+}
+
+// press reports whether the server answered. After a kill it repeats the post that got no answer.
+func (p *punter) press() bool {
+	r, err := p.try(http.MethodPost, p.path+"/play", p.form(p.bet+"&times="+strconv.Itoa(p.times)), htmx...)
+	if err != nil {
+		return false
+	}
+	if r.status != http.StatusOK || r.step() != p.step+p.times {
+		p.t.Errorf("%s: step %d and %d rounds led to status %d: %s", p.path, p.step, p.times, r.status, r.text())
+		return false
+	}
+	onTable, _ := strconv.Atoi(r.value("on-table")) // absent but on the layout
+	p.step = r.step()
+	p.answered[p.step-1] = [2]string{r.value("outcome"), strconv.Itoa(r.number("balance") + onTable)}
+	return true
+}
+
+// audit holds the ledger to every answer, and returns its count of rounds.
+func (p *punter) audit(t *testing.T) int {
+	t.Helper()
+	rounds, tokens := p.history(), soakTokens
+	if len(rounds) != p.step-1 {
+		t.Fatalf("%s: %d rounds were answered, and %d kept", p.path, p.step-1, len(rounds))
+	}
+	asShown := strings.NewReplacer("double zero", "00", "+", " ", "|", " ")
+	for n, round := range rounds {
+		tokens += must(strconv.Atoi(round["net"]))
+		answer, answered := p.answered[n+1]
+		if round["round"] != strconv.Itoa(n+1) || round["balance"] != strconv.Itoa(tokens) || answered && answer != [2]string{asShown.Replace(round["outcome"]), round["balance"]} {
+			t.Fatalf("%s: round %d is %v, with %d tokens due and the answer %v", p.path, n+1, round, tokens, answer)
+		}
+	}
+	return len(rounds)
+}
+
+func TestKillingTheServerUnderLoadLosesAndDoublesNothing(t *testing.T) {
+	dir, chance := t.TempDir(), rand.New(rand.NewPCG(1, 2))
+	server := startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
+	punters, teacher, rooms := seatPunters(server)
+	for _, p := range punters {
+		p.answered = map[int][2]string{}
+	}
+	for kill := 0; kill < *kills && !t.Failed(); kill++ {
+		var fuse atomic.Int64
+		fuse.Store(1 + chance.Int64N(150))
+		together(len(punters), func(i int) {
+			for punters[i].press() {
+				if fuse.Add(-1) == 0 {
+					server.kill()
+				}
+			}
+		})
+		server = startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
+		teacher.origin = server.visitor().origin // cookies take no notice of the port
+		for _, p := range punters {
+			p.origin = teacher.origin
+		}
+	}
+	answers, rounds := 0, 0
+	for _, p := range punters {
+		if !p.press() {
+			t.Fatal("the last post got no answer")
+		}
+		answers, rounds = answers+len(p.answered), rounds+p.audit(t)
+	}
+	for _, r := range rooms {
+		r.wantTotals(3, len(r.rounds()))
+	}
+	t.Logf("%d kills, %d posts answered, %d rounds kept", *kills, answers, rounds)
+}
