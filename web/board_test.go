@@ -57,7 +57,7 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 		}
 
 		room.stage("forward")
-		forward := room.board().wantText("Simulation", "Nobody’s luck outlasted the edge").find(".screen").Text()
+		forward := room.board().wantText("Simulation", "more bets each: 0. Nobody").find(".screen").Text()
 		room.wantTotals(4, 52)
 		c.restart()
 		if again := room.board().find(".screen").Text(); again != forward {

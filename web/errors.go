@@ -30,7 +30,7 @@ var (
 	}
 	errNoRoom = &httpError{
 		http.StatusNotFound, "No such room",
-		"No room has that code. Check it against the board, or ask your teacher.",
+		"No room has that code. Check it against the board, or ask your teacher. A seat code comes after the room’s.",
 	}
 	errRoomDeleted = &httpError{
 		http.StatusNotFound, "This room is gone",

@@ -109,7 +109,15 @@ func TestRuinHoldsStakesToWhatTheGoalNeeds(t *testing.T) {
 			t.Errorf("%d reached it, and the export has %d", reached, len(exported))
 		}
 		usual := openRoom(c.teacher(), "lesson=ruin")
+		slow := usual.join(c.visitor())
+		usual.stage("play")
+		slow.play("stake=1")
+		usual.stage("look")
+		usual.board().wantText("1 not finished")
 		usual.stage("reveal")
+		if text := usual.board().text(); strings.Contains(text, "This class") {
+			t.Errorf("a student who is still playing counts as failed: %s", text)
+		}
 		usual.board().wantRow("Timid 1 token every time", "10.8% exact").wantRow("Bold all that the goal needs", "47.4% exact")
 	})
 }
@@ -190,6 +198,23 @@ func TestRevealIsUncoveredARowAtATime(t *testing.T) {
 		}
 		r.direct("stage", "rows=3")
 		r.board().wantRow("Added up", "−2/38").want("uncover", absent)
-		student.reload().wantText("exact expectation")
+		student.reload().wantText(". The exact expectation")
+	})
+}
+
+// Twenty draws all come out alike about once in a million.
+func TestARehearsalDoesNotGiveTheSecretAway(t *testing.T) {
+	inClass(t, func(c *casino) {
+		r, biases := openRoom(c.teacher(), "lesson=fair"), map[string]bool{}
+		for draws := 0; draws < 20 && len(biases) < 2; draws++ {
+			r.direct("rehearse", "")
+			r.direct("end-rehearsal", "")
+			c.restart()
+			r.stage("reveal")
+			biases[r.board().value("board-bias")] = true
+		}
+		if len(biases) < 2 {
+			t.Errorf("the secret stayed %v", biases)
+		}
 	})
 }

@@ -79,9 +79,10 @@ func readJobs(query url.Values) ([]sim.Job, error) {
 		}
 	}
 	parse := func(typed map[string]string) (sim.Job, error) {
+		list := typed["list"]
+		delete(typed, "list") // the form keeps it while another system is chosen
 		job, err := sim.ParseJob(typed)
-		if refusal, refused := errors.AsType[*games.Refusal](err); refused && refusal.Field == "list" && !strings.HasPrefix(games.Normalize(typed["strategy"]), "labouch") {
-			delete(typed, "list") // the form keeps it for when Labouchère is chosen again
+		if typed["list"] = list; err == nil && job.Strategy == sim.Labouchere {
 			return sim.ParseJob(typed)
 		}
 		return job, err
@@ -143,7 +144,7 @@ func (s *Site) answer(ctx context.Context, page *model.Simulator, jobs []sim.Job
 func simulateOne(ctx context.Context, job sim.Job, finished string, turn, shares time.Duration) (_ model.Simulation, err error) {
 	played, allowed := job, turn/shares
 	if played.Workers = 1; finished != "" {
-		allowed = 2 * longestTurn / shares // they fitted into a turn once
+		allowed = min(2*longestTurn, 4*turn) / shares // they fitted into a turn once
 		if played.Runs, err = (games.Range{Name: "number of finished runs", Min: 1, Max: job.Runs}).Parse(finished); err != nil {
 			return model.Simulation{}, err
 		}
@@ -154,7 +155,7 @@ func simulateOne(ctx context.Context, job sim.Job, finished string, turn, shares
 	switch {
 	case err != nil && !errors.Is(err, context.DeadlineExceeded):
 		return model.Simulation{}, err
-	case result.Runs == 0 && turn < longestTurn:
+	case turn < longestTurn && (result.Runs == 0 || finished != "" && err != nil):
 		return model.Simulation{}, errTurnTooShort
 	case result.Runs == 0:
 		return model.Simulation{}, games.Refuse("max-bets", "Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")

@@ -51,7 +51,11 @@ func (s *Site) lessonCard(l *model.Lesson, form model.Form) model.LessonCard {
 	}
 	for _, game := range s.floor.Floor {
 		for _, rules := range game.RuleSets {
-			if _, err := classroom.ReadPlan(s.floor.Floor, l, classroom.WithDefaults(l, url.Values{"game": {game.Name}, "rules": {rules.Name}})); err == nil {
+			terms := url.Values{"game": {game.Name}, "rules": {rules.Name}}
+			if l.Takes("versus") { // the contrast is the lesson, so no other bet stands in
+				terms.Set("bet", l.Defaults["bet"])
+			}
+			if _, err := classroom.ReadPlan(s.floor.Floor, l, classroom.WithDefaults(l, terms)); err == nil {
 				card.Tables = append(card.Tables, rules)
 			}
 		}

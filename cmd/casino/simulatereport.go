@@ -131,8 +131,10 @@ func (r simulationReport) printFigures(p *printer) {
 	}
 	net := r.result.MeanNet
 	p.line("\n\tSimulated\t95%% interval\tExact")
-	if r.Goal > 0 || r.ReachedGoal > 0 {
+	if r.Goal > 0 {
 		share("Reached the goal", r.ReachedGoal, goal)
+	} else if r.ReachedGoal > 0 {
+		share("Reached the simulator's ceiling", r.ReachedGoal, goal)
 	}
 	share("Ruined", r.Ruined, ruin)
 	share("Unfinished", r.Unfinished, unfinished)

@@ -55,9 +55,9 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	if err != nil {
 		return Bet{}, err
 	}
-	if bet.Odds != nil && rules.meanStake != nil {
-		bet.Edge = new(big.Rat).Quo(bet.Odds.HouseEdge(), rules.meanStake(bet.Slip))
-	} else if bet.Odds != nil {
+	if rules.edge != nil {
+		bet.Edge = rules.edge(bet.Slip)
+	} else {
 		bet.Edge = bet.Odds.EdgeOn(bet.Slip.Total())
 	}
 	if label, straight := strings.CutPrefix(bet.Slip[0].Bet, "straight-"); straight {

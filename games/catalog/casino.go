@@ -22,6 +22,6 @@ func casinoRoulette(wheel *wheels.Wheel) Rules {
 func casinoCraps() Rules {
 	return Rules{
 		name: "casino", usual: games.Slip{{Bet: "pass", Stake: 1}},
-		bets: sync.OnceValue(layout.Bets), parse: layout.ParseSlip, odds: layout.Odds, perRoll: layout.NetPerRoll, meanStake: layout.MeanStake,
+		bets: sync.OnceValue(layout.Bets), parse: layout.ParseSlip, odds: layout.Odds, perRoll: layout.NetPerRoll, edge: layout.Edge,
 	}
 }

@@ -15,9 +15,9 @@ type Rules struct {
 	bets  func() []games.Bet
 	parse func(string) (games.Slip, error)
 	// These two are set where bets stay up over many rolls.
-	meanStake func(games.Slip) *big.Rat
-	perRoll   func(games.Slip) (*big.Rat, error)
-	odds      func(games.Slip) (games.Odds, error)
+	edge    func(games.Slip) *big.Rat
+	perRoll func(games.Slip) (*big.Rat, error)
+	odds    func(games.Slip) (games.Odds, error)
 	// onNumber, in a numbered game, turns a typed number into one token on it.
 	onNumber func(typed string) (_ games.Slip, number int, _ error)
 }

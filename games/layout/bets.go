@@ -36,8 +36,8 @@ type bet struct {
 // A ratio pays so many tokens for so many staked. The second is the bet's unit.
 type ratio struct{ win, stake int }
 
-// Numbers lists the sums that can be a point.
-func Numbers() []int { return craps.Game{Rules: craps.Standard}.Sums(craps.PointSet) }
+// points lists the sums that can be a point.
+func points() []int { return craps.Game{Rules: craps.Standard}.Sums(craps.PointSet) }
 
 func numbered(name string, number int) string { return name + "-" + strconv.Itoa(number) }
 
@@ -53,12 +53,12 @@ func listBets() (all []*bet, byName map[string]*bet) {
 	}
 	for _, side := range []bet{{name: "come"}, {name: "dont-come", dont: true}} {
 		all = append(all, &bet{name: side.name, kind: line, come: true, dont: side.dont, pays: evens})
-		for _, n := range Numbers() {
+		for _, n := range points() {
 			moved := &bet{name: numbered(side.name, n), kind: line, number: n, come: true, dont: side.dont, origin: side.name, pays: evens}
 			all = append(all, moved, &bet{name: numbered(side.name+"-odds", n), kind: behind, number: n, come: true, dont: side.dont, parent: moved.name})
 		}
 	}
-	for _, n := range Numbers() {
+	for _, n := range points() {
 		all = append(all, &bet{name: numbered("place", n), kind: place, number: n, pays: map[int]ratio{3: {9, 5}, 4: {7, 5}, 5: {7, 6}}[ways(n)]})
 	}
 	for _, n := range []int{6, 8} {

@@ -175,12 +175,6 @@ func (s Sitting) KeepWorking(slip games.Slip) Sitting {
 	return s
 }
 
-// Working returns the slip that would keep the layout as it is. A come bet that
-// has moved to its number is left to finish, and calls for no new one.
-func (s Sitting) Working() games.Slip {
-	return slices.DeleteFunc(slices.Clone(s.Chips), func(chip games.Chip) bool { return Origin(chip.Bet) != chip.Bet })
-}
-
 // Origin is the bet that a chip was put on: "come" for "come-6", and otherwise the bet itself.
 func Origin(bet string) string {
 	if b := byName[bet]; b != nil && b.origin != "" {

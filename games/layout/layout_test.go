@@ -112,7 +112,7 @@ func everyName() (names []string) {
 	for _, bet := range layout.Bets() {
 		names = append(names, bet.Name)
 	}
-	for _, number := range layout.Numbers() {
+	for _, number := range []int{4, 5, 6, 8, 9, 10} {
 		names = append(names, fmt.Sprint("come-", number), fmt.Sprint("dont-come-", number))
 	}
 	return names
@@ -237,7 +237,7 @@ func TestTokensAreConserved(t *testing.T) {
 				s, turn, err = s.Roll(chance)
 				worth, rolled = worth+turn.Net(), rolled+len(turn.Settled)
 			case 2:
-				s = s.KeepWorking(append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, s.Working()...))
+				s = s.KeepWorking(append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, slices.DeleteFunc(slices.Clone(s.Chips), func(c games.Chip) bool { return layout.Origin(c.Bet) != c.Bet })...))
 			default:
 				s, err = s.Add(games.Slip{chip})
 			}

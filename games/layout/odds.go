@@ -66,7 +66,7 @@ func Bets() (bets []games.Bet) {
 		c, unit := chances{}, b.ratioAt(0).stake
 		if b.kind == behind && !b.come { // on whichever point comes, in a unit that suits them all
 			unit = map[bool]int{false: 10, true: 6}[b.dont]
-			for _, point := range Numbers() {
+			for _, point := range points() {
 				c.follow(Sitting{Point: point, Chips: games.Slip{{Bet: b.name, Stake: unit}}}, nil, big.NewRat(int64(ways(point)), 24))
 			}
 		} else {
@@ -78,7 +78,7 @@ func Bets() (bets []games.Bet) {
 }
 
 func resolve(slip games.Slip) chances {
-	s := Sitting{Point: Numbers()[0], Balance: slips.MaxStake, Chips: slip[:1]}
+	s := Sitting{Point: points()[0], Balance: slips.MaxStake, Chips: slip[:1]}
 	if b := byName[slip[0].Bet]; b.kind == line && !b.come {
 		s.Point = 0
 	}
@@ -106,7 +106,7 @@ func (s Sitting) CheckWorking(slip games.Slip) error {
 			return b.closed()
 		}
 		most := 0
-		for _, point := range Numbers() {
+		for _, point := range points() {
 			if unit, limit := (Sitting{Point: point, Chips: backed}).Limits(b.name); chip.Stake <= 0 || chip.Stake%unit == 0 {
 				most = max(most, limit)
 			}
@@ -134,8 +134,17 @@ func Odds(slip games.Slip) (games.Odds, error) {
 	return resolve(slip).odds(), nil
 }
 
-// MeanStake is the tokens that a slip with [Odds] stakes on average, since its odds go down only once there is a point.
-func MeanStake(slip games.Slip) *big.Rat {
+// Edge is the house's share of the tokens that a slip stakes on average, since its odds go down only
+// once there is a point. It is nil for a slip that has no [Odds].
+func Edge(slip games.Slip) *big.Rat {
+	odds, _ := Odds(slip)
+	if odds == nil {
+		return nil
+	}
+	return new(big.Rat).Quo(odds.HouseEdge(), meanStake(slip))
+}
+
+func meanStake(slip games.Slip) *big.Rat {
 	if len(slip) == 1 {
 		return big.NewRat(int64(slip.Total()), 1)
 	}
@@ -157,7 +166,7 @@ func NetPerRoll(slip games.Slip) (*big.Rat, error) {
 	}
 	// For each come-out roll, a point is set ways/36 of the time and lasts 36/(ways+6) rolls.
 	weights := map[int]*big.Rat{0: big.NewRat(1, 1)}
-	for _, point := range Numbers() {
+	for _, point := range points() {
 		weights[point] = big.NewRat(int64(ways(point)), int64(ways(point)+ways(7)))
 	}
 	net, all := new(big.Rat), new(big.Rat)

@@ -72,8 +72,8 @@ func (s Sitting) Preview(roll craps.Roll) games.Turn {
 	return turn
 }
 
-// Committed reports whether a bet must stay until it is settled: pass or a come bet, once it has a number.
-func (s Sitting) Committed(bet string) bool {
+// committed reports whether a bet must stay until it is settled: pass or a come bet, once it has a number.
+func (s Sitting) committed(bet string) bool {
 	b := byName[bet]
 	return b != nil && b.kind == line && !b.dont && b.numberAt(s.Point) != 0
 }
@@ -84,7 +84,7 @@ func (s Sitting) TakeDown(bets ...string) (Sitting, error) {
 		if s.Chips.On(bet) == 0 {
 			return s, games.Refuse("down", "There is nothing on %s to take down.", slips.Quote(bet))
 		}
-		if s.Committed(bet) {
+		if s.committed(bet) {
 			return s, games.Refuse("down", "The bet %s has its number, so it cannot be taken down until it wins or loses. Its odds can.", bet)
 		}
 	}
@@ -103,7 +103,7 @@ func (s Sitting) without(comesDown func(games.Chip) bool) Sitting {
 
 // Leave takes down what can be, and forfeits the rest. It returns the balance left with.
 func (s Sitting) Leave() (balance int, forfeited []games.Settled) {
-	s = s.without(func(chip games.Chip) bool { return !s.Committed(chip.Bet) })
+	s = s.without(func(chip games.Chip) bool { return !s.committed(chip.Bet) })
 	for _, chip := range s.Chips {
 		forfeited = append(forfeited, games.Settled{Chip: chip, Net: -chip.Stake, Reason: Forfeit})
 	}

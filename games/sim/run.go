@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -122,7 +123,8 @@ func (p *pool) work(ctx context.Context) (t tally) {
 func (p *pool) playRun(ctx context.Context, g *gambler, index int, t *tally) bool {
 	r := g.start(p.job.Seed, index)
 	var staked wide
-	traced, stride, path := index < len(p.paths), sliceBets, Trail[Point]{Most: pathPoints}
+	var path []Point
+	traced, spacing, stride := index < len(p.paths), 1, sliceBets
 	if g.table != nil {
 		stride = sliceRolls
 	}
@@ -130,14 +132,17 @@ func (p *pool) playRun(ctx context.Context, g *gambler, index int, t *tally) boo
 		if (r.bets > 0 || g.table != nil) && ctx.Err() != nil {
 			return false
 		}
-		if traced {
-			path.Add(r.bets, Point{Bets: r.bets, Bankroll: r.bankroll})
-			stride = min(path.Stride(), longest)
+		if traced && r.bets%spacing == 0 {
+			if path = append(path, Point{Bets: r.bets, Bankroll: r.bankroll}); len(path) > pathPoints {
+				spacing *= 2
+				path = slices.DeleteFunc(path, func(p Point) bool { return p.Bets%spacing != 0 })
+			}
+			stride = min(spacing, longest)
 		}
 		staked.add(wide{low: uint64(g.play(&r, stride))})
 	}
 	if traced {
-		p.paths[index] = append(path.Points(), Point{Bets: r.bets, Bankroll: r.bankroll})
+		p.paths[index] = append(path, Point{Bets: r.bets, Bankroll: r.bankroll})
 	}
 	t.add(&g.system, &r, staked)
 	return true

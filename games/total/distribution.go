@@ -22,9 +22,16 @@ type Distribution struct {
 // more than limit totals have a chance worth counting, or the sum has more than
 // 48 kinds of bet, it uses the gamma curve with the same mean, variance and
 // skew instead, after setting aside any rare prize that no curve would fit. Time and memory grow with the limit.
-func (s Sum) Distribution(limit int) Distribution { return s.distribution(limit, mostParts) }
+func (s Sum) Distribution(limit int) Distribution {
+	d := s.exactly(limit)
+	if !d.Exact() {
+		d.parts = s.split(limit)
+	}
+	return d
+}
 
-func (s Sum) distribution(limit, parts int) Distribution {
+// exactly leaves the chances to the curve if they do not fit the limit.
+func (s Sum) exactly(limit int) Distribution {
 	d := Distribution{sum: s, low: s.worst, stride: s.stride()}
 	if s.worst == s.best {
 		d.atMost = []float64{1}
@@ -37,7 +44,6 @@ func (s Sum) distribution(limit, parts int) Distribution {
 	first := int(max(s.mean-s.reach(-1)-float64(s.worst), 0) / stride)
 	last := int(math.Ceil(min(s.mean+s.reach(+1)-float64(s.worst), float64(s.best-s.worst)) / stride))
 	if last-first >= limit {
-		d.parts = s.split(limit, parts)
 		return d
 	}
 	wrapped, running := s.wrappedChances(d.stride, 1<<bits.Len(uint(last-first))), 0.0
@@ -114,7 +120,7 @@ func (d Distribution) AtMost(net int) float64 {
 	if d.parts != nil {
 		chance := 0.0
 		for _, p := range d.parts {
-			chance += p.chance * p.rest.AtMost(net-p.prizes)
+			chance += p.atMost(net)
 		}
 		return min(chance, 1)
 	}

@@ -166,3 +166,14 @@ func TestALotteryIsNotSmoothedOver(t *testing.T) {
 		t.Errorf("ahead with the chance %v, want %v", ahead, want)
 	}
 }
+
+// Any one of the prizes puts the player ahead.
+func TestNorIsALotteryWithManyPrizes(t *testing.T) {
+	lottery := games.Odds{{Net: 99_999, Count: 1}, {Net: 99_000, Count: 1}, {Net: 80_001, Count: 1}, {Net: 50_002, Count: 1}, {Net: 20_000, Count: 1}, {Net: -1, Count: 500_000}}
+	for rounds, limit := range map[int]int{100: 1 << 14, 10_000: total.ExactTotals} {
+		want := 1 - math.Pow(500_000.0/500_005, float64(rounds))
+		if ahead, _, _ := total.Of(lottery, rounds).Distribution(limit).Standing(); math.Abs(ahead/want-1) > 1e-3 {
+			t.Errorf("after %d rounds, ahead with the chance %v; want %v", rounds, ahead, want)
+		}
+	}
+}

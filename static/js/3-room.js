@@ -24,13 +24,13 @@
     scrollTo(0, 0);
   });
 
-  // The stylesheet makes Next, Back and Uncover deaf to a pointer just after each stage. This does the same for keys.
+  // The stylesheet makes Next and Back deaf to a pointer just after each stage. This does the same for keys.
   let pressed = { id: "", stage: "" };
   document.addEventListener(
     "click",
     (event) => {
       const button = event.target;
-      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back, #uncover")) return;
+      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back")) return;
       if (button.id === pressed.id && button.value !== pressed.stage && button.getAnimations().length > 0) {
         event.preventDefault();
         event.stopPropagation();

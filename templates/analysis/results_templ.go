@@ -149,7 +149,7 @@ func simulationFigures(page model.Simulator, s simulation, prefix string) templ.
 				return templ_7745c5c3_Err
 			}
 			if s.Job.Goal > 0 || r.ReachedGoal > 0 {
-				templ_7745c5c3_Err = shareRow("Reached the goal", prefix+"reached-goal", s.ReachedGoal, r.ReachedGoal, s.exact(func(e *sim.Exact) string { return format.Percent(e.ReachedGoal, 4) })).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = shareRow(format.Sentence(s.reached()), prefix+"reached-goal", s.ReachedGoal, r.ReachedGoal, s.exact(func(e *sim.Exact) string { return format.Percent(e.ReachedGoal, 4) })).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -118,13 +118,20 @@ func (s simulation) plan() string {
 	return text + "."
 }
 
+func (s simulation) reached() string {
+	if s.Job.Goal == 0 {
+		return "reached the simulator’s ceiling"
+	}
+	return "reached the goal"
+}
+
 // moral accounts for every run.
 func (s simulation) moral() string {
 	var endings []string
 	for _, ending := range []struct {
 		share float64
 		words string
-	}{{s.ReachedGoal.Value, "reached the goal"}, {s.Ruined.Value, "were ruined"}, {s.Unfinished.Value, "were still playing at the cap"}} {
+	}{{s.ReachedGoal.Value, s.reached()}, {s.Ruined.Value, "were ruined"}, {s.Unfinished.Value, "were still playing at the cap"}} {
 		if ending.share > 0 {
 			endings = append(endings, format.Percent(ending.share, 1)+" "+ending.words)
 		}

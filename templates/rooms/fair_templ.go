@@ -435,7 +435,7 @@ func pValueSource(t model.Test) string {
 }
 
 func truth(t model.Test) string {
-	switch biased := t.Bias != "none"; {
+	switch biased := t.Bias != model.Unbiased; {
 	case t.Spins == 0:
 		return "Nobody has spun it."
 	case biased && t.Rejects:
@@ -449,7 +449,7 @@ func truth(t model.Test) string {
 }
 
 func biasWords(t model.Test) string {
-	if t.Bias == "none" {
+	if t.Bias == model.Unbiased {
 		return "The wheel was fair."
 	}
 	return "The wheel was biased: " + t.Bias + " was twice as likely as any other pocket."
@@ -625,15 +625,15 @@ func testScene(b Board, t model.Test) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		expected := format.Decimal(t.Expected, 1)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<section class=\"panel steps few\"><h2>Each pocket: (seen − ")
+		expected := format.Decimal(t.Expected, 3)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<section class=\"panel steps few\"><h2>Each: (seen − ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var29 string
 		templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(expected)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/fair.templ`, Line: 169, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/fair.templ`, Line: 169, Col: 32}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var29))
 		if templ_7745c5c3_Err != nil {
@@ -646,7 +646,7 @@ func testScene(b Board, t model.Test) templ.Component {
 		var templ_7745c5c3_Var30 string
 		templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(expected)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/fair.templ`, Line: 169, Col: 58}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/fair.templ`, Line: 169, Col: 51}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var30))
 		if templ_7745c5c3_Err != nil {
@@ -1005,7 +1005,7 @@ func PowerScene(_ Board, p model.Power) Scene {
 
 func powerCaption(p model.Power) string {
 	return fmt.Sprintf("One student’s %s spins find such a bias %s of the time. A class’s %s find it %s of the time.",
-		format.Decimal(p.Alone.X, 0), format.Percent(p.Alone.Y, 0), format.Decimal(p.Together.X, 0), format.Percent(min(p.Together.Y, 0.99999), 1))
+		format.Decimal(p.Alone.X, 0), format.Percent(p.Alone.Y, 0), format.Decimal(p.Together.X, 0), format.Percent(p.Together.Y, 1))
 }
 
 func powerScene(p model.Power) templ.Component {
@@ -1206,9 +1206,9 @@ func powerTable(p model.Power) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var58 string
-				templ_7745c5c3_Var58, templ_7745c5c3_Err = templ.JoinStringErrs(format.Percent(min(at.Y, 0.99999), 1))
+				templ_7745c5c3_Var58, templ_7745c5c3_Err = templ.JoinStringErrs(format.Percent(at.Y, 1))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/fair.templ`, Line: 271, Col: 87}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/fair.templ`, Line: 271, Col: 73}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var58))
 				if templ_7745c5c3_Err != nil {
@@ -1458,7 +1458,7 @@ func FairNote(p Phone) templ.Component {
 func FairPaper(b Board, p model.Power) []Question {
 	var rows [][]string
 	for _, i := range p.Shown {
-		rows = append(rows, []string{p.Counts[i].Pocket, format.Whole(p.Counts[i].Count), format.Decimal(p.Expected, 2), format.Decimal(p.Terms[i], 2)})
+		rows = append(rows, []string{p.Counts[i].Pocket, format.Whole(p.Counts[i].Count), format.Decimal(p.Expected, 3), format.Decimal(p.Terms[i], 2)})
 	}
 	top := p.Counts[p.Top]
 	return []Question{

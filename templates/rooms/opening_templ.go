@@ -157,7 +157,7 @@ func joinScene(b Board) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if b.Origin != "" {
+		if b.Origin != "" && !b.Locked {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p>Scan with your Camera app, or go to</p><p class=\"address\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -193,7 +193,7 @@ func joinScene(b Board) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if b.Origin != "" {
+		if b.Origin != "" && !b.Locked {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"hint\">On an iPhone use the Camera app: Code Scanner forgets your seat.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -358,7 +358,7 @@ func theoryScene(b Board, t model.Theory) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if b.Covered {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<p class=\"headline no-results\">Count the ways to get each net. Multiply the net by its chance, then add.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<p class=\"headline no-results\">Find the chance of each net. Multiply the two, then add.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -103,11 +103,17 @@ func (t Table) class() string {
 	return t.View.Class()
 }
 
-func quickStakes(t *model.Table) []string {
+func quickStakes(t *model.Table) (stakes []string) {
+	all := []int{1, 5, 10, 25}
 	if t.Goal > 0 {
-		return []string{"1", "2", "5", "10"}
+		all = []int{1, 2, 5, 10}
 	}
-	return []string{"1", "5", "10", "25"}
+	for _, stake := range all {
+		if t.MaxStake == 0 || stake <= t.MaxStake {
+			stakes = append(stakes, strconv.Itoa(stake))
+		}
+	}
+	return stakes
 }
 
 // Slip is the latest slip, or the usual one before any.

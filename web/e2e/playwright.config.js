@@ -8,6 +8,8 @@ export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  fullyParallel: true,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   use: {

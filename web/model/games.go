@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"time"
 
 	"github.com/longrun-casino/casino/games"
@@ -11,11 +10,6 @@ import (
 type Game struct {
 	Name, Title string
 	RuleSets    []RuleSet // the first is the default
-}
-
-// Independent lists the rule sets whose rounds are independent, as rooms and the simulator need.
-func (g Game) Independent() []RuleSet {
-	return slices.DeleteFunc(slices.Clone(g.RuleSets), func(rules RuleSet) bool { return rules.Overlapping })
 }
 
 // A RuleSet is one way to play a game.
@@ -37,6 +31,7 @@ type Words struct {
 	Title     string // American
 	FullTitle string // American roulette
 	Blurb     string // on its card in the lobby; without one it has no card
+	Designer  string // the page where rules of this game can be made up, if there is one
 	Casino    bool   // found in casinos, and not only in an assignment
 }
 

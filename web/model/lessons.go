@@ -12,27 +12,30 @@ type Side struct {
 	// Those who played all their rounds, piled on the exact distribution's bars.
 	Finished Group
 	Expected []float64 // students, for each bar
+	RanOut   int       // before the last round
 }
 
 // An Ahead is a bet's chance of being ahead as the rounds grow.
 type Ahead struct {
 	Line        []Point
 	AtCap, Last float64
+	Loses       bool // in the long run
 }
 
 // A Gambler is one way to play for a room's goal.
 type Gambler struct {
-	Strategy sim.Strategy
-	Exact    sim.Exact
-	Solved   bool
-	Result   sim.Result // of a simulation, at Forward
+	sim.Plan
+	Exact  sim.Exact
+	Solved bool
+	Result sim.Result // of a simulation, at Forward
 }
 
 // Ruin sets a class beside the gamblers.
 type Ruin struct {
 	Results
 	Gamblers     []Gambler
-	Share, Fair  float64 // of the class at the goal, and any plan's chance in a fair game
+	Finished     int
+	Share, Fair  float64 // of those at the goal, and any plan's chance in a fair game
 	Dividing     int     // the least average stake that counts as large
 	Small, Large Split
 }
@@ -45,6 +48,9 @@ type Pockets struct {
 	Expected float64 // of each, on a fair wheel
 	Top      int     // the index of the most frequent
 }
+
+// Unbiased is the bias of a wheel that was in doubt, and is fair.
+const Unbiased = "none"
 
 // A Test is the χ² test of those counts against a fair wheel.
 type Test struct {

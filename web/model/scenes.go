@@ -19,6 +19,7 @@ type Results struct {
 // A Group is some students, piled up by one figure. The groups of a plot have the same width of pile.
 type Group struct {
 	Students, Met int
+	Playing       int    // have rounds left to play
 	Piles         []Pile // from the lowest figures to the highest
 	Low, High     int
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/craps"
 	"github.com/longrun-casino/casino/games/layout"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
@@ -182,3 +183,5 @@ func readyNow(t *model.Table) string {
 	}
 	return strings.Join(slips, "|")
 }
+
+func points() []int { return craps.Game{Rules: craps.Standard}.Sums(craps.PointSet) }

@@ -33,7 +33,7 @@ func (view) Words(rules string) model.Words {
 			words.FullTitle = "Spinner " + rules[:strings.LastIndex(rules[:longestTitle], ",")] + ",…"
 		}
 	}
-	words.GameTitle = "Spinner"
+	words.GameTitle, words.Designer = "Spinner", "/design"
 	return words
 }
 

@@ -94,7 +94,13 @@ test("dead ends explain themselves", async ({ page, audit, watchdog }) => {
 
 test("the manual shows the example that is run", { tag: "@once" }, () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-  for (const file of ["playwright.config.js", "roulette.spec.js", "room.spec.js"]) {
+  for (const file of [
+    "playwright.config.js",
+    "roulette.spec.js",
+    "room.spec.js",
+    "chips.spec.js",
+    "seeded-room.spec.js",
+  ]) {
     expect(read("../../../docs/testing.md")).toContain(read(`../example/${file}`));
   }
 });

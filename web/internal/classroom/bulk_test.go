@@ -55,7 +55,7 @@ func TestASecretIsABiasHalfTheTime(t *testing.T) {
 	pockets := map[string]bool{}
 	if got := rehearse(t, rooms.Fair(), "rounds=1", 200, func(class classroom.Snapshot) bool {
 		pockets[class.Bias] = true
-		return class.Bias == classroom.Unbiased
+		return class.Bias == model.Unbiased
 	}); got < 82 || got > 118 || len(pockets) < 30 {
 		t.Errorf("%d of 200 were fair, and the rest had %d pockets", got, len(pockets)-1)
 	}

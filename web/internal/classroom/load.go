@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/longrun-casino/casino/web/internal/ledger"
@@ -27,7 +28,7 @@ func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
 	if r.Rules, err = r.Game.Rules(stored.Rules); err != nil {
 		return nil, err
 	}
-	r.opening = r.Rules.Opening(0, stored.Amount)
+	r.opening, r.gamblers = r.Rules.Opening(0, stored.Amount), sync.OnceValue(r.solveGoal)
 	return r, nil
 }
 

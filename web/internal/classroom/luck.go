@@ -10,9 +10,6 @@ import (
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// Unbiased is the bias of a wheel that was in doubt, and is fair.
-const Unbiased = "none"
-
 // What a room's draws are for. Seeded rooms depend on these values.
 const (
 	theSecret = iota
@@ -31,6 +28,14 @@ func luck(seed *int, purpose, seat, step int) games.Source {
 		binary.LittleEndian.PutUint64(key[8*i:], uint64(number))
 	}
 	return rand.New(rand.NewChaCha8(key))
+}
+
+// drawBias tosses a coin for whether a wheel is biased, and draws where.
+func drawBias(seed *int, pockets []string) string {
+	if source := luck(seed, theSecret, 0, 0); source.IntN(2) == 1 {
+		return pockets[source.IntN(len(pockets))]
+	}
+	return model.Unbiased
 }
 
 func (r *Room) sourceOf(seat int) func(*model.State) games.Source {

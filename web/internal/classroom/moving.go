@@ -68,22 +68,35 @@ func (r *Room) WaitingMove() model.SeatMove {
 	return model.SeatMove{}
 }
 
+// findCode counts a wrong guess. A used code still answers to its new browser, for the sake of a double tap.
+func (r *Room) findCode(browser model.Player, typed string) (at int, _ error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.moves.guesses == nil {
+		r.moves.guesses = newGuessLimiter()
+	}
+	if r.moves.guesses.Tokens() < 1 {
+		return 0, ErrTooManyGuesses
+	}
+	if at = slices.IndexFunc(r.moves.codes, func(c seatCode) bool {
+		return c.code == readCode(typed) && time.Now().Before(c.expires) && (!c.used || c.seat.Browser == browser)
+	}); at < 0 {
+		r.moves.guesses.Allow()
+		return 0, games.Refuse("seat-code", "That seat code is wrong, used or too old. Check it, or ask your teacher for another.")
+	}
+	return at, nil
+}
+
 // FinishMove gives a browser the seat that a typed code is for. Any other seat
 // that it held is left behind, and taken out of the class if it has not played.
 func (r *Room) FinishMove(browser model.Player, typed string) error {
+	if _, err := r.findCode(browser, typed); err != nil { // first outside the gate, so that a guess holds up nobody's play
+		return err
+	}
 	return r.alone(func() error {
-		if r.moves.guesses == nil {
-			r.moves.guesses = newGuessLimiter()
-		}
-		if r.moves.guesses.Tokens() < 1 {
-			return ErrTooManyGuesses
-		}
-		at := slices.IndexFunc(r.moves.codes, func(c seatCode) bool {
-			return c.code == readCode(typed) && time.Now().Before(c.expires) && (!c.used || c.seat.Browser == browser) // the last allows a double tap
-		})
-		if at < 0 {
-			r.moves.guesses.Allow()
-			return games.Refuse("seat-code", "That seat code is wrong, used or too old. Check it, or ask your teacher for another.")
+		at, err := r.findCode(browser, typed)
+		if err != nil {
+			return err
 		}
 		moved := r.moves.codes[at].seat
 		changed := map[*seat]model.Seat{moved: moved.Seat}

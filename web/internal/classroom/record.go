@@ -22,12 +22,12 @@ type Record struct {
 	LastOdds  games.Odds
 
 	brought int
-	path    sim.Trail[sim.Point]
-	marks   sim.Trail[Mark]
+	path    trail[sim.Point]
+	marks   trail[Mark]
 }
 
 func newRecord(brought int) Record {
-	record := Record{brought: brought, path: sim.Trail[sim.Point]{Most: 64}, marks: sim.Trail[Mark]{Most: 24}}
+	record := Record{brought: brought, path: trail[sim.Point]{most: 64}, marks: trail[Mark]{most: 24}}
 	record.leaveTrail()
 	return record
 }
@@ -42,27 +42,27 @@ func (r *Record) add(round model.Round, bet *bet) {
 }
 
 func (r *Record) leaveTrail() {
-	r.path.Add(r.Rounds, r.now())
-	r.marks.Add(r.Rounds, r.Mark)
+	r.path.add(r.Rounds, r.now())
+	r.marks.add(r.Rounds, r.Mark)
 }
 
 func (r *Record) now() sim.Point { return sim.Point{Bets: r.Rounds, Bankroll: r.brought + r.Net} }
 
 // Path returns a bounded series of the student's balances, from the first to the latest.
 func (r Record) Path() []sim.Point {
-	if r.Rounds%r.path.Stride() == 0 {
-		return r.path.Points()
+	if r.Rounds%r.path.stride() == 0 {
+		return r.path.kept()
 	}
-	return append(r.path.Points(), r.now())
+	return append(r.path.kept(), r.now())
 }
 
 // Stride is a power of two. The record has a mark at each multiple of it.
-func (r Record) Stride() int { return r.marks.Stride() }
+func (r Record) Stride() int { return r.marks.stride() }
 
 // After returns the mark at a multiple of the stride, or the latest if the student stopped before it.
 func (r Record) After(rounds int) Mark {
 	if rounds >= r.Rounds {
 		return r.Mark
 	}
-	return r.marks.Points()[rounds/r.Stride()]
+	return r.marks.kept()[rounds/r.Stride()]
 }

@@ -46,15 +46,18 @@ func (r *Room) EndRehearsal() error {
 		if len(r.seatsWhere(simulated)) == 0 {
 			return nil
 		}
-		progress := r.progress
+		progress, bias := r.progress, r.secrets.Bias
 		if len(r.seatsWhere(func(s *seat) bool { return !s.Simulated && !s.Removed && s.state.Drawn() })) == 0 {
-			progress = model.Progress{Locked: progress.Locked}
+			if progress = (model.Progress{Locked: progress.Locked}); r.secrets.Drawn { // the rehearsal may have shown it
+				bias = drawBias(r.secrets.Seed, r.Rules.Pockets)
+			}
 		}
-		if err := r.ledger.DeleteSimulated(r.Code, progress); err != nil {
+		if err := r.ledger.DeleteSimulated(r.Code, progress, bias); err != nil {
 			return err
 		}
 		r.change(func() {
 			r.progress, r.seats, r.nextSeat, r.peers = progress, slices.DeleteFunc(r.seats, simulated), 0, nil
+			r.secrets.Bias = bias
 			maps.DeleteFunc(r.byBrowser, func(_ model.Player, s *seat) bool { return s.Simulated })
 			if len(r.seats) > 0 {
 				r.nextSeat = r.seats[len(r.seats)-1].Number + 1

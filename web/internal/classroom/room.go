@@ -20,14 +20,15 @@ type Room struct {
 	Game  *table.Game
 	Rules *table.Rules
 
-	terms   model.Terms
-	secrets ledger.Secrets
-	lesson  *model.Lesson
-	opened  time.Time
-	opening model.State // where every student starts; no row records it
-	ledger  *ledger.Ledger
-	dealer  *dealer.Dealer
-	joining singleflight.Group
+	terms    model.Terms
+	secrets  ledger.Secrets
+	lesson   *model.Lesson
+	opened   time.Time
+	opening  model.State // where every student starts; no row records it
+	ledger   *ledger.Ledger
+	dealer   *dealer.Dealer
+	joining  singleflight.Group
+	gamblers func() []model.Gambler
 
 	// Students' moves share the gate and the teacher's hold it alone, so no bet
 	// can be committed after the stage that allowed it has ended.

@@ -89,11 +89,12 @@ func oneIf(condition bool) int {
 // A Snapshot is a class with all that a scene may need.
 type Snapshot struct {
 	model.Class
-	Records []Record     // of each of the class's students
-	Usual   BetTally     // the room's fixed slip or else the usual one, with no rounds
-	Odds    []games.Odds // of each fixed slip
-	Tally   Tally        // once results are on show
-	Bias    string       // from Reveal on
+	Records  []Record               // of each of the class's students
+	Usual    BetTally               // the room's fixed slip or else the usual one, with no rounds
+	Odds     []games.Odds           // of each fixed slip
+	Tally    Tally                  // once results are on show
+	Bias     string                 // from Reveal on
+	Gamblers func() []model.Gambler // where there is a goal
 }
 
 // Snapshot copies the room at one instant, as far as the class may see it.
@@ -109,7 +110,7 @@ func (r *Room) snapshot(atLeast model.Stage) Snapshot {
 	if r.terms.Bet != nil {
 		usual = r.terms.Bet
 	}
-	snapshot := Snapshot{Class: r.class(), Usual: BetTally{Slip: usual, Odds: r.betOn(usual).odds}}
+	snapshot := Snapshot{Class: r.class(), Gamblers: r.gamblers, Usual: BetTally{Slip: usual, Odds: r.betOn(usual).odds}}
 	for _, slip := range r.terms.Slips() {
 		snapshot.Odds = append(snapshot.Odds, r.betOn(slip).odds)
 	}

@@ -154,13 +154,9 @@ func (p *Plan) readSecrets(form url.Values) error {
 		return games.Refuse("game", "This lesson counts the pockets of a wheel, so its game must be roulette.")
 	}
 	switch p.Bias = cmp.Or(games.Normalize(form.Get("bias")), p.Lesson.Defaults["bias"]); p.Bias {
-	case Unbiased:
+	case model.Unbiased:
 	case "secret":
-		if source := luck(p.Seed, theSecret, 0, 0); source.IntN(2) == 0 {
-			p.Bias = Unbiased
-		} else {
-			p.Bias = pockets[source.IntN(len(pockets))]
-		}
+		p.Bias, p.Drawn = drawBias(p.Seed, pockets), true
 	default:
 		if p.Bias != "00" {
 			p.Bias = cmp.Or(strings.TrimLeft(p.Bias, "+0"), "0")

@@ -34,11 +34,12 @@ func (l *Ledger) DeleteRoom(code string) error {
 }
 
 // DeleteSimulated removes a room's simulated students, marks their rounds for
-// [Ledger.Erase], and sets where the room goes on from.
-func (l *Ledger) DeleteSimulated(code string, from model.Progress) error {
+// [Ledger.Erase], and sets where the room goes on from, and with what bias.
+func (l *Ledger) DeleteSimulated(code string, from model.Progress, bias string) error {
 	return l.writer.commit(
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
 		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
+		exec(`UPDATE rooms SET bias = ? WHERE code = ?`, bias, code),
 		setProgress(code, from))
 }
 

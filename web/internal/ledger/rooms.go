@@ -23,15 +23,16 @@ type Room struct {
 
 // Secrets are the terms that students must not learn.
 type Secrets struct {
-	Seed *int   // nil for unpredictable draws
-	Bias string // the pocket that is twice as likely, "none", or "" where nobody asks
+	Seed  *int   // nil for unpredictable draws
+	Bias  string // the pocket that is twice as likely, "none", or "" where nobody asks
+	Drawn bool   // that was left to chance
 }
 
 // AddRoom records a new room.
 func (l *Ledger) AddRoom(r Room) error {
 	return l.writer.commit(exec(
-		`INSERT INTO rooms (code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Bet.String(), r.Versus.String(), r.MaxStake, r.Goal, r.Seed, r.Bias, r.Stage.String(), r.Opened.UnixMicro()))
+		`INSERT INTO rooms (code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias, drawn, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Bet.String(), r.Versus.String(), r.MaxStake, r.Goal, r.Seed, r.Bias, r.Drawn, r.Stage.String(), r.Opened.UnixMicro()))
 }
 
 func setProgress(code string, p model.Progress) statement {
@@ -43,13 +44,13 @@ func (l *Ledger) SetProgress(code string, p model.Progress) error {
 	return l.writer.commit(setProgress(code, p))
 }
 
-const selectRooms = `SELECT code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias,
+const selectRooms = `SELECT code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias, drawn,
 	stage, locked, covered, uncovered, next, opened, deleted FROM rooms `
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	var opened int64
 	var bet, versus, stage string
-	if err := rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Amount, &r.Cap, &bet, &versus, &r.MaxStake, &r.Goal, &r.Seed, &r.Bias,
+	if err := rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Amount, &r.Cap, &bet, &versus, &r.MaxStake, &r.Goal, &r.Seed, &r.Bias, &r.Drawn,
 		&stage, &r.Locked, &r.Covered, &r.Uncovered, &r.Next, &opened, &r.Deleted); err != nil {
 		return r, err
 	}

@@ -73,7 +73,7 @@ func TopCounts() Measure {
 func (m Measure) Results(class classroom.Snapshot) model.Results {
 	results := model.Results{ByAnswer: map[string]model.Split{}, Idle: len(class.Students) - class.Started}
 	var figures [2][]int
-	var met [2]int
+	var met, playing [2]int
 	for _, student := range class.Students {
 		if student.Prediction == "yes" {
 			results.SaidYes++
@@ -85,13 +85,16 @@ func (m Measure) Results(class classroom.Snapshot) model.Results {
 		if count(&split, m.met(student)); m.met(student) {
 			met[group]++
 		}
+		if !student.Finished {
+			playing[group]++
+		}
 		results.ByAnswer[student.Prediction], figures[group] = split, append(figures[group], m.figure(student))
 	}
 	all := slices.Concat(figures[:]...)
 	results.Played, results.Met = len(all), met[0]+met[1]
 	for group, own := range figures {
 		results.Groups = append(results.Groups, pileUp(own, pileWidth(all), 0))
-		results.Groups[group].Met = met[group]
+		results.Groups[group].Met, results.Groups[group].Playing = met[group], playing[group]
 	}
 	return results
 }

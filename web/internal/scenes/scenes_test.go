@@ -22,7 +22,7 @@ func TestResultsMeetPredictions(t *testing.T) {
 	want := model.Results{
 		Played: 5, Met: 2, Idle: 1, SaidYes: 4,
 		ByAnswer: map[string]model.Split{"yes": {Yes: 1, No: 2}, "no": {Yes: 1}, "": {No: 1}},
-		Groups: []model.Group{{Students: 5, Met: 2, Low: -40, High: 15, Piles: []model.Pile{
+		Groups: []model.Group{{Students: 5, Met: 2, Playing: 5, Low: -40, High: 15, Piles: []model.Pile{
 			{From: -41, To: -39, Students: 1}, {From: -2, To: 0, Students: 2}, {From: 1, To: 3, Students: 1}, {From: 13, To: 15, Students: 1},
 		}}, {}},
 	}

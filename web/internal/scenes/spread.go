@@ -20,8 +20,12 @@ func Sides(class classroom.Snapshot) (sides []model.Side) {
 		side.After = stats.Total(catalog.Bet{Slip: slip, Odds: odds}, total.Of(odds, class.Cap).Distribution(finalTotals), 24)
 		var nets []int
 		for _, student := range class.Students {
-			if class.Group(student.Number) == group && student.Rounds == class.Cap {
+			switch {
+			case class.Group(student.Number) != group:
+			case student.Rounds == class.Cap:
 				nets = append(nets, student.Net)
+			case student.Finished:
+				side.RanOut++
 			}
 		}
 		first := side.After.Bars[0]
@@ -68,7 +72,7 @@ func Aheads(class classroom.Snapshot) (aheads []model.Ahead) {
 	}
 	slices.Sort(counts)
 	for _, odds := range class.Odds {
-		ahead := model.Ahead{AtCap: stats.Ahead(odds, class.Cap), Last: stats.Ahead(odds, longRounds)}
+		ahead := model.Ahead{AtCap: stats.Ahead(odds, class.Cap), Last: stats.Ahead(odds, longRounds), Loses: odds.HouseEdge().Sign() > 0}
 		for _, rounds := range counts {
 			ahead.Line = append(ahead.Line, model.Point{X: float64(rounds), Y: stats.Ahead(odds, rounds)})
 		}

@@ -59,5 +59,8 @@ func After(bet catalog.Bet, rounds int, d total.Distribution) model.After {
 // Ahead is the chance of a gain after some rounds, as one point of a chart.
 func Ahead(odds games.Odds, rounds int) float64 {
 	ahead, _, _ := total.Of(odds, rounds).Distribution(curveTotals).Standing()
+	if odds[0].Net > 0 {
+		return max(ahead, 1e-12) // what is possible must not be printed as impossible
+	}
 	return ahead
 }

@@ -62,5 +62,5 @@ func Power(pockets, spins int) (power float64) {
 		own := (count - expected) * (count - expected) / expected * (1 + 1/others)
 		power += favoured.Prob(count) * distuv.ChiSquared{K: others - 1}.Survival(max(critical-own, 0)*others*expected/(n-count))
 	}
-	return min(power, 1)
+	return min(power, 1-1e-9) // a test can always miss
 }

@@ -52,7 +52,7 @@ func (CrapsLayout) prepare(s *model.State, wager Wager) (Wager, error) {
 			_, err = sitting.Add(wager.Slip) // for the reason that none of it can be made
 		}
 	} else if sitting, err = sitting.Add(wager.Slip); err == nil {
-		wager.Slip = sitting.Working()
+		wager.Slip = standing(sitting)
 		if wager.Times > 0 {
 			wager.Slip = alsoKeeping(wager)
 		}
@@ -62,6 +62,11 @@ func (CrapsLayout) prepare(s *model.State, wager Wager) (Wager, error) {
 	}
 	setLayout(s, sitting)
 	return wager, err
+}
+
+// standing is the slip that would keep a layout as it is. A come bet that has moved to its number is left to finish.
+func standing(s layout.Sitting) games.Slip {
+	return slices.DeleteFunc(slices.Clone(s.Chips), func(chip games.Chip) bool { return layout.Origin(chip.Bet) != chip.Bet })
 }
 
 // alsoKeeping adds a wager's further chips to its slip. What is on the layout or
@@ -126,7 +131,7 @@ func (CrapsLayout) lay(rules *Rules, s model.State, form url.Values) model.Felt 
 		felt.Limits[bet.Name] = model.Limit{Unit: unit, Most: most}
 	}
 	for _, chip := range s.Riding {
-		if sitting.Committed(chip.Bet) {
+		if _, stays := sitting.TakeDown(chip.Bet); stays != nil {
 			felt.Committed = append(felt.Committed, chip.Bet)
 		}
 	}
@@ -155,7 +160,7 @@ func (CrapsLayout) quote(_ *Rules, s model.State, felt *model.Felt) error {
 		sitting, err = sitting.Add(felt.Slip)
 	}
 	keep, _ := layout.ParseSlip(felt.Keep) // a bad one is refused when it is played
-	felt.Total, felt.Working = sitting.Chips.Total(), alsoKeeping(Wager{Slip: sitting.Working(), Down: felt.Down, Keep: &keep})
+	felt.Total, felt.Working = sitting.Chips.Total(), alsoKeeping(Wager{Slip: standing(sitting), Down: felt.Down, Keep: &keep})
 	for sum := 2; sum <= 12; sum++ {
 		low := max(sum-6, 1)
 		felt.NextRoll = append(felt.NextRoll, model.Prospect{
