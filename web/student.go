@@ -65,11 +65,10 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 		return err
 	}
 	status := s.answerPost(w, r, phone.Table, reply)
-	forms := phoneForms(phone)
-	if phone.Table.CanPlay() {
-		forms.fragment, forms.target = tables.BetReply(phone.Seat()), "#live"
+	if fromHTMX(r) && phone.Table.CanPlay() {
+		return twoForms{fragment: tables.BetReply(phone.Seat()), target: "#live"}.answer(w, r, status)
 	}
-	return forms.answer(w, r, status)
+	return phoneForms(phone).answer(w, r, status)
 }
 
 // ownSitting is the table of the student who sent a request.

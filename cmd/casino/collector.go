@@ -25,6 +25,6 @@ func retune(struct{}) {
 }
 
 func growthPercent(inUse uint64) int {
-	const growth, least, most = 40 << 20, 25, 800
+	const growth, least, most = 40 << 20, 38, 800
 	return int(min(max(100*growth/max(inUse, 1), least), most))
 }

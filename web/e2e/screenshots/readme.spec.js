@@ -27,6 +27,9 @@ test("tables", async ({ page, device }) => {
   await small.getByRole("button", { name: "Iron cross" }).click();
   await expect(small.getByTestId("quote")).toHaveAttribute("data-value", "52");
   await save(small, "craps");
+  await sit(small, "spinner", { seed: 1 });
+  await play(small);
+  await save(small, "spinner");
 });
 
 test("board", async ({ page, server }) => {

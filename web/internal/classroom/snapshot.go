@@ -33,8 +33,9 @@ func (r *Room) Counts(browser model.Player) (counts []model.PocketCount) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if s := r.byBrowser[browser]; s != nil && r.secrets.Bias != "" {
-		for _, pocket := range r.Rules.Pockets {
-			counts = append(counts, model.PocketCount{Pocket: pocket, Count: s.tally.draws[pocket]})
+		counts = make([]model.PocketCount, len(r.Rules.Pockets))
+		for i, pocket := range r.Rules.Pockets {
+			counts[i] = model.PocketCount{Pocket: pocket, Count: s.tally.draws[pocket]}
 		}
 	}
 	return counts
