@@ -31,6 +31,7 @@ func TestADesignIsPlayedAndRemembered(t *testing.T) {
 
 	poor := c.visitor().sit("spinner", "amount=5&rules=3:1x0")
 	poor.play("times=9").want("farewell", "2").wantText("cannot pay")
+	c.visitor().sit("spinner", "amount=5&rules=3:1x3").play("").wantText("A prize of 3: you have your price back.")
 	player.get("/spinner?rules=2:1x20,3").wantRefusal("Row 2")
 }
 

@@ -61,6 +61,8 @@ func (v view) Explain(t *model.Table) string {
 	switch {
 	case !t.Drawn():
 		return "Spin, and take the prize under the pointer."
+	case t.Turn.Net() == 0:
+		return fmt.Sprintf("A prize of %s: you have your price back.", price)
 	case v.prize(t) == 0:
 		return fmt.Sprintf("No prize, for a price of %s: %s.", price, format.Signed(t.Turn.Net()))
 	}

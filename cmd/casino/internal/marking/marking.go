@@ -98,7 +98,7 @@ func Mark(ctx context.Context, programs []string, options Options) ([]Report, er
 			if err != nil {
 				return err
 			}
-			defer os.RemoveAll(folder) //nolint:errcheck // a program may leave what cannot be removed
+			defer os.RemoveAll(folder)
 			if reports[i] = m.mark(ctx, program, folder); m.Marked != nil {
 				m.Marked()
 			}
