@@ -43,13 +43,13 @@ func terms(r model.Room) string {
 	return strings.Join(parts, ", ")
 }
 
-// slipName is a slip as a teacher would type it.
+// slipName is a slip in short, for a list of terms.
 func slipName(r model.Room, slip games.Slip) string {
 	switch {
 	case len(r.RuleSet.Bets) == 1:
 		return "a stake of " + format.Whole(slip.Total())
 	case slip.Total() == 1:
-		return slip[0].Bet
+		return strings.Replace(slip[0].Bet, "straight-", "number ", 1)
 	case len(slip) > 3:
 		return "a slip of " + format.Counted(len(slip), "bet")
 	}

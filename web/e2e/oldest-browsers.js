@@ -21,7 +21,7 @@ function supported(feature, prefixed = false) {
 }
 
 // Without these a page is only a little plainer, or the feature means nothing on a phone.
-const harmless = /^(cursor|text-size-adjust|forced-colors|size|print-color-adjust)$/;
+const harmless = /^(cursor|text-size-adjust|forced-colors|page|size|print-color-adjust)$/;
 
 function needs(declaration, siblings) {
   const property = data.css.properties[declaration.property];
@@ -46,7 +46,7 @@ export function tooNewInStyles(css) {
   walk(parse(css, { parseCustomProperty: true }), function (node) {
     if (node.type === "Atrule" && node.name === "supports") return walk.skip;
     let fine = true;
-    if (node.type === "Atrule") fine = supported(data.css["at-rules"][node.name]);
+    if (node.type === "Atrule") fine = harmless.test(node.name) || supported(data.css["at-rules"][node.name]);
     if (node.type === "FeatureRange") fine = supported(media.range_syntax);
     if (node.type === "Feature") fine = harmless.test(node.name) || supported(media[node.name]);
     if (node.type === "NestingSelector") fine = supported(data.css.selectors.nesting);

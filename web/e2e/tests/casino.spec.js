@@ -49,6 +49,8 @@ test("chips stack, come off and are played bet by bet", async ({ page, audit }) 
 
 test("a come bet travels, odds snap to their unit, and a bet comes down", async ({ page, audit }) => {
   await sit(page, "craps", { rules: "Casino", seed: 107 });
+  const [place, come] = [await spot(page, "place-6").boundingBox(), await spot(page, "come-6").boundingBox()];
+  expect(place.width).toBeGreaterThan(come.width); // it has the whole column, which come shares with its odds
   await press(page, "Pass with odds");
   await expectValue(page, "spot-pass", 5);
   await play(page); // 12

@@ -114,6 +114,10 @@ test("a seat moves to a new phone, and on to the next lesson", { tag: "@once" },
   await old.getByTestId("join").click();
   const name = await old.getByTestId("name").textContent();
   await page.getByRole("button", { name: `New device for ${name}` }).click();
+  await page.locator("#rehearse button").click();
+  await expect(page.locator(".roster li")).toHaveCount(31);
+  await page.evaluate(() => document.querySelector(".roster").scrollIntoView());
+  await expect(page.getByTestId("seat-code")).toBeInViewport({ ratio: 0.9 });
   await next.goto(`/join/${code}`);
   await next.getByText("Had a seat on another device?").click();
   await next.getByLabel("The seat code").fill(await page.getByTestId("seat-code").textContent());

@@ -69,7 +69,10 @@ func Power(class classroom.Snapshot) model.Power {
 	}
 	all := usualClass * each
 	if power.Played > 0 {
-		each, all = max(class.Rounds/power.Played, fewest), max(class.Rounds, fewest)
+		each, all = fewest, max(class.Rounds, fewest)
+		for _, student := range class.Students {
+			each = max(each, student.Rounds)
+		}
 	}
 	power.Alone, power.Together = at(each), at(all)
 	for _, spins := range byPowers(fewest, max(10_000, all), each, all) {
