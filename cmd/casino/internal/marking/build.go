@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,22 +25,43 @@ func compilerFor(path string) []string {
 	return nil
 }
 
-// Expand puts the programs in a folder, and in those below it, in that folder's place.
+// Expand puts the programs in a folder, and in those below it, in that folder's place. A folder
+// with none stays, as does one directly inside it, so that no student is left without a row.
 func Expand(paths []string) (programs []string) {
 	for _, path := range paths {
 		before := len(programs)
-		_ = filepath.WalkDir(path, func(found string, entry fs.DirEntry, err error) error { // what cannot be read gets its own row
-			if err == nil && found != path && strings.HasPrefix(entry.Name(), ".") && entry.IsDir() {
-				return fs.SkipDir
+		for _, entry := range entries(path) {
+			found := programsAt(entry)
+			if info, err := os.Stat(entry); found == nil && err == nil && info.IsDir() {
+				found = []string{entry}
 			}
-			if info, err := os.Stat(found); err == nil && info.Mode().IsRegular() && (compilerFor(found) != nil || isExecutable(found, uint32(info.Mode()))) {
-				programs = append(programs, found)
-			}
-			return nil
-		})
+			programs = append(programs, found...)
+		}
 		if len(programs) == before {
 			programs = append(programs, path)
 		}
+	}
+	return programs
+}
+
+// entries leaves out hidden files, and the copies of them that macOS puts in a zip file.
+func entries(folder string) (paths []string) {
+	all, _ := os.ReadDir(folder) // what cannot be read gets its own row
+	for _, entry := range all {
+		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "__MACOSX" {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths
+}
+
+func programsAt(path string) (programs []string) {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() { // a link could lead in a circle
+		for _, entry := range entries(path) {
+			programs = append(programs, programsAt(entry)...)
+		}
+	} else if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && (compilerFor(path) != nil || isExecutable(path, uint32(info.Mode()))) {
+		programs = []string{path}
 	}
 	return programs
 }

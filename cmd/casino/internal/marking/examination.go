@@ -25,6 +25,7 @@ type examination struct {
 	spent       time.Duration
 	found       *fault
 	leftChild   bool
+	ignoresSeed bool
 }
 
 // over goes on past a fault of wording, in case there is a worse one.
@@ -46,8 +47,8 @@ func (x *examination) complete(ctx context.Context) {
 		x.runOnce(ctx)
 	}
 	// Only the next second tells a seed from the clock from none at all, or gives such a program a new game.
-	stuck := x.repeats() || x.fresh == 1 && x.runs > 1+x.exam.preliminaries()
-	for wait := 0; stuck && !x.over() && wait < mostWaits && (x.fresh < 2 || len(x.exam.unmet()) > 0); wait++ {
+	x.ignoresSeed = x.repeats() || x.fresh == 1 && x.runs > 1+x.exam.preliminaries()
+	for wait := 0; x.ignoresSeed && !x.over() && wait < mostWaits && (x.fresh < 2 || len(x.exam.unmet()) > 0); wait++ {
 		if wait == 3 && x.fresh < 2 {
 			x.found = newFault(Rules, "The draws never change: they are the same for every seed, and at any time.")
 			return

@@ -112,8 +112,8 @@ func (m *marker) mark(ctx context.Context, program, folder string) Report {
 	exam, report := m.Assignment(), Report{Program: escape(program), Verdict: Pass}
 	executable, found := m.build(ctx, program, folder)
 	var notes []string
+	x := &examination{marker: m, exam: exam, executable: executable, folder: folder}
 	if found == nil {
-		x := &examination{marker: m, exam: exam, executable: executable, folder: folder}
 		x.complete(ctx)
 		if found = x.found; x.leftChild && !x.over() {
 			notes = append(notes, "it left a child process running")
@@ -121,7 +121,11 @@ func (m *marker) mark(ctx context.Context, program, folder string) Report {
 	}
 	played, die := exam.summary()
 	if report.Die = die; m.Die != "" && die != m.Die && (found == nil || found.verdict == Wording) {
-		found = newFault(Rules, "Its die is %s, and --die asks for %s.", die, m.Die)
+		if x.ignoresSeed {
+			notes = append(notes, "its die cannot be told, since it ignores the seed")
+		} else {
+			found = newFault(Rules, "Its die is %s, and --die asks for %s.", die, m.Die)
+		}
 	}
 	if report.Detail = "It matches the reference in " + played + "."; found != nil {
 		report.Verdict, report.Detail, report.Evidence = found.verdict, found.detail, found.Evidence

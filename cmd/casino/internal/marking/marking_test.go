@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/marking"
@@ -113,6 +114,9 @@ func TestOnlyDieMakesADieARequirement(t *testing.T) {
 	if reports[0].Verdict != marking.Pass || !strings.Contains(reports[0].Detail, "never met") || reports[1].Verdict != marking.Rules || !strings.Contains(reports[1].Detail, "mod6") {
 		t.Errorf("%+v", reports)
 	}
+	if r := mark(t, marking.Options{Assignment: marking.Dice(), Die: "mod6"}, student("dice-clock"))[0]; r.Verdict != marking.Pass || !strings.Contains(r.Detail, "cannot be told") {
+		t.Errorf("a program seeded from the clock gets %+v", r)
+	}
 	if r := mark(t, marking.Options{Assignment: assignments()["craps"], Runs: 1}, student("craps-unasked+once"))[0]; r.Verdict != marking.Rules {
 		t.Errorf("with one seed, a program that plays one game gets %+v", r)
 	}
@@ -157,6 +161,21 @@ int main(void) {
 	left, _ := os.ReadDir(folder)
 	if len(reports) != 3 || reports[0].Verdict != marking.Pass || !strings.Contains(reports[1].Detail, `"b broken.cpp:1`) || reports[2].Verdict != marking.Pass || len(left) != 4 {
 		t.Errorf("%+v, leaving %v", reports, left)
+	}
+}
+
+func TestAStudentWithNoProgramStillHasARow(t *testing.T) {
+	t.Parallel()
+	folder, handedIn := t.TempDir(), fstest.MapFS{}
+	for _, name := range []string{"a/src/lab.cpp", "a/src/._lab.cpp", "a/notes/report.txt", "b/lab.zip", "__MACOSX/lab.cpp", ".git/hook.c", "c.c", "list.txt"} {
+		handedIn[name] = &fstest.MapFile{}
+	}
+	if err := os.CopyFS(folder, handedIn); err != nil {
+		t.Fatal(err)
+	}
+	want := []string{filepath.Join(folder, "a/src/lab.cpp"), filepath.Join(folder, "b"), filepath.Join(folder, "c.c")}
+	if got := marking.Expand([]string{folder}); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
