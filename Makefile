@@ -6,8 +6,10 @@ PYTHON ?= $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>
 
 .PHONY: test engines lint format bench soak dist screenshots browser
 
+# The race detector makes marking's own tests four times as slow, and meets its goroutines in the command's tests.
 test: browser
-	go test -race ./...
+	go test ./cmd/casino/internal/marking
+	go test -race $$(go list ./... | grep -v /marking)
 	$(E2E) npx playwright test
 	$(E2E) PATH="$$PWD/.build:$$PATH" CHROMIUM="$$(sh find-chromium.sh)" npx playwright test --config example
 

@@ -53,6 +53,7 @@ export const test = base.extend({
       if (!javaScriptEnabled) return;
       await atRest(page);
       const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode() // no page has frames, so axe needs no second window
         .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
         .analyze();
       const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));

@@ -4,6 +4,25 @@ import { defineConfig, devices } from "@playwright/test";
 export const laptop = { viewport: { width: 1366, height: 768 } };
 export const phone = { ...devices["Pixel 7"], viewport: { width: 360, height: 640 } };
 
+const unwantedFeatures = [
+  // A full Chromium builds these pages of its own for every window, at much the cost of a test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+  // The flag replaces Playwright's own list, which has these.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "Translate",
+];
+
 export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
@@ -21,6 +40,7 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        `--disable-features=${unwantedFeatures.join(",")}`,
       ],
     },
   },
