@@ -17,7 +17,7 @@ func (s *Site) PrintAddresses(w io.Writer, color bool) error {
 	if len(forPhones) > 0 {
 		public = s.network.URL(forPhones[0].IP)
 	}
-	text := fmt.Appendf(nil, "Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacherKey)
+	text := fmt.Appendf(nil, "Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacherKey.current())
 	switch {
 	case len(forPhones) > 0:
 		code, err := lan.QR(public + "/join")

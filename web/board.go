@@ -29,13 +29,18 @@ func (s *Site) showBoard(w http.ResponseWriter, r *http.Request, room *classroom
 		return err
 	}
 	version := strconv.FormatInt(latest.version, 36) + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(origin))), 36)
+	next, err := s.nextRoom(r.Context(), latest.progress)
+	if err != nil {
+		return err
+	}
+	version += next.Code
 	if unchanged(w, r, version) {
 		return nil
 	}
 	viewing := rooms.Viewing{Room: room.Describe(), Drawing: templ.Raw(latest.html), Version: version, Teacher: s.sessions.IsTeacher(r)}
 	viewer, _ := s.sessions.Load(r) // a projector needs no cookie
-	_, _, viewing.Seated = room.Student(viewer.Player)
-	viewing.Progress = latest.progress
+	viewing.Student, _, viewing.Seated = room.Student(viewer.Player)
+	viewing.Progress, viewing.NextRoom = latest.progress, next
 	page := rooms.BoardPage(viewing, s.floor.viewOf(viewing.RuleSet))
 	return twoForms{page: page, fragment: rooms.BoardLive(viewing), target: "#board"}.show(w, r, http.StatusOK)
 }
@@ -47,7 +52,8 @@ func (s *Site) boardOf(class classroom.Snapshot) rooms.Board {
 func (s *Site) draw(ctx context.Context, room *classroom.Room, origin string) (_ drawing, err error) {
 	began, class := time.Now(), room.Snapshot()
 	board := s.boardOf(class)
-	if board.Origin = origin; class.Stage < model.Play && origin != "" {
+	board.Origin = origin
+	if class.Stage <= model.Play && origin != "" {
 		if board.QR, err = lan.QR(origin + "/join/" + class.Code); err != nil {
 			return drawing{}, err
 		}

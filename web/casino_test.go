@@ -125,11 +125,28 @@ func TestTheAssignmentsTablesTakeASlipOfOneChip(t *testing.T) {
 func TestManyRollsNeverRaiseAStake(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("craps", "rules=casino&amount=1000&seed=9")
 	table.play("bet=pass:10")
-	table.play(bet("come:100 pass-odds:max"))
-	odds := table.reload().value("spot-pass-odds")
+	table.play(bet("come:100 pass-odds:10"))
 	table.play("bet=come:5&keep=&times=100")
-	if got, want := table.reload().find("[name=keep]").AttrOr("value", ""), "pass:10 pass-odds:"+odds+" come:5"; got != want {
+	if got, want := table.reload().find("[name=keep]").AttrOr("value", ""), "pass:10 pass-odds:10 come:5"; got != want {
 		t.Errorf("it kept %s working, want %s", got, want)
+	}
+}
+
+// Seed 7 sets a point of 8, where 25 is full odds behind 5. Full odds are 15 on 4 and 10, and 20 on 5 and 9.
+func TestManyRollsKeepFullOddsFullOnEveryPoint(t *testing.T) {
+	player := openCasino(t, web.Config{}).visitor()
+	table := player.sit("craps", "rules=casino&amount=10000&seed=7")
+	table.play("bet=pass:5")
+	table.get("/craps/quote?keep=&bet=pass-odds:25").wantText("full")
+	table.play("bet=pass-odds:25&keep=&times=300")
+	stakes := map[string]bool{}
+	for _, round := range player.get("/history.csv").rows() {
+		stakes[round["bet"]] = true
+	}
+	for _, want := range []string{"pass:5 pass-odds:15", "pass:5 pass-odds:20", "pass:5 pass-odds:25"} {
+		if !stakes[want] {
+			t.Errorf("it never played %s, only %v", want, stakes)
+		}
 	}
 }
 

@@ -16,7 +16,11 @@ func (s *Site) showControls(w http.ResponseWriter, r *http.Request, room *classr
 	if _, version := room.Status(); unchanged(w, r, strconv.FormatInt(version, 10)) {
 		return nil
 	}
-	return s.controlsForms(r, room, model.Form{}).show(w, r, http.StatusOK)
+	forms, err := s.controlsForms(r, room, model.Form{})
+	if err != nil {
+		return err
+	}
+	return forms.show(w, r, http.StatusOK)
 }
 
 // A direction is something that the teacher does to a room.
@@ -61,7 +65,9 @@ func yesOrNo(field string) games.Choice {
 
 func rehearse(_ *http.Request, room *classroom.Room) error { return room.Rehearse() }
 
-func endRehearsal(_ *http.Request, room *classroom.Room) error { return room.EndRehearsal() }
+func endRehearsal(r *http.Request, room *classroom.Room) error {
+	return room.EndRehearsal(r.PostForm.Get("keep-wheel") == "yes")
+}
 
 func directStudent(r *http.Request, room *classroom.Room) error {
 	field := "restore"
@@ -90,13 +96,30 @@ func (s *Site) direct(do direction) roomHandler {
 			return err
 		}
 		status, form := s.judgeForm(w, r, r.PostForm, err)
-		forms := s.controlsForms(r, room, form)
+		forms, err := s.controlsForms(r, room, form)
+		if err != nil {
+			return err
+		}
 		forms.path = back
 		return forms.answer(w, r, status)
 	}
 }
 
-func (s *Site) controlsForms(r *http.Request, room *classroom.Room, form model.Form) twoForms {
-	controls := model.Controls{Class: room.Class(), Connection: s.connection(r), Form: form, Seed: room.Seed(), Move: room.WaitingMove()}
-	return twoForms{page: rooms.ControlsPage(controls), fragment: rooms.Controls(controls), target: "#room"}
+func (s *Site) controlsForms(r *http.Request, room *classroom.Room, form model.Form) (_ twoForms, err error) {
+	c := model.Controls{
+		Class: room.Class(), Connection: s.connection(r), Form: form,
+		Seed: room.Seed(), Move: room.WaitingMove(), SecretSpoiled: room.SecretSpoiled(),
+	}
+	if c.NextRoom, err = s.nextRoom(r.Context(), c.Progress); err != nil {
+		return twoForms{}, err
+	}
+	if !fromHTMX(r) { // only the whole page shows these
+		c.Forecast = s.lessonOf(c.Room).forecast(room.Rules, c.Terms, s.floor.viewOf(c.RuleSet))
+		all, err := s.classroom.Rooms(r.Context())
+		if err != nil {
+			return twoForms{}, err
+		}
+		c.OpenRooms = slices.DeleteFunc(all, func(other model.Room) bool { return other.Code == c.Code || !other.Stage.Admits() })
+	}
+	return twoForms{page: rooms.ControlsPage(c), fragment: rooms.Controls(c), target: "#room"}, nil
 }

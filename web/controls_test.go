@@ -3,9 +3,7 @@ package web_test
 import (
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
-	"time"
 )
 
 func TestImpossibleTermsAreRefusedByName(t *testing.T) {
@@ -20,6 +18,7 @@ func TestImpossibleTermsAreRefusedByName(t *testing.T) {
 			"lesson=long-run&goal=300":               "no use for goal",
 			"lesson=long-run&game=slots&bet=line:11": "11 is too high",
 			"lesson=long-run&max-stake=0":            "largest stake must be",
+			"lesson=long-run&bets=inside":            "Choose outside or any",
 			"lesson=long-run&seed=x":                 "seed must be",
 			"lesson=long-run&amount=":                "Nothing was entered",
 			"lesson=spread&versus=RED":               "same as the first",
@@ -32,7 +31,7 @@ func TestImpossibleTermsAreRefusedByName(t *testing.T) {
 			c.teacher().post("/teach/rooms", terms).wantRefusal(reason)
 		}
 		c.teacher().get(openRoom(c.teacher(), "game=roulette&amount=5").path()).wantText("Classic roulette, 5 tokens each")
-		c.teacher().get(openRoom(c.teacher(), "lesson=long-run").path()).wantText("American roulette, 100 tokens each, 20 rounds")
+		c.teacher().get(openRoom(c.teacher(), "lesson=long-run").path()).wantText("American roulette, outside bets only, 100 tokens each, 100 rounds, at most 2 a round")
 	})
 }
 
@@ -88,80 +87,5 @@ func TestALockedDoorKeepsOutNewcomersOnly(t *testing.T) {
 		r.direct("lock", "locked=no")
 		r.join(outside)
 		r.wantTotals(2, 0)
-	})
-}
-
-func (r room) firstSeatCode() string {
-	r.direct("students", "move=0")
-	return r.teacher.get(r.path()).value("seat-code")
-}
-
-func TestASeatMovesWholeAndOnce(t *testing.T) {
-	inClass(t, func(c *casino) {
-		r := openRoom(c.teacher(), "lesson=long-run&bet=red")
-		old, next, third, door := r.join(c.visitor()), r.join(c.visitor()), c.visitor(), "/join/"+r.code
-		r.stage("play")
-		before := old.play("times=5")
-		name := old.reload().find("[data-testid=name]").Text()
-		r.direct("lock", "locked=yes")
-		code := r.firstSeatCode()
-		for range 2 { // a double tap
-			next.post(door, "seat-code=+"+strings.ToLower(code)).wantStatus(http.StatusSeeOther)
-		}
-		third.get(door)
-		third.post(door, "seat-code="+code).wantRefusal("wrong, used or too old")
-		r.teacher.get(r.path()).want("seat-code", absent)
-		for range 2 {
-			next.reload().want("balance", before.value("balance")).wantText(name)
-			old.post(old.path+"/play", old.form(""), htmx...).wantRefusal("no seat")
-			r.wantTotals(1, 5) // the seat that the new device had taken is gone
-			c.restart()
-		}
-		next.play("")
-
-		code = r.firstSeatCode()
-		time.Sleep(16 * time.Minute)
-		third.post(door, "seat-code="+code).wantRefusal("too old")
-	})
-}
-
-func TestWrongSeatCodesAreLimitedForTheRoom(t *testing.T) {
-	inClass(t, func(c *casino) {
-		r := openRoom(c.teacher(), "lesson=long-run")
-		r.join(c.visitor())
-		guess := func(code string) reply {
-			stranger := c.visitor()
-			stranger.get("/")
-			return stranger.post("/join/"+r.code, "seat-code="+code)
-		}
-		code := r.firstSeatCode()
-		for range 10 {
-			guess("AAAAAA").wantRefusal("wrong")
-		}
-		guess(code).wantError(http.StatusTooManyRequests, "Too many wrong")
-		guess(r.firstSeatCode()).wantStatus(http.StatusSeeOther)
-	})
-}
-
-func TestAClosedRoomOffersTheNextLesson(t *testing.T) {
-	inClass(t, func(c *casino) {
-		first := openRoom(c.teacher(), "lesson=long-run")
-		student := first.join(c.visitor())
-		first.stage("closed")
-		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
-		second := openRoom(c.teacher(), "lesson=spread")
-		c.restart()
-		student.post(student.get(poll, htmx...).wantText("Join the next lesson").find(".cue form").AttrOr("action", ""), "").wantStatus(http.StatusSeeOther)
-		second.wantTotals(1, 0)
-
-		second.stage("closed")
-		openRoom(c.teacher(), "lesson=ruin&after=")
-		if page := student.get("/room/" + second.code); strings.Contains(page.text(), "Join the next") {
-			t.Error("another class's lesson was offered")
-		}
-		second.direct("delete", "")
-		if page := student.reload(); strings.Contains(page.text(), "Join the next") {
-			t.Error("a deleted room is still offered")
-		}
 	})
 }

@@ -70,7 +70,7 @@ var (
 	}
 	errNoSeat = &httpError{
 		http.StatusUnprocessableEntity, "No seat",
-		"You have no seat in this room. Scan the code on the board to join.",
+		"You have no seat in this room, or it has moved to another device. Reload this page to see what to do.",
 	}
 	errTooFast = &httpError{
 		http.StatusTooManyRequests, "Too fast",
@@ -82,7 +82,7 @@ var (
 	}
 	errTooManyGuesses = &httpError{
 		http.StatusTooManyRequests, "Too many wrong codes",
-		"Too many wrong seat codes have been tried in this room. Wait half a minute, or ask your teacher for a new code.",
+		"Too many wrong seat codes have been typed on this device. Wait half a minute, and try again.",
 	}
 	errSimulatorBusy = &httpError{
 		http.StatusTooManyRequests, "The simulator is busy",

@@ -89,7 +89,9 @@ func exportStudents(w http.ResponseWriter, r *http.Request, room *classroom.Room
 	class := room.Class()
 	for _, s := range class.Students {
 		var reached, topPocket, topCount string
+		bet := class.SlipOf(s.Number).String()
 		if class.Goal > 0 {
+			bet = class.Bet[0].Bet // each student chose their own stakes
 			reached = truth(s.Reached)
 		}
 		if class.Lesson.Takes("bias") && s.Rounds > 0 {
@@ -99,7 +101,7 @@ func exportStudents(w http.ResponseWriter, r *http.Request, room *classroom.Room
 		download.row([]string{
 			s.Name, strconv.Itoa(s.Rounds), strconv.Itoa(s.Wins), strconv.Itoa(s.Staked), strconv.Itoa(s.Net),
 			download.rounded(s.Expected, 4), strconv.Itoa(s.Balance), s.Prediction, truth(s.Net > 0), truth(s.Simulated), strconv.Itoa(s.Riding),
-			strconv.Itoa(s.Number), class.SlipOf(s.Number).String(), reached, topPocket, topCount, s.Vote,
+			strconv.Itoa(s.Number), bet, reached, topPocket, topCount, s.Vote,
 		})
 	}
 	return download.finish()

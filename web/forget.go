@@ -20,6 +20,9 @@ func (s *Site) forget(w http.ResponseWriter, r *http.Request) error {
 		if err := s.dealer.Forget(r.Context(), v.Player, s.floor.Names()); err != nil {
 			return err
 		}
+		if err := s.dir.RecordForgotten(v.Player); err != nil { // the purge that follows tries again
+			s.log.Error("a forgotten player could not be added to the folder's list", "error", err)
+		}
 		if err := s.sessions.Save(w, r, session.New()); err != nil {
 			return err
 		}

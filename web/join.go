@@ -6,6 +6,7 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/model"
 )
 
 // A roomHandler serves a route that has a room's code in it.
@@ -61,9 +62,9 @@ func (s *Site) showJoin(w http.ResponseWriter, r *http.Request, room *classroom.
 		return redirect(w, r, "/room/"+room.Code)
 	}
 	if r.URL.Query().Has("seat-code") {
-		return s.renderJoin(w, r, room, nil)
+		return s.renderJoin(w, r, room, v.Player, nil)
 	}
-	return s.renderJoin(w, r, room, room.Refusal())
+	return s.renderJoin(w, r, room, v.Player, room.Refusal())
 }
 
 func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -77,20 +78,24 @@ func (s *Site) join(w http.ResponseWriter, r *http.Request, room *classroom.Room
 	case games.Normalize(code) != "":
 		err = room.FinishMove(v.Player, code)
 	case r.PostForm.Has("moving"):
-		err = games.Refuse("seat-code", "Type the seat code that your teacher gives you.")
+		err = games.Refuse("seat-code", "Type your seat code. It is on your old page, or your teacher can give you one.")
 	default:
 		err = room.Join(v.Player)
 	}
 	if err != nil {
-		return s.renderJoin(w, r, room, err)
+		return s.renderJoin(w, r, room, v.Player, err)
 	}
 	return redirect(w, r, "/room/"+room.Code)
 }
 
-func (s *Site) renderJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room, refusal error) error {
+func (s *Site) renderJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room, browser model.Player, refusal error) error {
+	lostSeat, err := room.HasLostSeat(r.Context(), browser)
+	if err != nil {
+		return err
+	}
 	status, form := s.judgeForm(w, r, nil, refusal)
 	if form.Typed = r.PostForm; r.Method != http.MethodPost {
 		form.Typed = r.URL.Query()
 	}
-	return render(w, r, status, rooms.JoinPage(room.Describe(), s.floor.viewOf(room.Rules.RuleSet), form, room.Refusal() == nil))
+	return render(w, r, status, rooms.JoinPage(room.Describe(), s.floor.viewOf(room.Rules.RuleSet), form, room.Refusal() == nil, lostSeat))
 }

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -74,47 +73,6 @@ func TestDeletingTheFolderStopsTheBets(t *testing.T) {
 		table.do("play", "number=1").wantError(http.StatusServiceUnavailable, "data folder has been deleted").want("balance", "50")
 		table.get("/healthz").wantStatus(http.StatusServiceUnavailable)
 	})
-}
-
-func wantOutput(t *testing.T, status int, phrase string, args ...string) {
-	t.Helper()
-	command := casinoCommand(t, args...)
-	if printed, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != status || !strings.Contains(string(printed), phrase) {
-		t.Fatalf("%v: %v: %s; want %q", args, command.ProcessState, printed, phrase)
-	}
-}
-
-func TestABackupOfARunningServerRestoresOverACrash(t *testing.T) {
-	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "term.zip")
-	server := startProcess(t, serveCommand(t, dir))
-	table := server.visitor().sit("slots", "amount=50&seed=27295")
-	table.play("stake=5")
-	then := table.clone()
-	wantOutput(t, 0, "Saved", "backup", file, "--data", dir)
-	wantOutput(t, 1, "already exists", "backup", file, "--data", dir)
-	wantOutput(t, 1, "no casino database", "backup", file+"2", "--data", t.TempDir())
-	wantOutput(t, 1, "already using", "restore", file, "--data", dir)
-	table.play("stake=10")
-	server.kill() // which leaves a log that would undo a copy made by hand
-
-	whole := must(os.ReadFile(file))
-	for _, spoilt := range [][]byte{whole[:len(whole)/2], slices.Concat(whole[:200], []byte("junk"), whole[204:])} {
-		check(t, os.WriteFile(file+".bad", spoilt, 0o600))
-		wantOutput(t, 1, "othing has been changed", "restore", file+".bad", "--data", dir)
-	}
-	wantOutput(t, 0, "What was there before is in", "restore", file, "--data", dir)
-	elsewhere := filepath.Join(t.TempDir(), "new")
-	wantOutput(t, 0, "Restored", "restore", file, "--data", elsewhere)
-
-	replaced := must(filepath.Glob(filepath.Join(dir, "replaced-*")))
-	for folder, want := range map[string]string{dir: "145", elsewhere: "145", replaced[0]: "135"} {
-		restored, player := startProcess(t, serveCommand(t, folder)), then.clone()
-		player.origin = restored.visitor().origin
-		rounds := player.get("/history.csv").rows()
-		if rounds[len(rounds)-1]["balance"] != want || restored.teacherLink != server.teacherLink {
-			t.Errorf("%s has %v", folder, rounds)
-		}
-	}
 }
 
 func TestAClockSetBackScramblesNoPath(t *testing.T) {

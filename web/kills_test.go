@@ -40,7 +40,7 @@ func seatPunters(server *process) (punters []*punter, teacher *browser, rooms []
 	}
 	teacher = server.visitor()
 	teacher.get(server.teacherLink)
-	for terms, slip := range map[string]string{"lesson=long-run": bet("black:2 street-4"), "lesson=fair&seed=1": ""} {
+	for terms, slip := range map[string]string{"lesson=long-run&bets=any": bet("black:2 street-4"), "lesson=fair&seed=1": ""} {
 		r := openRoom(teacher, terms+"&rounds=&amount="+strconv.Itoa(soakTokens))
 		r.stage("play")
 		for _, times := range []int{1, 1, 5} {

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"strconv"
 	"sync/atomic"
 	"testing"
@@ -75,5 +76,18 @@ func BenchmarkReveal(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(time.Since(began).Seconds()*1000, "ms")
 		})
+	}
+}
+
+// BenchmarkSimulatorMemory reports how far one request for a very large chain raises the server's peak memory.
+func BenchmarkSimulatorMemory(b *testing.B) {
+	const design = "10:1x2000,2x997,3x499,5x251,7x127,9x101,11x83,13x61,17x47,19x37,23x29,29x23,31x19,37x17,41x13,43x11,47x7,53x3,59x1,900x0"
+	for b.Loop() {
+		server := startProcess(b, serveCommand(b, b.TempDir()))
+		visitor := server.visitor()
+		visitor.get("/simulate")
+		before := server.peakMegabytes()
+		visitor.get("/simulate?game=spinner&bankroll=6000&goal=11999&runs=100&rules=" + design).wantStatus(http.StatusOK)
+		b.ReportMetric(server.peakMegabytes()-before, "MB")
 	}
 }

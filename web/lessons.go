@@ -1,14 +1,17 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/scenes"
+	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -20,6 +23,8 @@ type lesson struct {
 	measure scenes.Measure
 	note    func(rooms.Phone, classroom.Record) templ.Component
 	paper   func(classroom.Snapshot, rooms.Board) []rooms.Question
+	// forecast tells the teacher how often the lesson turns out as expected under some terms.
+	forecast func(*table.Rules, model.Terms, tables.View) string
 }
 
 type scene func(classroom.Snapshot, rooms.Board) rooms.Scene
@@ -30,29 +35,40 @@ func lessons() []*lesson {
 	paths, summary := computed(scenes.Paths, rooms.PathsScene), computed(scenes.Summary, rooms.SummaryScene)
 	return []*lesson{{
 		Lesson: rooms.LongRun(), measure: nets,
-		scenes: staged(paths, computed(nets.Results, rooms.ResultsScene), computed(scenes.Theory, rooms.TheoryScene), computed(scenes.Outlook, rooms.OutlookScene), summary),
+		scenes: staged(paths, computed(scenes.Look, rooms.ResultsScene), computed(scenes.Theory, rooms.TheoryScene), computed(scenes.Outlook, rooms.OutlookScene), summary),
 		note: func(p rooms.Phone, record classroom.Record) templ.Component {
 			return rooms.LongRunNote(p, func() model.Future { return scenes.Future(p.Student, record) })
 		},
 		paper: func(class classroom.Snapshot, b rooms.Board) []rooms.Question {
 			return rooms.LongRunPaper(b, nets.Results(class), scenes.Theory(class), scenes.Outlook(class))
 		},
+		forecast: func(rules *table.Rules, terms model.Terms, view tables.View) string {
+			return rooms.LongRunForecast(model.Room{Terms: terms, RuleSet: rules.RuleSet}, view, scenes.ClassForecast(rules, terms))
+		},
 	}, {
 		Lesson: rooms.Spread(), measure: nets, note: plain(rooms.SpreadNote),
-		scenes: staged(paths, computed(nets.Results, rooms.ResultsScene), computed(scenes.Sides, rooms.SidesScene), computed(scenes.Aheads, rooms.AheadScene), summary),
+		scenes: staged(paths, computed(scenes.Look, rooms.ResultsScene), computed(scenes.Sides, rooms.SidesScene), computed(scenes.Aheads, rooms.AheadScene), summary),
 		paper: func(class classroom.Snapshot, b rooms.Board) []rooms.Question {
-			return rooms.SpreadPaper(b, nets.Results(class), scenes.Sides(class), scenes.Aheads(class))
+			return rooms.SpreadPaper(b, scenes.Look(class), scenes.Sides(class), scenes.AheadFigures(class))
+		},
+		forecast: func(rules *table.Rules, terms model.Terms, view tables.View) string {
+			room := model.Room{Terms: terms, RuleSet: rules.RuleSet}
+			return rooms.SpreadForecast(room, view, scenes.ForecastClass, scenes.RangeForecast(rules, terms))
 		},
 	}, {
 		Lesson: rooms.Ruin(), measure: stakes, note: plain(rooms.RuinNote),
 		scenes: staged(paths, computed(stakes.Results, rooms.StakesScene), computed(scenes.Ruin, rooms.ChancesScene),
 			computed(scenes.Gamblers, rooms.GamblersScene), computed(stakes.Results, rooms.RuinSummaryScene)),
-		paper: computed(scenes.Ruin, rooms.RuinPaper),
+		paper:    computed(scenes.Ruin, rooms.RuinPaper),
+		forecast: func(*table.Rules, model.Terms, tables.View) string { return "" },
 	}, {
 		Lesson: rooms.Fair(), measure: topCounts, note: plain(rooms.FairNote),
 		scenes: staged(computed(topCounts.Results, rooms.SpinsScene), computed(scenes.Pockets, rooms.PocketsScene), computed(scenes.Test, rooms.TestScene),
 			computed(scenes.Power, rooms.PowerScene), computed(scenes.Test, rooms.FairSummaryScene)),
 		paper: computed(scenes.Power, rooms.FairPaper),
+		forecast: func(rules *table.Rules, terms model.Terms, _ tables.View) string {
+			return rooms.FairForecast(scenes.ForecastClass, cmp.Or(terms.Cap, classroom.UsualRounds), scenes.PowerForecast(rules, terms))
+		},
 	}}
 }
 

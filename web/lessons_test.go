@@ -164,7 +164,7 @@ func TestASecretIsInNothingThatAStudentCanLoad(t *testing.T) {
 			for _, stage := range []string{"stage=join", "stage=predict", "stage=play", "stage=look", "rows=6"} {
 				r.direct("stage", stage)
 				for _, page := range []reply{student.reload(), student.get("/board/" + r.code), student.get("/room/" + r.code + "/quote"), c.visitor().get("/join/" + r.code), r.teacher.get(r.path() + "/handout")} {
-					html, _ := page.find("body").Find(".qr").Remove().End().Html()
+					html, _ := page.find("body").Find(".qr, .own-code").Remove().End().Html()
 					pages = append(pages, pollVersion.ReplaceAllString(strings.NewReplacer(r.code, "CODE", name, "NAME").Replace(html), ""))
 				}
 			}

@@ -17,7 +17,11 @@ func (s *Site) layFelt(t *model.Table, form url.Values) {
 		form = nil
 	}
 	if rules, err := s.floor.rules(t.Game.Name, t.RuleSet.Name); err == nil {
-		if t.Felt = rules.Felt(t.State, form); t.MaxStake > 0 && t.Felt.Total > t.MaxStake && t.Felt.Problem == "" {
+		t.Felt = rules.Felt(t.State, form)
+		if err := classroom.CheckAllowed(t.OutsideOnly, t.RuleSet, t.Felt.Slip); err != nil {
+			t.Felt.Problem = err.Error()
+		}
+		if t.MaxStake > 0 && t.Felt.Total > t.MaxStake && t.Felt.Problem == "" {
 			t.Felt.Problem = classroom.OverLimit(t.Felt.Total, t.MaxStake).Error()
 		}
 	}
@@ -43,7 +47,7 @@ func (s *Site) quoteInRoom(w http.ResponseWriter, r *http.Request, room *classro
 	if err != nil {
 		return err
 	}
-	phone, err := s.phone(room, browser, sitting)
+	phone, err := s.phone(r.Context(), room, browser, sitting)
 	if err != nil {
 		return err
 	}

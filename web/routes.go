@@ -66,9 +66,13 @@ func (s *Site) routes() http.Handler {
 	teacher("GET /teach/connection", s.showConnection)
 	teacher("POST /teach/address", s.chooseAddress)
 	teacher("POST /teach/door", s.setDoor)
+	route("POST /teach/replace-link", s.replaceTeacherLink) // which checks for itself
+	teacher("POST /teach/delete-copies", s.deleteCopies)
+	teacher("GET /teach/forecast", s.showForecast)
 	teacher("POST /teach/rooms", s.openRoom)
 	teacher("GET /teach/rooms/{code}", s.inRoom(s.showControls))
 	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(s.setStage)))
+	teacher("POST /teach/rooms/{code}/next", s.inRoom(s.direct(s.sendClass)))
 	teacher("POST /teach/rooms/{code}/lock", s.inRoom(s.direct(lock)))
 	teacher("POST /teach/rooms/{code}/rehearse", s.inRoom(s.direct(rehearse)))
 	teacher("POST /teach/rooms/{code}/end-rehearsal", s.inRoom(s.direct(endRehearsal)))

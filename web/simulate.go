@@ -20,7 +20,11 @@ import (
 	"github.com/longrun-casino/casino/web/model"
 )
 
-const maxPageRuns = 1_000_000
+const (
+	maxPageRuns = 1_000_000
+	// maxChainBytes keeps one request within 100 MB, with room for the garbage that solving leaves.
+	maxChainBytes = 24 << 20
+)
 
 // finishedFields say how many runs each plan had finished when time ran out, so that a link can repeat them.
 func finishedFields() [2]string { return [...]string{"finished", "versus-finished"} }
@@ -164,8 +168,9 @@ func simulateOne(ctx context.Context, job sim.Job, finished string, turn, shares
 
 	solving, stop := context.WithTimeout(ctx, turn/shares)
 	defer stop()
-	plan.Exact, err = sim.Solve(solving, job.Plan)
-	if plan.Unsolved = errors.Is(err, context.DeadlineExceeded); plan.Unsolved {
+	plan.Exact, err = sim.SolveWithin(solving, job.Plan, maxChainBytes)
+	plan.Unsolved = errors.Is(err, context.DeadlineExceeded) || errors.Is(err, sim.ErrTooLarge)
+	if plan.Unsolved {
 		err = nil
 	}
 	return plan, err

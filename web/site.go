@@ -59,11 +59,13 @@ type Site struct {
 	classroom  *classroom.Classroom
 	sessions   *session.Store
 	network    *lan.Network
-	teacherKey string
+	teacherKey teacherKey
 	arrivals   *rate.Limiter
 	boards     *boardCache
 	simulator  *simulatorQueue
 	handler    http.Handler
+
+	oldCopies sync.Mutex // held while the old copies in the data folder are changed
 
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -98,7 +100,7 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		dealer:     dealer.New(l, config.MaxRate),
 		sessions:   session.NewStore(dir.CookieSecret, dir.TeacherSecret),
 		network:    lan.NewNetwork(config.Addr, lan.Interfaces),
-		teacherKey: linkKey(dir.TeacherSecret),
+		teacherKey: teacherKey{key: linkKey(dir.TeacherSecret)},
 		arrivals:   newArrivalLimiter(config.MaxRate),
 		boards:     newBoardCache(),
 		simulator:  newSimulatorQueue(),
@@ -108,16 +110,13 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.background.Go(func() { s.classroom.Run(ctx, log) })
-	s.background.Go(func() { s.tendLedger(ctx) })
+	s.background.Go(func() { s.watchLedger(ctx) })
+	s.background.Go(func() { s.purgeAfterErasures(ctx) })
 	return s, nil
 }
 
-// tendLedger finishes any erasure that a crash cut short, then watches that the
-// database stays where it is. Writes check that for themselves; this tells the log.
-func (s *Site) tendLedger(ctx context.Context) {
-	if err := s.ledger.Erase(); err != nil {
-		s.log.Error("erased rounds could not be deleted", "error", err)
-	}
+// watchLedger logs an error if the database is moved or deleted. Every write also checks that for itself.
+func (s *Site) watchLedger(ctx context.Context) {
 	for tick := time.Tick(2 * time.Second); s.ledger.Check() == nil; {
 		select {
 		case <-ctx.Done():

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"strconv"
 
@@ -14,12 +15,15 @@ import (
 
 // phoneVersion changes when a phone must be redrawn. The student's own bets
 // leave it alone, so that a poll never cuts a spin short.
-func phoneVersion(progress model.Progress, student model.Student) string {
+func phoneVersion(progress model.Progress, student model.Student, next model.RoomLink) string {
 	version := progress.Stage.String() + "-" + strconv.FormatBool(student.Removed)
 	if progress.Covered {
 		version += "-covered"
 	}
-	return version + progress.Next
+	if progress.AnswersAreFixed(student.Number) {
+		version += "-fixed"
+	}
+	return version + next.Code
 }
 
 func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -32,14 +36,18 @@ func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom
 	if !seated {
 		return redirect(w, r, "/join/"+room.Code)
 	}
-	if unchanged(w, r, phoneVersion(progress, student)) {
+	next, err := s.nextRoom(r.Context(), progress)
+	if err != nil {
+		return err
+	}
+	if unchanged(w, r, phoneVersion(progress, student, next)) {
 		return nil
 	}
 	sitting, err := room.Sitting(r.Context(), v.Player)
 	if err != nil {
 		return err
 	}
-	phone, err := s.phone(room, v.Player, sitting)
+	phone, err := s.phone(r.Context(), room, v.Player, sitting)
 	if err != nil {
 		return err
 	}
@@ -60,7 +68,7 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	if err != nil {
 		return err
 	}
-	phone, err := s.phone(room, browser, reply.Sitting)
+	phone, err := s.phone(r.Context(), room, browser, reply.Sitting)
 	if err != nil {
 		return err
 	}
@@ -92,7 +100,7 @@ func (s *Site) answerQuestion(field string, record func(*classroom.Room, model.P
 		if refusal == nil {
 			refusal = record(room, browser, answer)
 		}
-		phone, err := s.phone(room, browser, sitting)
+		phone, err := s.phone(r.Context(), room, browser, sitting)
 		if err != nil {
 			return err
 		}
@@ -112,7 +120,7 @@ func phoneForms(phone rooms.Phone) twoForms {
 	return twoForms{phone.Table.Path, rooms.PhonePage(phone), rooms.PhoneLive(phone), "#student"}
 }
 
-func (s *Site) phone(room *classroom.Room, browser model.Player, sitting model.Sitting) (rooms.Phone, error) {
+func (s *Site) phone(ctx context.Context, room *classroom.Room, browser model.Player, sitting model.Sitting) (rooms.Phone, error) {
 	now := room.Describe()
 	student, record, _ := room.Student(browser)
 	t, err := s.tablePage(room.Game, sitting)
@@ -125,7 +133,18 @@ func (s *Site) phone(room *classroom.Room, browser model.Player, sitting model.S
 	if now.Stage.TakesBets() && student.Finished {
 		t.Watch = "/board/" + room.Code
 	}
-	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.Table, Version: phoneVersion(now.Progress, student)}, View: t.View}
+	t.OutsideOnly = now.OutsideOnly
+	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.Table}, View: t.View}
+	if phone.NextRoom, err = s.nextRoom(ctx, now.Progress); err != nil {
+		return rooms.Phone{}, err
+	}
+	phone.Version = phoneVersion(now.Progress, student, phone.NextRoom)
+	if now.ShowsTheory() {
+		if value, biased := room.BiasedExpectedValue(); biased {
+			// The table's own figures are those of a fair wheel, so they stay hidden.
+			phone.Biased, t.HideTheory = &model.BiasedValue{Here: value, Fair: room.Rules.Expected(now.Bet)}, true
+		}
+	}
 	if now.Stage.ShowsResults() && student.Rounds > 0 && !student.Removed {
 		l := s.lessonOf(now)
 		phone.Place = l.measure.Place(now.Terms, student, room.Peers())

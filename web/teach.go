@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/rooms"
@@ -24,7 +23,10 @@ func (s *Site) showTeach(w http.ResponseWriter, r *http.Request) error {
 func (s *Site) renderTeach(w http.ResponseWriter, r *http.Request, typed url.Values, refusal error) (err error) {
 	status, form := s.judgeForm(w, r, typed, refusal)
 	form.Typed = typed
-	page := model.Teach{Connection: s.connection(r)}
+	page := model.Teach{Connection: s.connection(r), Copies: s.dir.OldCopies(r.Context())}
+	if typed.Has("new-link") {
+		page.NewLink = s.teacherLink(r)
+	}
 	if page.Rooms, err = s.classroom.Rooms(r.Context()); err != nil {
 		return err
 	}
@@ -32,17 +34,18 @@ func (s *Site) renderTeach(w http.ResponseWriter, r *http.Request, typed url.Val
 	named, _ := s.findLesson(typed)
 	for _, l := range s.lessons {
 		if l == named {
-			page.Cards = append(page.Cards, s.lessonCard(&l.Lesson, form))
+			page.Cards = append(page.Cards, s.lessonCard(l, form))
 		} else {
-			page.Cards = append(page.Cards, s.lessonCard(&l.Lesson, model.Form{}))
+			page.Cards = append(page.Cards, s.lessonCard(l, model.Form{}))
 		}
 	}
 	return render(w, r, status, rooms.TeachPage(page))
 }
 
 // lessonCard offers the tables at which a lesson's defaults make a room.
-func (s *Site) lessonCard(l *model.Lesson, form model.Form) model.LessonCard {
-	card := model.LessonCard{Lesson: l, Form: form}
+func (s *Site) lessonCard(listed *lesson, form model.Form) model.LessonCard {
+	l := &listed.Lesson
+	card := model.LessonCard{Lesson: l, Form: form, Forecast: s.forecast(listed, form.Typed)}
 	for _, typed := range []url.Values{nil, form.Typed} {
 		terms := classroom.WithDefaults(l, withTable(typed))
 		if rules, err := s.floor.rules(terms.Get("game"), terms.Get("rules")); err == nil && !rules.Overlapping {
@@ -66,6 +69,25 @@ func (s *Site) lessonCard(l *model.Lesson, form model.Form) model.LessonCard {
 	return card
 }
 
+// forecast says how often a lesson turns out as expected with the settings in a form. It is empty if they are
+// not valid.
+func (s *Site) forecast(l *lesson, form url.Values) string {
+	plan, err := classroom.ReadPlan(s.floor.Floor, &l.Lesson, classroom.WithDefaults(&l.Lesson, withTable(form)))
+	if err != nil {
+		return ""
+	}
+	return l.forecast(plan.Rules, plan.Terms, s.floor.viewOf(plan.Rules.RuleSet))
+}
+
+// showForecast answers a lesson's card as its settings are edited.
+func (s *Site) showForecast(w http.ResponseWriter, r *http.Request) error {
+	l, err := s.findLesson(r.URL.Query())
+	if err != nil {
+		return err
+	}
+	return render(w, r, http.StatusOK, rooms.ForecastText(s.forecast(l, r.URL.Query())))
+}
+
 // withTable spreads the card's one choice, such as "roulette/american", over the game and the rules. A button for another game wins.
 func withTable(form url.Values) url.Values {
 	game, rules, chosen := strings.Cut(form.Get("table"), "/")
@@ -85,21 +107,6 @@ func (s *Site) findLesson(form url.Values) (*lesson, error) {
 	}
 	name, err := choice.Parse(cmp.Or(form.Get("lesson"), choice.Options[0]))
 	return s.lessons[max(slices.Index(choice.Options, name), 0)], err
-}
-
-// samePeriod is how long after a room opens its class may still be in their seats.
-const samePeriod = 3 * time.Hour
-
-// roomBefore is the closed room whose phones are offered a new one: the one that a form names, or else the newest, if it is recent.
-func roomBefore(all []model.Room, form url.Values) string {
-	at := slices.IndexFunc(all, func(room model.Room) bool { return strings.EqualFold(room.Code, form.Get("after")) })
-	if !form.Has("after") && len(all) > 0 && time.Since(all[0].Opened) < samePeriod {
-		at = 0
-	}
-	if at < 0 || all[at].Stage != model.Closed {
-		return ""
-	}
-	return all[at].Code
 }
 
 func (s *Site) openRoom(w http.ResponseWriter, r *http.Request) error {

@@ -5,11 +5,13 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
+	"errors"
 	"net/http"
 	"sync"
 	"time"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
 // linkKey is the key in the teacher's link. The secret behind it also signs
@@ -17,6 +19,56 @@ import (
 func linkKey(secret []byte) string {
 	sum := sha256.Sum256(append([]byte("teacher link "), secret...))
 	return hex.EncodeToString(sum[:16])
+}
+
+// A teacherKey is the key in the teacher's link, which can be replaced while the site runs.
+type teacherKey struct {
+	mu  sync.Mutex
+	key string
+	// The cookies of the browser that last replaced the key, and when it did so.
+	replacedBy string
+	replacedAt time.Time
+}
+
+func (k *teacherKey) current() string {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.key
+}
+
+// replaceTeacherLink revokes the link and every teacher's cookie, and then signs this browser in again.
+func (s *Site) replaceTeacherLink(w http.ResponseWriter, r *http.Request) error {
+	k := &s.teacherKey
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	// After a double click, the browser drops the first reply with its new cookie, and sends the revoked one again.
+	doubleClick := r.Header.Get("Cookie") == k.replacedBy && time.Since(k.replacedAt) < 5*time.Second
+	switch {
+	case doubleClick:
+	case !s.sessions.IsTeacher(r):
+		return errNotTeacher
+	default:
+		secret, err := s.dir.ReplaceTeacherSecret()
+		if err != nil {
+			return errors.Join(ledger.ErrNotSaved, err)
+		}
+		s.sessions.DismissTeacher(w, r)
+		s.sessions.SetTeacherSecret(secret)
+		k.key, k.replacedBy, k.replacedAt = linkKey(secret), r.Header.Get("Cookie"), time.Now()
+	}
+	if err := s.sessions.AdmitTeacher(w, r); err != nil {
+		return err
+	}
+	return redirect(w, r, "/teach?new-link#link")
+}
+
+// teacherLink is the link at the address that a request came to.
+func (s *Site) teacherLink(r *http.Request) string {
+	scheme := "http"
+	if r.Header.Get("X-Forwarded-Proto") == "https" {
+		scheme = "https"
+	}
+	return scheme + "://" + r.Host + "/teach?key=" + s.teacherKey.current()
 }
 
 // admitByLink trades the key for a cookie, and so takes the key out of the address bar.
@@ -29,7 +81,7 @@ func (s *Site) admitByLink(next handler) handler {
 		if !query.Has("key") {
 			return next(w, r)
 		}
-		if subtle.ConstantTimeCompare([]byte(games.Normalize(query.Get("key"))), []byte(s.teacherKey)) != 1 {
+		if subtle.ConstantTimeCompare([]byte(games.Normalize(query.Get("key"))), []byte(s.teacherKey.current())) != 1 {
 			return errNotTeacher
 		}
 		if err := s.sessions.AdmitTeacher(w, r); err != nil {

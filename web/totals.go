@@ -68,7 +68,7 @@ func (s *Site) addTotals(ctx context.Context, page *model.Odds, bet catalog.Bet,
 	return add(0)
 }
 
-// exportTotals has a row for each likely total, or for each of some thousands of steps where a curve stands in.
+// exportTotals sends the chance of each likely total as a CSV file of under 20 MB.
 func (s *Site) exportTotals(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	query.Set("game", r.PathValue("game"))
@@ -88,18 +88,34 @@ func (s *Site) exportTotals(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	for _, one := range all {
-		const tail, curveRows, places = 1e-9, 5000, 10
-		d := one.distribution
-		low, high, step := d.Quantile(tail), d.Quantile(1-tail), d.Stride()
-		if !d.Exact() {
-			step *= (high-low)/step/curveRows + 1
-		}
-		for net := low; net <= high; net += step {
-			chance, atMost := download.rounded(d.AtMost(net)-d.AtMost(net-step), places), download.rounded(d.AtMost(net), places)
-			if !download.row([]string{one.bet.Slip.String(), strconv.Itoa(one.rounds), strconv.Itoa(net), chance, atMost, truth(d.Exact())}) {
-				return nil
-			}
-		}
+		writeTotals(download, one, totalsFileBytes/len(all))
 	}
 	return download.finish()
+}
+
+const totalsFileBytes = 19_000_000
+
+// writeTotals writes one bet's rows in at most maxBytes. If a row for each total would not fit, or if the chances come
+// from a curve, each row covers several neighbouring totals.
+func writeTotals(download *csvDownload, one totalOf, maxBytes int) {
+	const (
+		tail          = 1e-9 // the chance that is left out at each end
+		places        = 10
+		rowsOfCurve   = 5000
+		numbersPerRow = 64 // bytes, at most, for everything in a row but the bet
+	)
+	d, bet, rounds := one.distribution, one.bet.Slip.String(), strconv.Itoa(one.rounds)
+	maxRows := maxBytes / (len(bet) + numbersPerRow)
+	if !d.Exact() {
+		maxRows = min(maxRows, rowsOfCurve)
+	}
+	low, high := d.Quantile(tail), d.Quantile(1-tail)
+	step := d.Stride() * ((high-low)/d.Stride()/maxRows + 1)
+	for net := low; net < high+step; net += step {
+		chance := download.rounded(max(d.AtMost(net)-d.AtMost(net-step), 0), places)
+		atMost := download.rounded(d.AtMost(net), places)
+		if !download.row([]string{bet, rounds, strconv.Itoa(net), chance, atMost, truth(d.Exact())}) {
+			return
+		}
+	}
 }

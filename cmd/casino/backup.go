@@ -2,8 +2,11 @@ package main
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -27,6 +30,17 @@ func addDataFlag(command *cobra.Command) func() (string, error) {
 	}
 }
 
+// stoppable runs work that must tidy up after itself when Ctrl-C is pressed, and so must not simply be killed.
+func stoppable(command *cobra.Command, work func(context.Context) error) error {
+	ctx, stop := signal.NotifyContext(command.Context(), stopSignals()...)
+	defer stop()
+	err := work(ctx)
+	if err != nil && ctx.Err() != nil {
+		return errors.New("stopped before it was finished. Nothing has been changed")
+	}
+	return err
+}
+
 func newBackupCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "backup FILE",
@@ -39,7 +53,7 @@ func newBackupCommand() *cobra.Command {
 	command.RunE = run(func(command *cobra.Command, args []string) error {
 		folder, err := dataDir()
 		if err == nil {
-			err = web.Backup(command.Context(), folder, args[0])
+			err = stoppable(command, func(ctx context.Context) error { return web.Backup(ctx, folder, args[0]) })
 		}
 		if err == nil {
 			_, err = fmt.Fprintf(command.OutOrStdout(), "Saved %s as %s. It holds the teacher's key: keep it private.\n", folder, args[0])
@@ -51,25 +65,33 @@ func newBackupCommand() *cobra.Command {
 
 func newRestoreCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "restore FILE",
-		Short:   "Put a backup in place, and set aside what it replaces",
-		Long:    "Put a backup in the data folder, and set aside what it replaces. Stop the server first.",
+		Use:   "restore FILE",
+		Short: "Put a backup in place, after saving what it replaces",
+		Long: "Put a backup in the data folder. Stop the server first.\n" +
+			"What it replaces is saved as another backup. The folder keeps its teacher's link,\n" +
+			"and players who asked to be forgotten stay forgotten.",
 		Example: "  casino restore term-1.zip",
 		Args:    cobra.ExactArgs(1),
 	}
 	dataDir := addDataFlag(command)
+	saveAs := command.Flags().String("save-current", "", "save what is replaced as `FILE` (default: beside the backup)")
 	command.RunE = run(func(command *cobra.Command, args []string) error {
 		folder, err := dataDir()
 		if err != nil {
 			return err
 		}
 		p := printer{out: command.OutOrStdout()}
-		setAside, err := web.Restore(command.Context(), folder, args[0])
+		var saved string
+		err = stoppable(command, func(ctx context.Context) (err error) {
+			saved, err = web.Restore(ctx, folder, args[0], *saveAs)
+			return err
+		})
 		if err == nil {
 			p.line("Restored %s to %s.", args[0], folder)
 		}
-		if setAside != "" {
-			p.line("What was there before is in %s.", setAside)
+		if saved != "" {
+			p.line("What was there before is in %s.", saved)
+			p.line("That file is a backup too. Keep it private, and delete it once you no longer need it.")
 		}
 		return cmp.Or(err, p.err)
 	})

@@ -2,11 +2,9 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 
-	"github.com/cli/browser"
 	"github.com/inconshreveable/mousetrap"
 )
 
@@ -16,8 +14,7 @@ func openBrowserFromDesktop(url func() string) {
 	if len(os.Args) > 1 || !atDesktop(runtime.GOOS, os.Getenv) {
 		return
 	}
-	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	go func() { _ = browser.OpenURL(url()) }() // the address is on the screen either way
+	go func() { _ = openBrowser(url()) }() // the address is on the screen either way
 }
 
 func atDesktop(system string, getenv func(string) string) bool {

@@ -157,6 +157,9 @@ func signed(n int) string {
 }
 
 func percent(share *big.Rat) string {
+	if rounded, _ := share.Float64(); 0 < rounded && rounded < 1 {
+		return games.FormatChance(rounded, 3)
+	}
 	return new(big.Rat).Mul(share, big.NewRat(100, 1)).FloatString(3) + "%"
 }
 

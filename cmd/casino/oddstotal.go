@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/total"
 )
@@ -16,6 +17,8 @@ type totalReport struct {
 	Even              float64 `json:"even"`
 	Behind            float64 `json:"behind"`
 	Exact             bool    `json:"exact"`
+
+	distribution total.Distribution
 }
 
 func newTotalReport(bet catalog.Bet, typedRounds string) (*totalReport, error) {
@@ -24,6 +27,7 @@ func newTotalReport(bet catalog.Bet, typedRounds string) (*totalReport, error) {
 		return nil, err
 	}
 	report := &totalReport{Rounds: rounds, Mean: d.Mean(), StandardDeviation: d.StandardDeviation(), Exact: d.Exact()}
+	report.distribution = d
 	report.Ahead, report.Even, report.Behind = d.Standing()
 	return report, nil
 }
@@ -32,9 +36,9 @@ func (r *totalReport) print(p *printer) {
 	p.line("\nThe total of %s, with no bankroll or goal", english.Plural(r.Rounds, "round", ""))
 	p.line("Mean                %+.4f", r.Mean)
 	p.line("Standard deviation  %.4f", r.StandardDeviation)
-	p.line("Ahead               %.4f%%", 100*r.Ahead)
-	p.line("Even                %.4f%%", 100*r.Even)
-	p.line("Behind              %.4f%%", 100*r.Behind)
+	p.line("Ahead               %s", games.FormatChance(r.distribution.Ahead(), 4))
+	p.line("Even                %s", games.FormatChance(r.distribution.Even(), 4))
+	p.line("Behind              %s", games.FormatChance(r.distribution.Behind(), 4))
 	if !r.Exact {
 		p.line("The chances are approximate: the likely totals span more than %s steps.", comma(total.ExactTotals))
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
 )
 
@@ -44,6 +45,7 @@ type simulationReport struct {
 
 	job      sim.Job
 	result   sim.Result
+	exact    *sim.Exact
 	unsolved bool // stopped before the exact answer was found
 }
 
@@ -76,8 +78,13 @@ func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simul
 			"mean_net":     interval(result.MeanNet),
 		},
 		Endings: []binReport{}, Histogram: []binReport{},
-		Exact: (*exactReport)(exact),
-		job:   job, result: result,
+		job: job, result: result, exact: exact,
+	}
+	if exact != nil {
+		report.Exact = &exactReport{
+			ReachedGoal: exact.ReachedGoal, Ruined: exact.Ruined, Unfinished: exact.Unfinished,
+			MeanBets: exact.MeanBets, MeanNet: exact.MeanNet,
+		}
 	}
 	for _, bin := range result.Endings {
 		if bin.Runs > 0 {
@@ -120,14 +127,16 @@ func (r simulationReport) steps() string {
 
 func (r simulationReport) printFigures(p *printer) {
 	goal, ruin, unfinished, bets, mean := "none", "none", "none", "none", "none"
-	if e := r.Exact; e != nil {
-		goal, ruin, bets = fmt.Sprintf("%.6g%%", 100*e.ReachedGoal), fmt.Sprintf("%.6g%%", 100*e.Ruined), fmt.Sprintf("%.2f", e.MeanBets)
-		unfinished, mean = fmt.Sprintf("%.6g%%", 100*e.Unfinished), fmt.Sprintf("%+.2f", math.Round(100*e.MeanNet)/100+0)
+	if e := r.exact; e != nil {
+		reached, ruined, capped := e.Chances()
+		goal, ruin, unfinished = games.FormatChance(reached, 4), games.FormatChance(ruined, 4), games.FormatChance(capped, 4)
+		bets, mean = fmt.Sprintf("%.2f", e.MeanBets), fmt.Sprintf("%+.2f", math.Round(100*e.MeanNet)/100+0)
 	}
 	share := func(label string, count int, exact string) {
 		s := r.result.Share(count)
 		places := max(2, len(strconv.Itoa(r.Runs))-3) // enough to show a single run
-		p.line("%s\t%.*f%%\t%.*f%% to %.*f%%\t%s", label, places, 100*s.Value, places, 100*s.Low, places, 100*s.High, exact)
+		low, high := games.FormatChance(s.Low, places), games.FormatChance(s.High, places)
+		p.line("%s\t%s\t%s to %s\t%s", label, games.FormatChance(s.Value, places), low, high, exact)
 	}
 	net := r.result.MeanNet
 	p.line("\n\tSimulated\t95%% interval\tExact")

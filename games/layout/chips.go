@@ -157,7 +157,8 @@ func (s Sitting) Add(slip games.Slip) (Sitting, error) {
 }
 
 // KeepWorking tops up each of a slip's bets, in order, to its stake. It skips
-// those that cannot be made or afforded now.
+// those that cannot be made or afforded now. The unit and the limit of an odds bet depend on the point, so its stake is
+// rounded down to fit them, though never below one unit.
 func (s Sitting) KeepWorking(slip games.Slip) Sitting {
 	s.Chips = slices.Clone(s.Chips)
 	for _, chip := range slip {
@@ -167,6 +168,9 @@ func (s Sitting) KeepWorking(slip games.Slip) Sitting {
 			chip.Stake = unit
 		case games.MaxOdds:
 			chip.Stake = most
+		}
+		if IsOdds(chip.Bet) {
+			chip.Stake = min(max(chip.Stake/unit, 1)*unit, most)
 		}
 		if lacking := chip.Stake - s.Chips.On(chip.Bet); lacking > 0 && lacking <= s.Balance && chip.Stake <= most && chip.Stake%unit == 0 {
 			s.Chips, s.Balance = slips.Add(s.Chips, chip.Bet, lacking), s.Balance-lacking

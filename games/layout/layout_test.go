@@ -276,3 +276,23 @@ func FuzzParseSlip(f *testing.F) {
 		}
 	})
 }
+
+func TestOddsThatAreKeptWorkingFitEachPoint(t *testing.T) {
+	for _, c := range []struct {
+		line, odds string
+		stake      int
+		want       map[int]int // by point
+	}{
+		{"pass", "pass-odds", 17, map[int]int{4: 15, 5: 16, 6: 15, 8: 15, 9: 16, 10: 15}},
+		{"pass", "pass-odds", 1, map[int]int{4: 1, 5: 2, 6: 5}},
+		{"dont-pass", "dont-pass-odds", 10, map[int]int{4: 10, 5: 9, 6: 6}},
+	} {
+		for point, want := range c.want {
+			sitting := layout.Sitting{Point: point, Balance: 100, Chips: games.Slip{{Bet: c.line, Stake: 5}}}
+			got := sitting.KeepWorking(games.Slip{{Bet: c.odds, Stake: c.stake}}).Chips.On(c.odds)
+			if got != want {
+				t.Errorf("%d on %s with a point of %d became %d, want %d", c.stake, c.odds, point, got, want)
+			}
+		}
+	}
+}

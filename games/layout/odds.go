@@ -107,12 +107,11 @@ func (s Sitting) CheckWorking(slip games.Slip) error {
 		}
 		most := 0
 		for _, point := range points() {
-			if unit, limit := (Sitting{Point: point, Chips: backed}).Limits(b.name); chip.Stake <= 0 || chip.Stake%unit == 0 {
-				most = max(most, limit)
-			}
+			_, limit := Sitting{Point: point, Chips: backed}.Limits(b.name)
+			most = max(most, limit)
 		}
 		if chip.Stake > most {
-			return games.Refuse("bet", "A stake of %d on %s is above its limit, or off its unit, on every point. Try max.", chip.Stake, b.name)
+			return games.Refuse("bet", "A stake of %d on %s is above its limit on every point. Try max.", chip.Stake, b.name)
 		}
 	}
 	return nil

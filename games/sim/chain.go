@@ -43,8 +43,9 @@ func (n *node) exits() float64 {
 }
 
 // reduce removes every state but the first, the cheapest first (Markowitz's
-// rule), which keeps the chain sparse.
-func (c chain) reduce(ctx context.Context) error {
+// rule), which keeps the chain sparse. It gives up with [ErrTooLarge] if the
+// transitions come to take more than maxBytes.
+func (c chain) reduce(ctx context.Context, maxBytes int) error {
 	queue := new(costQueue)
 	for state := 1; state < len(c); state++ {
 		c[state].state = state
@@ -54,6 +55,9 @@ func (c chain) reduce(ctx context.Context) error {
 	for queue.Len() > 0 {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if queue.Len()%statesBetweenSizeChecks == 0 && c.bytes() > maxBytes {
+			return ErrTooLarge
 		}
 		gone := heap.Pop(queue).(*node)
 		scratch = c.remove(gone, scratch)
@@ -66,6 +70,17 @@ func (c chain) reduce(ctx context.Context) error {
 		gone.in, gone.out = nil, nil
 	}
 	return nil
+}
+
+const statesBetweenSizeChecks = 16
+
+// bytes is the memory that the transitions take.
+func (c chain) bytes() (total int) {
+	const edgeBytes, indexBytes = 16, 8
+	for i := range c {
+		total += cap(c[i].out)*edgeBytes + cap(c[i].in)*indexBytes
+	}
+	return total
 }
 
 func (c chain) remove(gone *node, scratch []edge) []edge {

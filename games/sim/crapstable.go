@@ -23,6 +23,8 @@ func layoutLimits(slip games.Slip) (cheapest, mostSlips int) {
 	return cheapest, slips.MaxStake / largest
 }
 
+const largestOddsUnit = 6
+
 // layoutSwing bounds what one roll's top-up of a slip can put down, and what those chips can win.
 func layoutSwing(slip games.Slip) (down, won int) {
 	for _, chip := range slip {
@@ -31,7 +33,8 @@ func layoutSwing(slip games.Slip) (down, won int) {
 			odds, _ := layout.Odds(games.Slip{chip})
 			down, won = down+chip.Stake, won+odds[0].Net
 		case chip.Stake > 0:
-			down, won = down+chip.Stake, won+2*chip.Stake
+			stake := max(chip.Stake, largestOddsUnit) // a smaller stake is raised to one unit
+			down, won = down+stake, won+2*stake
 		default: // full odds are at most six times their line bet, and win no more
 			down, won = down+6*slip.Total(), won+6*slip.Total()
 		}

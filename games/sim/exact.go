@@ -2,8 +2,12 @@ package sim
 
 import (
 	"context"
+	"errors"
+	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"github.com/longrun-casino/casino/games"
 )
 
 // MaxStates is the size of the largest Markov chain that [Solve] takes on. A
@@ -19,12 +23,44 @@ type Exact struct {
 	MeanBets            float64
 	Unfinished          float64 // the chance of meeting the cap on bets
 	MeanNet             float64 // the final bankroll less the first
+
+	possible possibleEndings
 }
+
+// possibleEndings says which endings a run can have at all, however small their chances are.
+type possibleEndings struct{ goal, ruin, unfinished bool }
+
+// Chances returns the chances of the three endings, for showing to people. A chance is 0 only if its ending is
+// impossible and 1 only if it is certain, whereas the fields may have been rounded to those values.
+func (e Exact) Chances() (reachedGoal, ruined, unfinished float64) {
+	shown := func(chance float64, possible, othersPossible bool) float64 {
+		switch {
+		case !possible:
+			return 0
+		case !othersPossible:
+			return 1
+		}
+		return games.Uncertain(chance)
+	}
+	can := e.possible
+	return shown(e.ReachedGoal, can.goal, can.ruin || can.unfinished),
+		shown(e.Ruined, can.ruin, can.goal || can.unfinished),
+		shown(e.Unfinished, can.unfinished, can.goal || can.ruin)
+}
+
+// ErrTooLarge means that solving a plan needs more memory than [SolveWithin] was given.
+var ErrTooLarge = errors.New("the exact answer needs too much memory")
 
 // Solve returns the exact answer for a plan, with its cap on bets if it has one.
 // It is nil when the plan has more than [MaxStates] states, or a cap too distant to follow,
 // and for Labouchère and the craps layout.
 func Solve(ctx context.Context, plan Plan) (*Exact, error) {
+	return SolveWithin(ctx, plan, math.MaxInt)
+}
+
+// SolveWithin is [Solve] with a limit on the memory that the chain's transitions may take. A bet with many different
+// prizes can need hundreds of megabytes. Past the limit it returns [ErrTooLarge].
+func SolveWithin(ctx context.Context, plan Plan, maxBytes int) (*Exact, error) {
 	if err := plan.check(); err != nil {
 		return nil, err
 	}
@@ -38,17 +74,30 @@ func Solve(ctx context.Context, plan Plan) (*Exact, error) {
 	if plan.MaxBets > 0 {
 		return c.follow(ctx, plan.MaxBets)
 	}
-	if err := c.reduce(ctx); err != nil {
+	possible := c.possibleExits()
+	if err := c.reduce(ctx, maxBytes); err != nil {
 		return nil, err
 	}
 	start := c[0]
 	total := start.exits()
-	return &Exact{ReachedGoal: flush(start.goal / total), Ruined: flush(start.ruin / total), MeanBets: start.bets / total, MeanNet: start.net / total}, nil
+	return &Exact{
+		ReachedGoal: flush(start.goal / total), Ruined: flush(start.ruin / total),
+		MeanBets: start.bets / total, MeanNet: start.net / total, possible: possible,
+	}, nil
+}
+
+// possibleExits reports whether any state leads straight to the goal, and whether any leads straight to ruin.
+func (c chain) possibleExits() (possible possibleEndings) {
+	for i := range c {
+		possible.goal = possible.goal || c[i].goal > 0
+		possible.ruin = possible.ruin || c[i].ruin > 0
+	}
+	return possible
 }
 
 // follow carries the chance of each state forward, bet by bet, to the cap or until next to no run is left.
 func (c chain) follow(ctx context.Context, bets int) (*Exact, error) {
-	var exact Exact
+	exact := Exact{possible: c.possibleExits()}
 	now, next := make([]float64, len(c)), make([]float64, len(c))
 	now[0], exact.Unfinished = 1, 1
 	for bet := 0; bet < bets && exact.Unfinished > 1e-18; bet++ {
@@ -69,6 +118,7 @@ func (c chain) follow(ctx context.Context, bets int) (*Exact, error) {
 			}
 		}
 		now, next, exact.Unfinished = next, now, floats.Sum(next)
+		exact.possible.unfinished = exact.Unfinished > 0
 		if bet+1 < bets && exact.Unfinished <= 1e-18 {
 			exact.Unfinished = 0
 		}
@@ -99,6 +149,7 @@ func explore(plan Plan) chain {
 	indexOf := map[state]int{states[0]: 0}
 	c, firstMet := chain{{}}, []int{0} // after how many bets
 	cases := float64(plan.Odds.Cases())
+	var scratch []edge
 	for from := 0; from < len(states); from++ {
 		if len(states) > MaxStates {
 			return nil
@@ -126,7 +177,8 @@ func explore(plan Plan) chain {
 				if next == states[from] {
 					c[from].stay += chance
 				}
-				c[from].out = c.merge(nil, from, []edge{{indexOf[next], chance}}, 1)
+				scratch = c.merge(scratch[:0], from, []edge{{indexOf[next], chance}}, 1)
+				c[from].out = append(c[from].out[:0], scratch...)
 			}
 		}
 	}

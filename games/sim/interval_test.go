@@ -1,8 +1,11 @@
 package sim_test
 
 import (
+	"errors"
 	"math"
 	"testing"
+
+	"github.com/longrun-casino/casino/games/sim"
 )
 
 // Each true mean is worked out here. A martingale from 2^k-1 to one more is ruined by k losses in a row.
@@ -49,9 +52,52 @@ func TestOnlyALuckyGainIsCalledTooFewRuns(t *testing.T) {
 		"game=coin strategy=martingale bankroll=100000 goal=100001": true,
 		"game=coin strategy=martingale bankroll=63 goal=64":         false,
 		"game=coin win=0.9": false,
+		"game=coin strategy=martingale bankroll=100000 goal=100001 max-bets=100": true,
 	} {
 		if got := mustRun(t, mustParse(t, settings)).TooFewRuns; got != want {
 			t.Errorf("%s: got %v", settings, got)
 		}
+	}
+}
+
+// In 100 spins of this fair game, ruin from 300 tokens has a chance of under one in a million.
+func TestOrdinaryLuckInAFairGameIsNoMissedDisaster(t *testing.T) {
+	gains := 0
+	for seed := range 20 {
+		for _, runs := range []int{1, 1000} {
+			job := mustParse(t, "game=spinner rules=3:1x12,2x6,3x4,6x0 bankroll=300 goal=none max-bets=100")
+			job.Seed, job.Runs = seed, runs
+			result := mustRun(t, job)
+			if result.MeanNet.Value > 0 {
+				gains++
+			}
+			if result.TooFewRuns {
+				t.Errorf("seed %d with %d runs warns of a missed disaster", seed, runs)
+			}
+		}
+	}
+	if gains < 10 {
+		t.Errorf("only %d of the simulations ended in a gain", gains)
+	}
+}
+
+func TestAnEndingThatIsPossibleIsNeverShownAsImpossible(t *testing.T) {
+	goal, ruin, unfinished := mustSolve(t, mustParse(t, "game=coin win=0.1 bankroll=1000")).Chances()
+	if goal == 0 || ruin == 1 || unfinished != 0 {
+		t.Errorf("without a cap: %v, %v and %v", goal, ruin, unfinished)
+	}
+	goal, ruin, unfinished = mustSolve(t, mustParse(t, "game=coin bankroll=100 max-bets=99")).Chances()
+	if goal != 0 || ruin != 0 || unfinished != 1 {
+		t.Errorf("with too few bets to reach either end: %v, %v and %v", goal, ruin, unfinished)
+	}
+}
+
+func TestSolvingStopsAtItsMemoryLimit(t *testing.T) {
+	plan := mustParse(t, "game=slots rules=bell bankroll=500").Plan
+	if _, err := sim.SolveWithin(t.Context(), plan, 10_000); !errors.Is(err, sim.ErrTooLarge) {
+		t.Errorf("with 10 kB: %v", err)
+	}
+	if exact, err := sim.SolveWithin(t.Context(), plan, 10_000_000); exact == nil || err != nil {
+		t.Errorf("with 10 MB: %v, %v", exact, err)
 	}
 }

@@ -20,8 +20,8 @@ type Result struct {
 	// Histogram has the final bankrolls again, in bins that suit where they lie. None is empty.
 	Histogram []Bin
 
-	// TooFewRuns means that the mean is a gain, on a bet that favours no player, while
-	// ruin is possible and has hardly been met.
+	// TooFewRuns means that the mean result is a gain only because the runs met ruin less often than it really comes.
+	// It is set only for a bet that does not favour the player.
 	TooFewRuns bool
 }
 
@@ -113,7 +113,7 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	staked, _ := t.staked.rat().Float64()
 	start := float64(p.Bankroll)
 	worst := p.worstEnding()
-	drift, _ := p.motion()
+	drift, spread := p.motion()
 	nets := sample{float64(r.Runs), net, variance, float64(math.MaxInt-t.deepest) - start, float64(t.highest) - start}
 	high := nets.meanBound(float64(p.bestEnding())-start, +1)
 	if drift <= 0 { // the true mean is then no gain, so a windfall that no run met cannot lift it above 0
@@ -121,7 +121,14 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	}
 	r.MeanNet = Estimate{net, min(nets.meanBound(float64(worst)-start, -1), net), max(high, net)}
 	const enoughRuins = 10
-	r.TooFewRuns = worst < s.least && r.Ruined < enoughRuins && net > 0 && drift <= 0
+	if worst < s.least && r.Ruined < enoughRuins && net > 0 && drift <= 0 {
+		// Without a cap on bets, only ruin can balance the gains. With one, runs also end a little ahead or behind, so
+		// ruin is blamed only for a gain that is far beyond that ordinary luck.
+		const standardErrors = 4
+		flatVariance := math.Pow(spread*float64(p.Stake), 2) * float64(r.Bets) / float64(r.Runs)
+		standardError := math.Sqrt(max(variance, flatVariance) / float64(r.Runs))
+		r.TooFewRuns = p.MaxBets == 0 || net > standardErrors*standardError
+	}
 	r.LossPerToken = (0 - net) * float64(r.Runs) / max(staked, 1)
 	return r
 }

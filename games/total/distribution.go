@@ -1,13 +1,17 @@
 package total
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"math/cmplx"
+	"slices"
 	"sort"
 
 	"gonum.org/v1/gonum/dsp/fourier"
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/longrun-casino/casino/games"
 )
 
 // A Distribution is the chance of each total. Get one from [Sum.Distribution].
@@ -46,63 +50,83 @@ func (s Sum) exactly(limit int) Distribution {
 	if last-first >= limit {
 		return d
 	}
-	wrapped, running := s.wrappedChances(d.stride, 1<<bits.Len(uint(last-first))), 0.0
+	size := 1 << bits.Len(uint(last-first))
+	wrapped, origin := s.wrappedChances(d.stride, size)
 	d.low, d.atMost = s.worst+first*d.stride, make([]float64, last-first+1)
+	running := 0.0
 	for i := range d.atMost {
-		running += wrapped[(first+i)&(len(wrapped)-1)]
+		running += wrapped[(first+i-origin)&(size-1)]
 		d.atMost[i] = min(max(running, d.atMost[max(i-1, 0)]), 1) // rounding must not make a chance negative
 	}
+	d.atMost[len(d.atMost)-1] = 1 // the chance of any higher total is negligible
 	return d
 }
 
-// wrappedChances returns the chance of each count of strides above the worst
-// total, modulo size, a power of two. The Fourier transform of a sum of bets is
-// the product of their transforms.
-func (s Sum) wrappedChances(stride, size int) []float64 {
-	turns := make([]complex128, size)
-	for i := range turns {
-		turns[i] = cmplx.Rect(1, -2*math.Pi*float64(i)/float64(size))
-	}
-	transform := make([]complex128, size/2+1)
-	for i := range transform {
-		transform[i] = 1
-	}
+// wrappedChances returns the chance of each total, counted in strides from an origin and taken modulo size, which is a
+// power of two. The origin is itself counted in strides above the worst total.
+//
+// The Fourier transform of a sum of bets is the product of their transforms. The transform of one bet is very close to
+// 1 at the frequencies that matter, and raising it to the power of a billion would multiply its rounding error by a
+// billion. So each bet is measured from its most common outcome, and its transform is kept as its difference from 1.
+func (s Sum) wrappedChances(stride, size int) (chances []float64, origin int) {
+	turns := turnsLessOne(size)
+	transform := slices.Repeat([]complex128{1}, size/2+1)
 	for _, t := range s.terms {
-		worst, cases := Of(t.odds, 1).worst, float64(t.odds.Cases())
-		steps, chances := make([]int, len(t.odds)), make([]complex128, len(t.odds))
+		common, cases := mostCommon(t.odds).Net, float64(t.odds.Cases())
+		origin += t.rounds * ((common - Of(t.odds, 1).worst) / stride)
+		steps, weights := make([]int, len(t.odds)), make([]complex128, len(t.odds))
 		for i, outcome := range t.odds {
-			steps[i], chances[i] = (outcome.Net-worst)/stride%size, complex(float64(outcome.Count)/cases, 0)
+			steps[i] = (outcome.Net - common) / stride % size
+			weights[i] = complex(float64(outcome.Count)/cases, 0)
 		}
 		for frequency, product := range transform {
 			if product == 0 {
 				continue
 			}
-			var one complex128
+			var lessOne complex128
 			for i, step := range steps {
-				one += chances[i] * turns[frequency*step&(size-1)]
+				lessOne += weights[i] * turns[frequency*step&(size-1)]
 			}
-			transform[frequency] = timesPower(product, one, t.rounds)
+			transform[frequency] = timesPower(product, lessOne, t.rounds)
 		}
 	}
-	chances := fourier.NewFFT(size).Sequence(nil, transform)
+	chances = fourier.NewFFT(size).Sequence(nil, transform)
 	for i := range chances {
 		chances[i] /= float64(size)
 	}
-	return chances
+	return chances, origin
 }
 
-// timesPower returns product·base^n, or 0 as soon as that is too small to matter.
-func timesPower(product, base complex128, n int) complex128 {
-	for ; n > 0; n, base = n/2, base*base {
-		if n%2 == 1 {
-			product *= base
-		}
-		if min(math.Abs(real(base))+math.Abs(imag(base)), math.Abs(real(product))+math.Abs(imag(product))) < 1e-20 {
+func mostCommon(odds games.Odds) games.Outcome {
+	return slices.MaxFunc(odds, func(a, b games.Outcome) int { return cmp.Compare(a.Count, b.Count) })
+}
+
+// turnsLessOne returns exp(-2πik/size) - 1 for each k, without the loss of digits that subtracting 1 would cause.
+func turnsLessOne(size int) []complex128 {
+	turns := make([]complex128, size)
+	for k := 1; k <= size/2; k++ {
+		sin, cos := math.Sincos(math.Pi * float64(k) / float64(size))
+		turns[k] = complex(-2*sin*sin, -2*sin*cos)
+		turns[size-k] = cmplx.Conj(turns[k])
+	}
+	return turns
+}
+
+// timesPower returns product × (1 + lessOne)^n by repeated squaring, or 0 as soon as that is too small to matter.
+func timesPower(product, lessOne complex128, n int) complex128 {
+	for ; n > 0; n /= 2 {
+		if isNegligible(1+lessOne) || isNegligible(product) {
 			return 0
 		}
+		if n%2 == 1 {
+			product *= 1 + lessOne
+		}
+		lessOne *= 2 + lessOne
 	}
 	return product
 }
+
+func isNegligible(z complex128) bool { return math.Abs(real(z))+math.Abs(imag(z)) < 1e-15 }
 
 // Exact is false when a curve stands in for the true chances.
 func (d Distribution) Exact() bool { return d.atMost != nil }

@@ -34,10 +34,16 @@ func (s Sum) split(limit int) (parts []part) {
 	others := slices.DeleteFunc(slices.Clone(odds), func(o games.Outcome) bool { return o == rare })
 	counts := distuv.Binomial{N: float64(rounds), P: float64(rare.Count) / float64(odds.Cases())}
 	from, to := int(max(counts.Mean()-7*counts.StdDev(), 0)), min(int(counts.Mean()+7*counts.StdDev())+6, rounds)
+	covered := 0.0
 	for count := from; count <= to && to-from < mostParts; count++ {
 		p := coarsely(others, rounds-count, max(limit/(to-from+1), 64))
 		p.chance, p.offset = counts.Prob(float64(count)), p.offset+count*rare.Net
 		parts = append(parts, p)
+		covered += p.chance
+	}
+	// Over many rounds the binomial chances lose digits, all by much the same factor. They must still add up to 1.
+	for i := range parts {
+		parts[i].chance /= covered
 	}
 	return parts
 }
@@ -50,7 +56,7 @@ func coarsely(odds games.Odds, rounds, limit int) part {
 	if whole.rest.Exact() {
 		return whole
 	}
-	common := slices.MaxFunc(odds, func(a, b games.Outcome) int { return a.Count - b.Count }).Net
+	common := mostCommon(odds).Net
 	scale := int(1.2*(min(sum.reach(-1), sum.mean-float64(sum.worst))+min(sum.reach(+1), float64(sum.best)-sum.mean)))/limit + 1
 	var shared games.Odds
 	for _, o := range odds {

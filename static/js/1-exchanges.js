@@ -47,6 +47,7 @@ function showToast(id, shown) {
 {
   const patience = 1000; // milliseconds
   let failedPolls = 0;
+  let lastAnswered = Date.now();
   let waiting = 0;
 
   const startWaiting = () => {
@@ -64,14 +65,24 @@ function showToast(id, shown) {
    */
   const fail = (exchange) => {
     if (isPress(exchange)) setText("announcer", document.getElementById("unreachable")?.textContent ?? "");
-    if (isPress(exchange) || ++failedPolls > 2) showToast("unreachable", true);
+    failedPolls++;
+    // When the server's address has gone, each poll waits for its timeout, and three of those would take too long.
+    const longSilence = Date.now() - lastAnswered > 8000 && !document.hidden;
+    if (isPress(exchange) || failedPolls > 2 || longSilence) showUnreachable(true);
+  };
+
+  /** @param {boolean} shown */
+  const showUnreachable = (shown) => {
+    showToast("unreachable", shown);
+    showToast("reconnect", shown); // a student's seat code
   };
 
   onExchange("htmx:error", fail);
   onExchange("htmx:before:response", (exchange, event) => {
     if (exchange.response?.headers.has("X-Casino")) {
       failedPolls = 0;
-      showToast("unreachable", false);
+      lastAnswered = Date.now();
+      showUnreachable(false);
       if (isPress(exchange)) setText("trouble", "");
     } else {
       event.preventDefault(); // a proxy's error page, which would replace the table or the poller

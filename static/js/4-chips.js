@@ -73,7 +73,7 @@
       spot.dataset.chip = String([100, 25, 5].find((value) => shown >= value) ?? 1);
       spot.setAttribute("aria-label", `${spot.dataset.name}${stake ? `, stake ${stake}` : ""}`);
       spot.dataset.state = limitOf(spot).closed ? "closed" : "";
-      if (spent) spot.dataset.state = won.includes(spot.value) ? "won" : "spent";
+      if (spent && !limitOf(spot).closed) spot.dataset.state = won.includes(spot.value) ? "won" : "spent";
       if (down.includes(spot.value)) spot.dataset.state = "down";
     }
     const felt = document.getElementById("felt");
@@ -110,7 +110,9 @@
   const raise = (slip, spot, tokens) => {
     const { unit, room, closed } = limitOf(spot);
     const held = slip.get(spot.value) ?? 0;
-    const affordable = Math.floor((balance() - total(slip)) / unit) * unit;
+    const maxStake = Number(document.querySelector(".tray")?.getAttribute("data-max-stake")) || Infinity;
+    if (!closed && total(slip) >= maxStake) return `You can bet at most ${maxStake} in each round.`;
+    const affordable = Math.floor((Math.min(balance(), maxStake) - total(slip)) / unit) * unit;
     const added = Math.min(Math.max(Math.round(tokens / unit), 1) * unit, room - held, affordable);
     if (added > 0) slip.set(spot.value, held + added);
     if (added > 0) return describe(spot);
@@ -150,7 +152,7 @@
     if (spot) {
       const chip = chosenChip();
       if (chip === "down") return takeDown(slip, spot);
-      if (read("spent")) slip.clear();
+      if (read("spent") && !limitOf(spot).closed) slip.clear();
       return raise(slip, spot, Number(chip));
     }
     if (button.name === "ready") {
@@ -239,7 +241,7 @@
     } else if (live !== wasLive && live?.classList.contains("fresh")) {
       [history, lastSpin] = [[], read("bet")];
       // The first ready slip has odds, which have been waiting for this point.
-      const oddsAreDue = read("keep").includes(":max") && !layout().keep && layout().point !== "0";
+      const oddsAreDue = read("keep") === read("ready") && !layout().keep && layout().point !== "0";
       if (layout().point) write("bet", oddsAreDue ? (layout().ready?.split("|")[0] ?? "") : "");
       setText("about-spot", "");
       write("down", "");

@@ -154,6 +154,15 @@ func (s simulation) exact(part func(*sim.Exact) string) string {
 	return part(s.Exact)
 }
 
+// exactChances writes the exact chance of each ending, or "none" if there is no exact answer.
+func (s simulation) exactChances() (goal, ruin, unfinished string) {
+	if s.Exact == nil {
+		return "none", "none", "none"
+	}
+	reached, ruined, capped := s.Exact.Chances()
+	return format.Percent(reached, 4), format.Percent(ruined, 4), format.Percent(capped, 4)
+}
+
 // pathChart shows as many runs of two plans as it would of one.
 func pathChart(plans []simulation) (c chart.Chart, lines [][][]model.Point) {
 	for _, s := range plans {

@@ -3,6 +3,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/longrun-casino/casino/games/sim"
@@ -173,4 +174,20 @@ func FewTicks(a Axis) Axis {
 		a.Step *= 2
 	}
 	return a
+}
+
+// Percents turns a line of chances into a line of percentages.
+func Percents(line []model.Point) []model.Point {
+	scaled := make([]model.Point, len(line))
+	for i, p := range line {
+		scaled[i] = At(p.X, 100*p.Y)
+	}
+	return scaled
+}
+
+// outline goes along the top of an area and back along its bottom.
+func outline(top, bottom []model.Point) []model.Point {
+	back := slices.Clone(bottom)
+	slices.Reverse(back)
+	return slices.Concat(top, back)
 }

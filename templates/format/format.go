@@ -9,6 +9,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
+
+	"github.com/longrun-casino/casino/games"
 )
 
 const minus = "−"
@@ -57,13 +59,10 @@ func SignedDecimal(x float64, places int) string {
 	return text
 }
 
-// Percent never rounds a possible event to 0% or an uncertain one to 100%.
+// Percent writes a share, which may be negative or above 1. See [games.FormatChance] for shares near 0 and 1.
 func Percent(share float64, places int) string {
-	switch least := math.Pow10(-places); {
-	case share > 0 && 100*share < least/2:
-		return "under " + Decimal(least, places) + "%"
-	case share < 1 && 100*share > 100-least/2:
-		return "over " + Decimal(100-least, places) + "%"
+	if 0 < share && share < 1 {
+		return games.FormatChance(share, places)
 	}
 	return Decimal(100*share, places) + "%"
 }

@@ -13,6 +13,7 @@ import (
 	"fmt"
 
 	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -30,16 +31,41 @@ func LongRun() model.Lesson {
 	return model.Lesson{
 		Name: "long-run", Title: "Why the house wins", Minutes: 45,
 		Teaches:  "Expected value, and the law of large numbers",
-		Activity: "Students bet as they like. Some win, and the class as a whole does not.",
-		Defaults: map[string]string{"game": "roulette", "rules": "american", "amount": "100", "rounds": "20", "bet": ""},
+		Activity: "Students choose small outside bets for 100 rounds. Some of them win, but the class as a whole almost always loses.",
+		Defaults: map[string]string{"game": "roulette", "rules": "american", "amount": "100", "rounds": "100", "bet": "", "bets": "outside"},
 		Script: script(
 			model.Cue{Heading: "Will you be ahead at the end?", Teacher: "Each student answers on their phone. Explain the rules while they do."},
-			model.Cue{Heading: "Place your bets", Teacher: "Bets are open. The house edge stays hidden until Reveal."},
+			model.Cue{Heading: "Place your bets", Teacher: "Bets are open. The ×10 and ×100 buttons save time. The house edge stays hidden until Reveal."},
 			model.Cue{Heading: "What happened?", Teacher: "Play is paused. Ask whether those who are ahead were skilful or lucky."},
 			model.Cue{Heading: "What do the odds say?", Teacher: "Build the expected value row by row, then compare it with the class."},
 			model.Cue{Heading: "What if we kept playing?", Teacher: "A simulation repeats each student’s last bet. Balances do not change."},
 		),
 	}
+}
+
+// LongRunForecast tells the teacher how often the class as a whole will fail to lose.
+func LongRunForecast(room model.Room, view tables.View, f model.ClassForecast) string {
+	text := fmt.Sprintf("If %d students each play %s of %s, the class ends ahead or level %s of the time.",
+		f.Students, format.Counted(f.Rounds, "round"), betWords(room, view, f.Slip), format.Percent(f.OnSlip, 1))
+	if format.Percent(f.Riskiest, 0) != format.Percent(f.OnSlip, 0) {
+		text += " With the riskiest bets that these settings allow, that rises to about " + format.Percent(f.Riskiest, 0) + "."
+	}
+	return text
+}
+
+// classResult says whether the class as a whole lost. If it did not, withChance adds how often that happens.
+func classResult(b Board, notLosing float64, withChance bool) string {
+	result := "won " + format.Counted(b.Net, "token")
+	if b.Net < 0 {
+		return "The class as a whole lost " + format.Counted(-b.Net, "token") + "."
+	} else if b.Net == 0 {
+		result = "broke even"
+	}
+	if !withChance {
+		return "The class as a whole " + result + ". The next stage shows how often that happens."
+	}
+	return fmt.Sprintf("The class as a whole %s. With these bets, a class ends ahead or level %s of the time.",
+		result, format.Percent(notLosing, 1))
 }
 
 func ownNet(p Phone) templ.Component {
@@ -67,7 +93,7 @@ func ownNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(p.Student.Staked, "token"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 56}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 64, Col: 56}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -80,7 +106,7 @@ func ownNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(p.Student.Rounds, "round"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 105}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 64, Col: 105}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -93,7 +119,7 @@ func ownNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(format.Signed(p.Student.Net))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 155}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 64, Col: 155}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -106,7 +132,7 @@ func ownNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 38, Col: 167}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 64, Col: 167}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -153,7 +179,7 @@ func predictedOrExpected(p Phone) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(p.Student.Expected, 2))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 46, Col: 103}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 72, Col: 103}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -217,7 +243,7 @@ func LongRunNote(p Phone, future func() model.Future) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(path[len(path)-1].Bets))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 59, Col: 60}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 85, Col: 60}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -230,7 +256,7 @@ func LongRunNote(p Phone, future func() model.Future) templ.Component {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(format.Signed(path[len(path)-1].Bankroll))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 60, Col: 49}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/longrun.templ`, Line: 86, Col: 49}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {
@@ -280,7 +306,7 @@ func LongRunPaper(b Board, r model.Results, t model.Theory, o model.Outlook) []Q
 			Answer: fmt.Sprintf("For %s, they add up to %s = %s.", workedBet(b, t), format.Both(w.NetCases, w.Cases), format.SignedDecimal(format.Float(w.ExpectedNet), 4)),
 		},
 		{Stage: model.Reveal, Ask: "What net should the class have expected? Is its real net surprising?", Answer: b.once(func() string {
-			return format.SignedDecimal(b.Expected, 1) + ". " + bandCaption(t.Checkpoints[len(t.Checkpoints)-1].Net)
+			return format.SignedDecimal(b.Expected, 1) + ". " + classResult(b, t.NotLosing, true) + " " + bandCaption(t.Checkpoints[len(t.Checkpoints)-1].Net)
 		})},
 		{Stage: model.Forward, Ask: "As the bets go on, what happens to the averages, and what to the totals?", Answer: b.once(func() string {
 			return fmt.Sprintf("The averages close in on %s a token, while the totals spread. In the simulation, %s are ahead after %s more bets.",

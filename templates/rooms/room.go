@@ -31,6 +31,9 @@ func terms(r model.Room) string {
 	} else if r.Bet != nil && (r.Goal == 0 || len(r.RuleSet.Bets) > 1) {
 		parts = append(parts, slipName(r, r.Bet))
 	}
+	if r.OutsideOnly {
+		parts = append(parts, "outside bets only")
+	}
 	if parts = append(parts, format.Counted(r.Amount, "token")+" each"); r.Goal > 0 {
 		parts = append(parts, "a goal of "+format.Whole(r.Goal))
 	}

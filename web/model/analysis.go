@@ -90,7 +90,15 @@ type After struct {
 	Ahead, Even, Behind     float64
 	Bars                    []Bar
 	Normal                  []Point // the normal curve, on the bars' scale
-	AheadByRounds           []Point
+	AheadByRounds           AheadCurve
+}
+
+// An AheadCurve is the chance of being ahead (Y) against the number of rounds (X).
+type AheadCurve struct {
+	Line []Point // for every number of rounds, as far as each can be drawn
+	// Beyond the line, the chance zigzags between these two edges. They are nil if the line covers all the rounds.
+	Tops, Bottoms []Point
+	Samples       []Point // the exact chance at some round counts, for a table
 }
 
 // A Bar is the chance of a total from From to To, which is drawn from Left to Right.
@@ -133,7 +141,7 @@ type Simulation struct {
 	Job    sim.Job
 	Result sim.Result
 	Exact  *sim.Exact
-	// Unsolved means that Exact is nil for want of time, not for the chain's size.
+	// Unsolved means that Exact is nil for want of the page's time or memory. The command can still solve it.
 	Unsolved bool
 
 	ReachedGoal, Ruined, Unfinished sim.Estimate

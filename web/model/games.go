@@ -21,6 +21,7 @@ type RuleSet struct {
 	Overlapping  bool
 	Designed     bool // made up by a person, and so in no list
 	Usual        games.Slip
+	OutsideBets  []string // the bets around the edge of a casino roulette layout, such as red
 	Pockets      []string // of a wheel, by the draw that gives each
 	Edge, Return float64  // the shares of the usual slip that the house keeps and pays back
 }

@@ -45,7 +45,13 @@ type Progress struct {
 	Covered   bool
 	Uncovered int
 	Next      string // the code of the room that this one's phones are offered
+	// FixedSeats is the number of seats that the room had when it last showed the answer. Students in those seats can
+	// no longer change a prediction or a vote, even if the teacher goes back to an earlier stage.
+	FixedSeats int
 }
+
+// AnswersAreFixed reports whether the student in a seat has been shown the answer.
+func (p Progress) AnswersAreFixed(seat int) bool { return seat < p.FixedSeats }
 
 // ShowsTheory reports whether edges and expectations may be seen.
 func (p Progress) ShowsTheory() bool { return p.Stage >= Reveal && !p.Covered }
@@ -61,6 +67,8 @@ type Lesson struct {
 	// Defaults has every term that the lesson takes, by its field. An empty one is worked out, or means none.
 	Defaults map[string]string
 	Script   [Stages]Cue
+	// Question, if set, words the heading at Predict from the room's terms.
+	Question func(Terms) string
 	Polls    bool // the phones answer Look's heading with yes or no
 }
 

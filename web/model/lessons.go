@@ -17,8 +17,9 @@ type Side struct {
 
 // An Ahead is a bet's chance of being ahead as the rounds grow.
 type Ahead struct {
-	Line        []Point
-	AtCap, Last float64
+	AheadCurve
+	AtCap, Last float64 // after the room's rounds, and after LastRounds
+	LastRounds  int
 	Loses       bool // in the long run
 }
 
@@ -38,6 +39,10 @@ type Ruin struct {
 	Share, Fair  float64 // of those at the goal, and any plan's chance in a fair game
 	Dividing     int     // the least average stake that counts as large
 	Small, Large Split
+	// AsMany is the chance that at least as many of those who finished would reach the goal, if all used the best plan.
+	AsMany float64
+	// SmallAsGood is the chance that timid players would do at least as well as bold ones, in groups of those sizes.
+	SmallAsGood float64
 }
 
 // Pockets are a class's count of each.
@@ -65,11 +70,14 @@ type Test struct {
 	Simulated    int     // the fair wheels that gave p, where the counts are too small for the curve
 	Curve, Tail  []Point
 	Bias         string
+	Missing      float64 // the chance that the test misses a biased wheel, with this many spins
 }
 
 // Power is how often the test finds a wheel that is biased.
 type Power struct {
 	Test
 	Line            []Point
-	Alone, Together Point // one student's spins, and the class's
+	Standout        float64 // the chance that a fair wheel gives a student the count that the room asks about
+	StandoutSpins   int     // in this many spins
+	Alone, Together Point   // one student's spins, and the class's
 }

@@ -14,6 +14,10 @@ type Terms struct {
 	Bet, Versus games.Slip
 	MaxStake    int // for one round; 0 for none
 	Goal        int // with one, students choose their stake on Bet, and stop there
+	// OutsideOnly limits students to roulette's outside bets, such as red or a dozen.
+	OutsideOnly bool
+	// StandoutCount is used by the lesson on a fair wheel, which asks whether some pocket will come up this often.
+	StandoutCount int
 }
 
 // Slips lists those that are fixed.
@@ -38,7 +42,16 @@ type Room struct {
 }
 
 // Cue is what the current stage says.
-func (r Room) Cue() Cue { return r.Lesson.Script[r.Stage] }
+func (r Room) Cue() Cue {
+	cue := r.Lesson.Script[r.Stage]
+	if r.Stage == Predict && r.Lesson.Question != nil {
+		cue.Heading = r.Lesson.Question(r.Terms)
+	}
+	return cue
+}
+
+// A RoomLink names a room that a class can be sent to. The zero value is no room.
+type RoomLink struct{ Code, Title string }
 
 // A Seat is a student's place in a room.
 type Seat struct {
@@ -50,6 +63,11 @@ type Seat struct {
 	Removed    bool
 	Prediction string // yes, no, or empty
 	Vote       string // the same, in the lesson's poll
+
+	// Typing either code on another device moves the seat there. OwnCode is shown on the student's phone. TeacherCode
+	// is made by the teacher, is empty until then, and expires at a Unix time in seconds.
+	OwnCode, TeacherCode string
+	TeacherCodeExpires   int64
 }
 
 // Totals sum up some rounds.
@@ -107,6 +125,15 @@ type Teach struct {
 	Cards      []LessonCard
 	Rooms      []Room
 	After      string // the closed room whose phones are to be offered the next lesson
+	Copies     []OldCopy
+	NewLink    string // the teacher's link, just after it has been replaced
+}
+
+// An OldCopy is a copy of the database that an upgrade or a restore left in the data folder.
+type OldCopy struct {
+	Name, Size      string
+	Made            time.Time
+	FollowsErasures bool // what is erased from the database is erased from this copy too
 }
 
 // A LessonCard opens a room.
@@ -115,6 +142,8 @@ type LessonCard struct {
 	Tables []RuleSet // that the lesson can be played at
 	Chosen RuleSet
 	Form   Form
+	// Forecast says how often the lesson will turn out as expected with the settings on the card.
+	Forecast string
 }
 
 // Controls are the teacher's page for one room.
@@ -124,6 +153,11 @@ type Controls struct {
 	Form       Form
 	Seed       *int
 	Move       SeatMove
+	Forecast   string   // how often the lesson turns out as expected with the room's settings
+	NextRoom   RoomLink // where the class is sent once this room is closed
+	OpenRooms  []Room   // the other rooms that it could be sent to
+	// SecretSpoiled means that the rehearsal has shown the secret, and that a real device has played on that wheel.
+	SecretSpoiled bool
 }
 
 // A SeatMove is the code that takes a student's seat to another device. It is empty when none is waiting.
@@ -133,14 +167,19 @@ type SeatMove struct{ Name, Code string }
 type Board struct {
 	Class
 	Origin string   // how students get to the room; empty when they cannot
-	QR     [][]bool // before play starts
+	QR     [][]bool // until play is over
 }
 
 // A Phone is one student's page.
 type Phone struct {
 	Room
-	Student Student
-	Table   *Table
-	Place   Place  // from Look on
-	Version string // changes when the page must be redrawn
+	Student  Student
+	Table    *Table
+	Place    Place        // from Look on
+	Biased   *BiasedValue // once the wheel has been revealed to be biased
+	NextRoom RoomLink     // where the student is sent now that this room is closed
+	Version  string       // changes when the page must be redrawn
 }
+
+// A BiasedValue is the expected value of one round of a bet on a biased wheel, beside its value on a fair one.
+type BiasedValue struct{ Here, Fair float64 }

@@ -1,6 +1,9 @@
 package model
 
-import "github.com/longrun-casino/casino/games/sim"
+import (
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/sim"
+)
 
 // Paths are the balances of a sample of the class, round by round.
 type Paths struct {
@@ -35,6 +38,23 @@ type Place struct {
 type Summary struct {
 	Results
 	Checkpoints []Checkpoint
+	NotLosing   float64 // the chance that the bets placed would add up to a net of 0 or more
+	Ranges      Ranges  // in a room that compares two bets
+}
+
+// Ranges compares how widely the results of two bets spread, from the lowest result to the highest.
+type Ranges struct {
+	Wider        int     // the index of the bet with the larger variance
+	SameVariance bool    // neither bet has a larger variance
+	Exception    float64 // the chance that the wider bet's results do not have the larger range
+}
+
+// A ClassForecast is the chance that a class ends without a loss, when everybody plays all their rounds.
+type ClassForecast struct {
+	Students, Rounds int
+	Slip             games.Slip // the room's fixed bet, or else the table's usual one
+	OnSlip           float64    // when everybody plays that slip
+	Riskiest         float64    // with the riskiest of the bets and stakes that the room allows
 }
 
 // A Split counts students by how the lesson's question came out for them.
@@ -54,6 +74,7 @@ type Theory struct {
 	OnOthers    float64
 	Rest        Rest // of the working's rows
 	Frequencies []Frequency
+	NotLosing   float64 // the chance that the bets placed would add up to a net of 0 or more
 	Checkpoints []Checkpoint
 }
 

@@ -6,6 +6,7 @@ package model
 
 import (
 	"net/url"
+	"slices"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
@@ -163,21 +164,27 @@ type Table struct {
 	Offered  RuleSet // other rules that a seated player asked to see
 	Debug    bool
 
-	InRoom     bool
-	Cap        int
-	Barrier    string // why a student cannot bet now
-	Watch      string // the board's path, for a student who has finished while the class plays on
-	HideTheory bool
-	Fixed      games.Slip // by the room
-	Goal       int        // with one, the student chooses the stake on that slip
-	MaxStake   int
-	Counts     []PocketCount // where the lesson is about them
+	InRoom      bool
+	Cap         int
+	Barrier     string // why a student cannot bet now
+	Watch       string // the board's path, for a student who has finished while the class plays on
+	HideTheory  bool
+	Fixed       games.Slip // by the room
+	Goal        int        // with one, the student chooses the stake on that slip
+	MaxStake    int
+	OutsideOnly bool
+	Counts      []PocketCount // where the lesson is about them
 }
 
 // A PocketCount is how often the ball has come to a pocket.
 type PocketCount struct {
 	Pocket string
 	Count  int
+}
+
+// Allows reports whether the room lets students place a bet.
+func (t *Table) Allows(bet string) bool {
+	return !t.OutsideOnly || slices.Contains(t.RuleSet.OutsideBets, bet)
 }
 
 // CanPlay reports whether the table takes a bet now.

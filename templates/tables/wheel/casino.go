@@ -138,6 +138,9 @@ func spots(t *model.Table) []tables.Spot {
 			spot.Name += " (" + lettering(bet.Name) + ")"
 		}
 		spot.About = tables.WithEdge(t, bet.Name, fmt.Sprintf("Covers %s. Pays %d to 1.", covers, bet.Odds[0].Net))
+		if !t.Allows(bet.Name) {
+			spot.Closed = "This room allows only the outside bets, such as red or a dozen."
+		}
 		all[i] = spot
 	}
 	return all
@@ -152,8 +155,16 @@ func (casino) PaidRow(t *model.Table) int {
 		return 0
 	}
 	k, _ := kindOf(best.Bet)
+	return 1 + slices.Index(allowedKinds(t), k)
+}
+
+// allowedKinds lists the rows of the pay table.
+func allowedKinds(t *model.Table) []kind {
 	all := kinds()
-	return 1 + slices.Index(all[:], k)
+	if !t.OutsideOnly {
+		return all[:]
+	}
+	return slices.DeleteFunc(all[:], func(k kind) bool { return !t.Allows(t.RuleSet.Bets[firstOfKind(t.RuleSet, k)].Name) })
 }
 
 func firstOfKind(rules model.RuleSet, k kind) int {

@@ -119,11 +119,11 @@ test("a seat moves to a new phone, and on to the next lesson", { tag: "@once" },
   await page.evaluate(() => document.querySelector(".roster").scrollIntoView());
   await expect(page.getByTestId("seat-code")).toBeInViewport({ ratio: 0.9 });
   await next.goto(`/join/${code}`);
-  await next.getByText("Had a seat on another device?").click();
-  await next.getByLabel("The seat code").fill(await page.getByTestId("seat-code").textContent());
+  await next.getByText("I already had a seat").click();
+  await next.getByLabel("Your seat code").fill(await page.getByTestId("seat-code").textContent());
   await next.getByRole("button", { name: "Get my seat back" }).click();
   await expect(next.getByText(`You are in, ${name}`)).toBeVisible();
-  await expect(old.getByTestId("join")).toBeVisible();
+  await expect(old.getByTestId("seat-moved")).toBeVisible();
 
   await page.getByRole("button", { name: "Closed" }).click();
   await page.getByRole("link", { name: "Teach these phones another lesson" }).click();

@@ -12,6 +12,8 @@ func (r *Room) Predict(browser model.Player, answer string) error {
 		case student.Prediction == answer:
 		case !r.progress.Stage.TakesPredictions() || student.Removed:
 			return games.Refuse("", "Predictions are not being taken now.")
+		case student.Prediction != "" && r.progress.AnswersAreFixed(student.Number):
+			return games.Refuse("", "The answer has been shown, so you can no longer change your prediction.")
 		case student.Started:
 			return games.Refuse("", "You have already played, so it is too late to predict.")
 		}
@@ -23,8 +25,12 @@ func (r *Room) Predict(browser model.Player, answer string) error {
 // Vote records a student's answer to the lesson's poll: yes or no.
 func (r *Room) Vote(browser model.Player, answer string) error {
 	return r.answer(browser, func(student *model.Student) error {
-		if student.Vote != answer && (!r.takesVotes() || student.Removed) {
+		switch {
+		case student.Vote == answer:
+		case !r.takesVotes() || student.Removed:
 			return games.Refuse("", "Votes are not being taken now.")
+		case r.progress.AnswersAreFixed(student.Number):
+			return games.Refuse("", "The answer has been shown, so voting is over.")
 		}
 		student.Vote = answer
 		return nil

@@ -136,7 +136,7 @@ func TestEndingARehearsalRewindsOnlyARoomWithNoRealBets(t *testing.T) {
 			s.play(browser, "number=5")
 		}
 		s.check(s.room.SetStage(t.Context(), model.Closed))
-		s.check(s.room.EndRehearsal())
+		s.check(s.room.EndRehearsal(false))
 		for range 2 {
 			if class := s.room.Class(); class.Stage != want || len(class.Roster) != 1 {
 				t.Errorf("with %d real bets: %v, and %d students", bets, class.Stage, len(class.Roster))

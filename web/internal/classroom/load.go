@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/model"
 )
@@ -20,6 +22,7 @@ func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
 	r = &Room{
 		Code: stored.Code, terms: stored.Terms, lesson: c.lessons[lesson], opened: stored.Opened, progress: stored.Progress, secrets: stored.Secrets,
 		ledger: c.ledger, dealer: c.dealer, byBrowser: map[model.Player]*seat{}, bets: map[string]*bet{},
+		guesses: map[model.Player]*rate.Limiter{},
 		version: time.Now().UnixMicro(), // differs from any that a page saw before a restart
 	}
 	if r.Game, err = c.floor.Find(stored.Game); err != nil {
@@ -50,12 +53,30 @@ func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := c.addMissingCodes(code, seats); err != nil {
+		return nil, err
+	}
 	for _, one := range seats {
 		if err := r.replay(ctx, r.addSeat(one)); err != nil {
 			return nil, err
 		}
 	}
 	return r, nil
+}
+
+// addMissingCodes gives a code to each seat that was stored by a release without them.
+func (c *Classroom) addMissingCodes(room string, seats []model.Seat) error {
+	var changed []model.Seat
+	for i := range seats {
+		if seats[i].OwnCode == "" {
+			seats[i].OwnCode = newSeatCode()
+			changed = append(changed, seats[i])
+		}
+	}
+	if changed == nil {
+		return nil
+	}
+	return c.ledger.SaveSeats(room, changed...)
 }
 
 // replay reads a seat's rounds in the order of their steps, whatever the clock did meanwhile.

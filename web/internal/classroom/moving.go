@@ -1,8 +1,10 @@
 package classroom
 
 import (
+	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -11,34 +13,40 @@ import (
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// ErrTooManyGuesses means that a room takes no seat codes for a while.
+// ErrTooManyGuesses means that a browser must wait before it tries another seat code.
 var ErrTooManyGuesses = errors.New("too many wrong seat codes")
 
 const (
-	seatCodeLength = 6
-	seatCodeLife   = 15 * time.Minute
-	// A room takes this many wrong codes, then one more each half minute. A new code starts the count again.
-	wrongGuesses = 10
+	// There are 2 × 10¹² codes of this length. That is what stops a guesser, who could get new cookies to escape the
+	// limit below. A limit for the whole room would let one phone block the others.
+	seatCodeLength  = 10
+	teacherCodeLife = 15 * time.Minute
+
+	// A browser may type this many wrong codes, and then one more in each interval.
+	wrongGuesses  = 10
+	guessInterval = 30 * time.Second
+	maxGuessers   = 1024 // browsers that a room keeps count of
 )
 
-// seatMoves are a room's seat codes. They are kept in memory only, since the teacher can give another at a press.
-type seatMoves struct {
-	codes   []seatCode // oldest first
-	guesses *rate.Limiter
+// newSeatCode returns a code such as CFHJK-MNPRT.
+func newSeatCode() string { return newCode(seatCodeLength/2) + "-" + newCode(seatCodeLength/2) }
+
+func sameCode(code, typed string) bool {
+	withoutDashes := strings.NewReplacer("-", "", "–", "", "—", "").Replace
+	return code != "" && withoutDashes(code) == withoutDashes(readCode(typed))
 }
 
-type seatCode struct {
-	code    string
-	seat    *seat
-	expires time.Time
-	used    bool
+func teacherCodeIsLive(s model.Seat) bool {
+	return s.TeacherCode != "" && time.Now().Unix() < s.TeacherCodeExpires
 }
 
-func newGuessLimiter() *rate.Limiter {
-	return rate.NewLimiter(rate.Every(30*time.Second), wrongGuesses)
+// vacated returns a seat that no browser holds, and that no known code leads to.
+func vacated(s model.Seat) model.Seat {
+	s.Browser, s.OwnCode, s.TeacherCode = model.NewPlayer(), newSeatCode(), ""
+	return s
 }
 
-// StartMove makes a code that takes a seat to another device, in place of any that it had.
+// StartMove makes a teacher's code that takes a seat to another device, in place of any that it had.
 func (r *Room) StartMove(number int) error {
 	return r.alone(func() error {
 		s, err := r.seatNumbered(number)
@@ -48,81 +56,115 @@ func (r *Room) StartMove(number int) error {
 		if s.Simulated {
 			return games.Refuse("move", "%s is simulated, and has no device to move from.", s.Name)
 		}
+		row := s.Seat
+		row.TeacherCode, row.TeacherCodeExpires = newSeatCode(), time.Now().Add(teacherCodeLife).Unix()
+		if err := r.ledger.SaveSeats(r.Code, row); err != nil {
+			return err
+		}
 		r.change(func() {
-			others := slices.DeleteFunc(r.moves.codes, func(c seatCode) bool { return c.seat == s })
-			r.moves = seatMoves{append(others, seatCode{code: newCode(seatCodeLength), seat: s, expires: time.Now().Add(seatCodeLife)}), newGuessLimiter()}
+			r.updateSeats(row)
+			r.newestMove = s
 		})
 		return nil
 	})
 }
 
-// WaitingMove returns the newest code that can still be used.
+// WaitingMove returns the newest of the teacher's codes that can still be used.
 func (r *Room) WaitingMove() model.SeatMove {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for _, c := range slices.Backward(r.moves.codes) {
-		if !c.used && time.Now().Before(c.expires) {
-			return model.SeatMove{Name: c.seat.Name, Code: c.code}
+	var newest *seat
+	for _, s := range r.seats {
+		if !teacherCodeIsLive(s.Seat) {
+			continue
+		}
+		if newest == nil || s.TeacherCodeExpires > newest.TeacherCodeExpires || s == r.newestMove {
+			newest = s
 		}
 	}
-	return model.SeatMove{}
+	if newest == nil {
+		return model.SeatMove{}
+	}
+	return model.SeatMove{Name: newest.Name, Code: newest.TeacherCode}
 }
 
-// findCode counts a wrong guess. A used code still answers to its new browser, for the sake of a double tap.
-func (r *Room) findCode(browser model.Player, typed string) (at int, _ error) {
+// seatForCode finds the seat that a typed code leads to, and counts a wrong guess against the browser.
+func (r *Room) seatForCode(browser model.Player, typed string) (*seat, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.moves.guesses == nil {
-		r.moves.guesses = newGuessLimiter()
+	guesses := r.guesses[browser]
+	if guesses != nil && guesses.Tokens() < 1 {
+		return nil, ErrTooManyGuesses
 	}
-	if r.moves.guesses.Tokens() < 1 {
-		return 0, ErrTooManyGuesses
+	at := slices.IndexFunc(r.seats, func(s *seat) bool {
+		doubleTap := s.Browser == browser && sameCode(s.usedCode, typed)
+		return doubleTap || sameCode(s.OwnCode, typed) || teacherCodeIsLive(s.Seat) && sameCode(s.TeacherCode, typed)
+	})
+	if at >= 0 {
+		return r.seats[at], nil
 	}
-	if at = slices.IndexFunc(r.moves.codes, func(c seatCode) bool {
-		return c.code == readCode(typed) && time.Now().Before(c.expires) && (!c.used || c.seat.Browser == browser)
-	}); at < 0 {
-		r.moves.guesses.Allow()
-		return 0, games.Refuse("seat-code", "That seat code is wrong, used or too old. Check it, or ask your teacher for another.")
+	if guesses == nil {
+		if len(r.guesses) >= maxGuessers {
+			clear(r.guesses)
+		}
+		guesses = rate.NewLimiter(rate.Every(guessInterval), wrongGuesses)
+		r.guesses[browser] = guesses
 	}
-	return at, nil
+	guesses.Allow()
+	return nil, games.Refuse("seat-code",
+		"That seat code is wrong, used or too old. Check it, or ask your teacher for another.")
 }
 
-// FinishMove gives a browser the seat that a typed code is for. Any other seat
-// that it held is left behind, and taken out of the class if it has not played.
+// FinishMove gives a browser the seat that a typed code is for, and gives the seat a new code. Any other seat that the
+// browser held is left behind, and is taken out of the class if it has not played.
 func (r *Room) FinishMove(browser model.Player, typed string) error {
-	if _, err := r.findCode(browser, typed); err != nil { // first outside the gate, so that a guess holds up nobody's play
+	// Look once before stopping the room, so that a wrong guess holds up nobody's play.
+	if _, err := r.seatForCode(browser, typed); err != nil {
 		return err
 	}
 	return r.alone(func() error {
-		at, err := r.findCode(browser, typed)
-		if err != nil {
+		s, err := r.seatForCode(browser, typed)
+		if err != nil || s.Browser == browser {
 			return err
 		}
-		moved := r.moves.codes[at].seat
-		changed := map[*seat]model.Seat{moved: moved.Seat}
-		if spare := r.byBrowser[browser]; spare != nil && spare != moved {
-			changed[spare] = spare.Seat
+		moved := vacated(s.Seat)
+		moved.Browser = browser
+		rows := []model.Seat{moved}
+		if spare := r.byBrowser[browser]; spare != nil {
+			left := vacated(spare.Seat)
+			left.Removed = left.Removed || !spare.state.Drawn()
+			rows = append(rows, left)
 		}
-		var rows []model.Seat
-		for s, row := range changed {
-			if row.Browser = browser; s != moved {
-				row.Browser, row.Removed = model.NewPlayer(), row.Removed || !s.state.Drawn()
-			}
-			changed[s], rows = row, append(rows, row)
-		}
-		if err := r.ledger.SaveSeats(r.Code, rows...); err != nil {
+		if err := r.ledger.MoveSeat(r.Code, s.Browser, rows...); err != nil {
 			return err
 		}
 		r.change(func() {
-			for s := range changed {
-				delete(r.byBrowser, s.Browser)
-			}
-			for s, row := range changed {
-				r.taken -= oneIf(row.Removed && !s.Removed)
-				s.Browser, s.Removed, r.byBrowser[row.Browser] = row.Browser, row.Removed, s
-			}
-			r.moves.codes[at].used = true
+			r.updateSeats(rows...)
+			s.usedCode = readCode(typed)
 		})
 		return nil
 	})
+}
+
+// HasLostSeat reports whether a browser has no seat because its seat moved to another device.
+func (r *Room) HasLostSeat(ctx context.Context, browser model.Player) (bool, error) {
+	if _, _, seated := r.Student(browser); seated {
+		return false, nil
+	}
+	return r.ledger.HasLostSeat(ctx, r.Code, browser)
+}
+
+// updateSeats copies saved rows into the room's memory. It needs the room's lock.
+func (r *Room) updateSeats(rows ...model.Seat) {
+	for _, row := range rows {
+		s := r.seats[slices.IndexFunc(r.seats, func(s *seat) bool { return s.Number == row.Number })]
+		if r.byBrowser[s.Browser] == s {
+			delete(r.byBrowser, s.Browser)
+		}
+		if row.Removed && !s.Removed {
+			r.taken--
+			r.peers = nil
+		}
+		s.Seat, r.byBrowser[row.Browser] = row, s
+	}
 }

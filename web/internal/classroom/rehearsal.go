@@ -39,36 +39,59 @@ func (r *Room) Rehearse() error {
 	})
 }
 
-// EndRehearsal erases the simulated students and their rounds. Unless a real
-// student has played, the room starts again, ready for the class.
-func (r *Room) EndRehearsal() error {
-	err := r.alone(func() error {
-		if len(r.seatsWhere(simulated)) == 0 {
-			return nil
-		}
-		progress, bias := r.progress, r.secrets.Bias
-		if len(r.seatsWhere(func(s *seat) bool { return !s.Simulated && !s.Removed && s.state.Drawn() })) == 0 {
-			if progress = (model.Progress{Locked: progress.Locked}); r.secrets.Drawn { // the rehearsal may have shown it
-				bias = drawBias(r.secrets.Seed, r.Rules.Pockets)
-			}
-		}
-		if err := r.ledger.DeleteSimulated(r.Code, progress, bias); err != nil {
-			return err
-		}
-		r.change(func() {
-			r.progress, r.seats, r.nextSeat, r.peers = progress, slices.DeleteFunc(r.seats, simulated), 0, nil
-			r.secrets.Bias = bias
-			maps.DeleteFunc(r.byBrowser, func(_ model.Player, s *seat) bool { return s.Simulated })
-			if len(r.seats) > 0 {
-				r.nextSeat = r.seats[len(r.seats)-1].Number + 1
-			}
-		})
-		return nil
-	})
-	if err != nil {
+func playedForReal(s *seat) bool { return !s.Simulated && !s.Removed && s.state.Drawn() }
+
+// SecretSpoiled reports whether a rehearsal has shown the room's secret, after a real device played on that wheel.
+func (r *Room) SecretSpoiled() bool {
+	progress, _ := r.Status()
+	shown := progress.FixedSeats > 0 || progress.Stage >= model.Reveal
+	return r.secrets.Drawn && shown && len(r.seatsWhere(simulated)) > 0 && len(r.seatsWhere(playedForReal)) > 0
+}
+
+// EndRehearsal erases the simulated students and their rounds. If no real device has played, the room starts again
+// with a new secret. Otherwise the room stays as it is, so that a real class loses nothing.
+//
+// The exception is a spoiled secret, which must not be used again. Unless keepWheel is set, the room then starts again,
+// and the seats that played on the old wheel are removed from the class. Their rounds are not erased.
+func (r *Room) EndRehearsal(keepWheel bool) error {
+	if err := r.alone(func() error { return r.endRehearsal(keepWheel) }); err != nil {
 		return err
 	}
 	return r.ledger.Erase()
+}
+
+func (r *Room) endRehearsal(keepWheel bool) error {
+	if len(r.seatsWhere(simulated)) == 0 {
+		return nil
+	}
+	progress, bias, nextSeat := r.progress, r.secrets.Bias, 0
+	for _, s := range r.seatsWhere(func(s *seat) bool { return !s.Simulated }) {
+		nextSeat = s.Number + 1
+	}
+	progress.FixedSeats = min(progress.FixedSeats, nextSeat)
+
+	var setAside []model.Seat
+	if played := r.seatsWhere(playedForReal); len(played) == 0 || r.SecretSpoiled() && !keepWheel {
+		progress = model.Progress{Locked: progress.Locked}
+		if r.secrets.Drawn {
+			bias = drawBias(r.secrets.Seed, r.Rules.Pockets)
+		}
+		for _, s := range played {
+			row := vacated(s.Seat) // so that its device can join again
+			row.Removed = true
+			setAside = append(setAside, row)
+		}
+	}
+	if err := r.ledger.DeleteSimulated(r.Code, progress, bias, setAside); err != nil {
+		return err
+	}
+	r.change(func() {
+		r.progress, r.secrets.Bias, r.nextSeat, r.peers = progress, bias, nextSeat, nil
+		r.seats = slices.DeleteFunc(r.seats, simulated)
+		maps.DeleteFunc(r.byBrowser, func(_ model.Player, s *seat) bool { return s.Simulated })
+		r.updateSeats(setAside...)
+	})
+	return nil
 }
 
 // moveSimulated has each simulated student play a few rounds, or vote.
@@ -118,6 +141,10 @@ func (r *Room) simulatedWager(seat int, state model.State) table.Wager {
 		}
 	case seat%2 == 0:
 		wager.Slip = r.Rules.Usual
+	case r.terms.OutsideOnly:
+		bet := r.Rules.OutsideBets[whim.IntN(len(r.Rules.OutsideBets))]
+		stake := min(1+whim.IntN(outsideStake), state.Balance, cmp.Or(r.terms.MaxStake, outsideStake))
+		wager.Slip = games.Slip{{Bet: bet, Stake: stake}}
 	default:
 		bet := bets[whim.IntN(len(bets))]
 		wager.Slip = games.Slip{{Bet: bet.Name, Stake: bet.Unit}}

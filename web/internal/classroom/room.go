@@ -1,10 +1,12 @@
 package classroom
 
 import (
+	"slices"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/singleflight"
+	"golang.org/x/time/rate"
 
 	"github.com/dustin/go-humanize"
 
@@ -35,16 +37,17 @@ type Room struct {
 	gate    sync.RWMutex
 	deleted bool
 
-	mu        sync.Mutex
-	progress  model.Progress // written under both locks, so either is enough to read it
-	version   int64
-	seats     []*seat // in order of number
-	byBrowser map[model.Player]*seat
-	nextSeat  int
-	taken     int             // seats of real students who are not removed, or are on their way in
-	bets      map[string]*bet // by slip
-	peers     []model.Student // nil once a round or a removal has outdated it
-	moves     seatMoves
+	mu         sync.Mutex
+	progress   model.Progress // written under both locks, so either is enough to read it
+	version    int64
+	seats      []*seat // in order of number
+	byBrowser  map[model.Player]*seat
+	nextSeat   int
+	taken      int                            // seats of real students who are not removed, or are on their way in
+	bets       map[string]*bet                // by slip
+	peers      []model.Student                // nil once a round or a removal has outdated it
+	guesses    map[model.Player]*rate.Limiter // of browsers that have typed a wrong seat code
+	newestMove *seat                          // the seat that the teacher last made a code for
 }
 
 // shared runs a student's move, beside other students' moves.
@@ -90,5 +93,19 @@ func (r *Room) describe() model.Room {
 
 // Seed is for the teacher's eyes. It is nil if the draws are unpredictable.
 func (r *Room) Seed() *int { return r.secrets.Seed }
+
+// BiasedExpectedValue returns the mean net of one round of the room's bet on its wheel, if that wheel is biased.
+func (r *Room) BiasedExpectedValue() (_ float64, biased bool) {
+	r.mu.Lock()
+	favoured := slices.Index(r.Rules.Pockets, r.secrets.Bias)
+	r.mu.Unlock()
+	if favoured < 0 {
+		return 0, false
+	}
+	// The biased wheel behaves like a fair one with one more copy of the favoured pocket.
+	pockets := float64(len(r.Rules.Pockets))
+	onFairPockets := pockets * r.Rules.Expected(r.terms.Bet)
+	return (onFairPockets + float64(r.Rules.NetOn(r.terms.Bet, favoured))) / (pockets + 1), true
+}
 
 func comma(n int) string { return humanize.Comma(int64(n)) }

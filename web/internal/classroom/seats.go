@@ -18,10 +18,11 @@ var ErrNoSeat = errors.New("no seat in this room")
 // A seat's fields are guarded by the room's lock. Removed is also written with the gate held alone.
 type seat struct {
 	model.Seat
-	state  model.State
-	record Record
-	tally  ownTally
-	saving sync.Mutex // keeps memory in the ledger's order when an answer is sent twice
+	state    model.State
+	record   Record
+	tally    ownTally
+	usedCode string     // the code that last moved the seat, which its new browser may send twice
+	saving   sync.Mutex // keeps memory in the ledger's order when an answer is sent twice
 }
 
 func (r *Room) seatOf(browser model.Player) (*seat, error) {
@@ -93,6 +94,7 @@ func (r *Room) seatAll(newcomers []model.Seat, people int) error {
 	}
 	for i := range newcomers {
 		newcomers[i].Player, newcomers[i].Number, newcomers[i].Name = model.NewPlayer(), first+i, friendlyName(r.Code, first+i)
+		newcomers[i].OwnCode = newSeatCode()
 	}
 	// The commit runs unlocked, so that a class arriving together shares it.
 	err = r.ledger.SaveSeats(r.Code, newcomers...)

@@ -26,6 +26,14 @@ func (r *Room) Uncover(rows int) error {
 	return r.direct(func(p *model.Progress) { p.Stage, p.Covered, p.Uncovered = model.Reveal, true, rows })
 }
 
+// SendOn closes the room, and offers its phones another room.
+func (r *Room) SendOn(ctx context.Context, code string) error {
+	if err := r.SetStage(ctx, model.Closed); err != nil {
+		return err
+	}
+	return r.Offer(code)
+}
+
 // SetLocked shuts the door to newcomers, or opens it.
 func (r *Room) SetLocked(locked bool) error {
 	return r.direct(func(p *model.Progress) { p.Locked = locked })
@@ -44,6 +52,9 @@ func (r *Room) direct(edit func(*model.Progress)) error {
 func (r *Room) advance(edit func(*model.Progress)) error {
 	progress := r.progress
 	edit(&progress)
+	if max(progress.Stage, r.progress.Stage) >= model.Reveal {
+		progress.FixedSeats = r.nextSeat
+	}
 	if err := r.ledger.SetProgress(r.Code, progress); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/stats"
 	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
@@ -21,6 +22,9 @@ type Plan struct {
 	Rules  *table.Rules
 }
 
+// UsualRounds stands in for each student's rounds when figures are worked out for a room that has no limit on them.
+const UsualRounds = 100
+
 // mostGoal keeps the exact chances of reaching it quick to solve.
 const mostGoal = 1_000
 
@@ -29,6 +33,9 @@ func WithDefaults(lesson *model.Lesson, form url.Values) url.Values {
 	filled := url.Values{}
 	for _, field := range []string{"game", "amount", "rounds"} {
 		filled.Set(field, lesson.Defaults[field])
+	}
+	if lesson.Takes("bets") {
+		filled.Set("bets", lesson.Defaults["bets"])
 	}
 	for field := range form {
 		filled.Set(field, form.Get(field))
@@ -57,7 +64,7 @@ func ReadPlan(floor table.Floor, lesson *model.Lesson, form url.Values) (Plan, e
 	if p.Rules.Overlapping {
 		return Plan{}, games.Refuse("rules", "A room cannot play %s: its bets overlap, so the class’s net has no exact band. Choose other rules.", p.Rules.FullTitle)
 	}
-	for _, read := range []func(url.Values) error{p.readNumbers, p.readSlips, p.readGoal, p.readSecrets} {
+	for _, read := range []func(url.Values) error{p.readNumbers, p.readSlips, p.readAllowedBets, p.readGoal, p.readSecrets} {
 		if err := read(form); err != nil {
 			return Plan{}, err
 		}
@@ -120,6 +127,21 @@ func (p *Plan) readSlip(form url.Values, field string) (games.Slip, error) {
 	return slip, nil
 }
 
+// outsideStake is the default largest stake in a room that allows only the outside bets. With it and 100 rounds each,
+// a class of 25 at the American wheel ends behind more than 95 times in 100.
+const outsideStake = 2
+
+// readAllowedBets reads "bets". It has an effect only where students choose their own bets at casino roulette.
+func (p *Plan) readAllowedBets(form url.Values) error {
+	choice := games.Choice{Field: "bets", Name: "choice of bets", Options: []string{"outside", "any"}}
+	allowed, err := choice.Parse(cmp.Or(games.Normalize(form.Get("bets")), "any"))
+	p.OutsideOnly = allowed == "outside" && p.Bet == nil && p.Rules.OutsideBets != nil
+	if p.OutsideOnly && games.Normalize(form.Get("max-stake")) == "" {
+		p.MaxStake = outsideStake
+	}
+	return err
+}
+
 func (p *Plan) readGoal(form url.Values) (err error) {
 	if !p.Lesson.Takes("goal") {
 		return nil
@@ -153,6 +175,7 @@ func (p *Plan) readSecrets(form url.Values) error {
 	if pockets == nil {
 		return games.Refuse("game", "This lesson counts the pockets of a wheel, so its game must be roulette.")
 	}
+	p.StandoutCount = stats.StandoutCount(len(pockets), cmp.Or(p.Cap, UsualRounds))
 	switch p.Bias = cmp.Or(games.Normalize(form.Get("bias")), p.Lesson.Defaults["bias"]); p.Bias {
 	case model.Unbiased:
 	case "secret":

@@ -71,3 +71,14 @@ func (r *Room) checkStake(state model.State, stake int) error {
 func OverLimit(stake, limit int) error {
 	return games.Refuse("bet", "The largest stake for a round in this room is %s, and yours comes to %s.", comma(limit), comma(stake))
 }
+
+// CheckAllowed refuses a slip with an inside bet, if the room allows only the outside bets.
+func CheckAllowed(outsideOnly bool, rules model.RuleSet, slip games.Slip) error {
+	for _, chip := range slip {
+		if outsideOnly && !slices.Contains(rules.OutsideBets, chip.Bet) {
+			return games.Refuse("bet",
+				"This room allows only the outside bets: red or black, odd or even, low or high, a dozen or a column.")
+		}
+	}
+	return nil
+}

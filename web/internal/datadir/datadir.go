@@ -14,13 +14,17 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
 // The files of a folder.
 const (
-	database   = "casino.db"
-	cookieKey  = "cookie.key"
-	teacherKey = "teacher.key"
+	database      = "casino.db"
+	cookieKey     = "cookie.key"
+	teacherKey    = "teacher.key"
+	forgottenList = "forgotten.txt"
+	restoreStage  = ".restoring" // a folder that exists only while a backup is being restored
 )
 
 // A Dir is a data folder that this process has locked.
@@ -29,6 +33,7 @@ type Dir struct {
 	CookieSecret  []byte
 	TeacherSecret []byte
 
+	path string
 	lock *flock.Flock
 }
 
@@ -52,7 +57,7 @@ func lock(path string) (*Dir, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, unwritable(path, err)
 	}
-	dir := &Dir{Database: filepath.Join(path, database), lock: flock.New(filepath.Join(path, "casino.lock"))}
+	dir := &Dir{path: path, Database: filepath.Join(path, database), lock: flock.New(filepath.Join(path, "casino.lock"))}
 	locked, err := dir.lock.TryLock()
 	if err != nil {
 		return nil, unwritable(path, err)
@@ -61,8 +66,12 @@ func lock(path string) (*Dir, error) {
 		return nil, fmt.Errorf("another casino server is already using the data folder %s. "+
 			"Stop it, or give this one its own folder with --data", path)
 	}
+	_ = os.RemoveAll(filepath.Join(path, restoreStage)) // left by a restore that was killed
 	return dir, nil
 }
+
+// ReplaceTeacherSecret writes a new teacher's key, and returns its secret.
+func (d *Dir) ReplaceTeacherSecret() ([]byte, error) { return newSecret(d.path, teacherKey) }
 
 // Close frees the folder.
 func (d *Dir) Close() error { return d.lock.Close() }
@@ -83,14 +92,7 @@ func secret(dir, name, costOfLoss string) ([]byte, error) {
 	path := filepath.Join(dir, name)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		key := make([]byte, keyLength)
-		_, _ = rand.Read(key) // documented never to fail
-		// The file is renamed into place from a temporary one, which is owner-only.
-		line := fmt.Appendf(nil, keyFormat, keyVersion, key, crc32.ChecksumIEEE(key))
-		if err := atomic.WriteFile(path, bytes.NewReader(line)); err != nil {
-			return nil, unwritable(dir, err)
-		}
-		return key, nil
+		return newSecret(dir, name)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the key file (%w). Run casino as its owner, or choose another folder with --data", err)
@@ -103,8 +105,19 @@ func secret(dir, name, costOfLoss string) ([]byte, error) {
 	case version > keyVersion:
 		return nil, fmt.Errorf("the key file %s is from a newer version of casino. It has not been changed: upgrade casino", path)
 	case err != nil || len(key) != keyLength || sum != crc32.ChecksumIEEE(key):
-		return nil, fmt.Errorf("the key file %s is damaged. It has not been changed: restore it from a backup, "+
-			"or delete it and %s", path, costOfLoss)
+		return nil, fmt.Errorf("the key file %s is %w. It has not been changed: use casino restore, "+
+			"or delete it and %s", path, ledger.ErrDamaged, costOfLoss)
+	}
+	return key, nil
+}
+
+func newSecret(dir, name string) ([]byte, error) {
+	key := make([]byte, keyLength)
+	_, _ = rand.Read(key) // documented never to fail
+	// The file is renamed into place from a temporary one, which is owner-only.
+	line := fmt.Appendf(nil, keyFormat, keyVersion, key, crc32.ChecksumIEEE(key))
+	if err := atomic.WriteFile(filepath.Join(dir, name), bytes.NewReader(line)); err != nil {
+		return nil, unwritable(dir, err)
 	}
 	return key, nil
 }

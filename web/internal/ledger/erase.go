@@ -27,21 +27,25 @@ func (l *Ledger) Forgotten(ctx context.Context, player model.Player) (forgotten 
 // DeleteRoom removes a room and its seats, and marks their rounds for [Ledger.Erase].
 func (l *Ledger) DeleteRoom(code string) error {
 	return l.writer.commit(
-		exec(`UPDATE rooms SET deleted = 1 WHERE code = ?`, code),
+		exec(`UPDATE rooms SET deleted = 1, rules = '', bet = '', versus = '', seed = NULL, bias = '' WHERE code = ?`, code),
+		exec(`DELETE FROM former_browsers WHERE room = ?`, code),
 		exec(`UPDATE rooms SET next = '' WHERE next = ?`, code),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ?`, code),
 		exec(`DELETE FROM seats WHERE room = ?`, code))
 }
 
 // DeleteSimulated removes a room's simulated students, marks their rounds for
-// [Ledger.Erase], and sets where the room goes on from, and with what bias.
-func (l *Ledger) DeleteSimulated(code string, from model.Progress, bias string) error {
-	return l.writer.commit(
+// [Ledger.Erase], and sets where the room goes on from, and with what bias. It also saves any real seats that change.
+func (l *Ledger) DeleteSimulated(code string, from model.Progress, bias string, changed []model.Seat) error {
+	return l.writer.commit(append(saveSeats(code, changed),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
 		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
 		exec(`UPDATE rooms SET bias = ? WHERE code = ?`, bias, code),
-		setProgress(code, from))
+		setProgress(code, from))...)
 }
+
+// Erased receives a value after each call of [Ledger.Erase], when it is time for [Ledger.Purge].
+func (l *Ledger) Erased() <-chan struct{} { return l.erased }
 
 // erasedAtOnce is the steps that one transaction deletes, which takes a few milliseconds.
 const erasedAtOnce = 1000
@@ -49,6 +53,12 @@ const erasedAtOnce = 1000
 // Erase deletes the rounds that are marked, a few at a time between other
 // writes. What a crash leaves undone is finished at the next start.
 func (l *Ledger) Erase() error {
+	defer func() {
+		select {
+		case l.erased <- struct{}{}:
+		default: // a purge is already due
+		}
+	}()
 	type erasure struct {
 		place       string
 		player      []byte

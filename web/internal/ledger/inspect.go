@@ -12,6 +12,9 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
+// ErrDamaged is wrapped by the error for a file that is not a whole casino database.
+var ErrDamaged = errors.New("damaged")
+
 // Inspect returns the version of the database at path, or 0 if there is none
 // yet. It never writes to the file.
 func Inspect(ctx context.Context, path string) (version int, err error) {
@@ -23,9 +26,9 @@ func Inspect(ctx context.Context, path string) (version int, err error) {
 		return 0, fmt.Errorf("cannot read the database: %w", err)
 	}
 	damaged := func(cause any) error {
-		return fmt.Errorf("the database %s is damaged (%v). It has not been changed. "+
+		return fmt.Errorf("the database %s is %[3]w (%[2]v). It has not been changed. "+
 			"If you copied it here by hand, move away the %[1]s-wal that was left beside it. Otherwise use casino restore, "+
-			"or move both away to start a new one, and players will carry on from their cookies", path, cause)
+			"or move both away to start a new one, and players will carry on from their cookies", path, cause, ErrDamaged)
 	}
 	const smallestPage = 512
 	if info.Size() < smallestPage {
@@ -71,7 +74,14 @@ func hasLog(path string) bool {
 }
 
 func isCorruption(err error) bool {
+	return hasCode(err, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+}
+
+// IsDiskError reports whether an error means that SQLite could not write to the disk.
+func IsDiskError(err error) bool { return hasCode(err, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) }
+
+func hasCode(err error, codes ...int) bool {
 	const primaryCode = 0xff
 	fault, ok := errors.AsType[*sqlite.Error](err)
-	return ok && slices.Contains([]int{sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}, fault.Code()&primaryCode)
+	return ok && slices.Contains(codes, fault.Code()&primaryCode)
 }

@@ -18,6 +18,7 @@ import (
 type Ledger struct {
 	readers *sql.DB
 	writer  *writer
+	erased  chan struct{} // holds one value from an erasure until the next purge begins
 }
 
 // Open opens the database at path, creating or upgrading it as needed. A file
@@ -46,7 +47,7 @@ func Open(ctx context.Context, path string, log *slog.Logger) (*Ledger, error) {
 	const connections = 4
 	readers.SetMaxOpenConns(connections)
 	readers.SetMaxIdleConns(connections)
-	return &Ledger{readers: readers, writer: w}, nil
+	return &Ledger{readers: readers, writer: w, erased: make(chan struct{}, 1)}, nil
 }
 
 // Check returns [ErrGone] if the file that is open is no longer in its folder.
@@ -57,6 +58,8 @@ func (l *Ledger) Close() error {
 	return errors.Join(l.readers.Close(), l.writer.close())
 }
 
+const usualBusyTimeout = "busy_timeout(5000)" // milliseconds
+
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
@@ -65,7 +68,7 @@ func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	address := url.URL{
 		Scheme:   "file",
 		Path:     filepath.ToSlash(path),
-		RawQuery: url.Values{"mode": {mode}, "_pragma": append(pragmas, "busy_timeout(5000)")}.Encode(),
+		RawQuery: url.Values{"mode": {mode}, "_pragma": append(pragmas, usualBusyTimeout)}.Encode(),
 	}
 	if !strings.HasPrefix(address.Path, "/") {
 		address.Path = "/" + address.Path // before a Windows drive letter

@@ -4,11 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"os"
 	"strings"
 )
 
@@ -35,8 +33,8 @@ func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log 
 	}
 	if version > 0 {
 		kept := fmt.Sprintf("%s-format-%d.db", strings.TrimSuffix(path, ".db"), version)
-		log.Info("Upgrading the database, which can take half a minute. It is safe to stop. Delete the copy once all is well.", "format", latest, "copy", kept)
-		if err := Copy(ctx, path, kept); err != nil {
+		log.Info("Upgrading the database, which can take half a minute. It is safe to stop. Delete the copy on the teacher's page once all is well.", "format", latest, "copy", kept)
+		if err := Copy(ctx, path, kept, markCopy); err != nil {
 			return fmt.Errorf("keeping a copy before the upgrade: %w", err)
 		}
 	}
@@ -53,28 +51,4 @@ func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log 
 		return fmt.Errorf("upgrading to format %d: %w", latest, err)
 	}
 	return nil
-}
-
-// Copy writes a whole, owner-only copy of a database, even one that a server is
-// using. The copy takes its name only once it is complete.
-func Copy(ctx context.Context, path, to string) (err error) {
-	partial := to + ".partial"
-	defer func() {
-		if err != nil {
-			_ = os.Remove(partial)
-		}
-	}()
-	file, err := os.OpenFile(partial, os.O_RDWR|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	db, err := connect(path, "ro")
-	if err == nil {
-		_, err = db.ExecContext(ctx, `VACUUM INTO ?`, partial)
-		err = errors.Join(err, db.Close())
-	}
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(partial, to)
 }

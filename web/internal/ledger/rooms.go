@@ -30,13 +30,18 @@ type Secrets struct {
 
 // AddRoom records a new room.
 func (l *Ledger) AddRoom(r Room) error {
-	return l.writer.commit(exec(
-		`INSERT INTO rooms (code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias, drawn, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Bet.String(), r.Versus.String(), r.MaxStake, r.Goal, r.Seed, r.Bias, r.Drawn, r.Stage.String(), r.Opened.UnixMicro()))
+	return l.writer.commit(exec(`
+		INSERT INTO rooms (code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal,
+			outside_only, standout_count, seed, bias, drawn, stage, opened)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.Code, r.Lesson, r.Game, r.Rules, r.Amount, r.Cap, r.Bet.String(), r.Versus.String(), r.MaxStake, r.Goal,
+		r.OutsideOnly, r.StandoutCount, r.Seed, r.Bias, r.Drawn, r.Stage.String(), r.Opened.UnixMicro()))
 }
 
 func setProgress(code string, p model.Progress) statement {
-	return exec(`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ? WHERE code = ?`, p.Stage.String(), p.Locked, p.Covered, p.Uncovered, p.Next, code)
+	return exec(
+		`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ?, fixed_seats = ? WHERE code = ?`,
+		p.Stage.String(), p.Locked, p.Covered, p.Uncovered, p.Next, p.FixedSeats, code)
 }
 
 // SetProgress records how far a room has come.
@@ -45,13 +50,13 @@ func (l *Ledger) SetProgress(code string, p model.Progress) error {
 }
 
 const selectRooms = `SELECT code, lesson, game, rules, amount, cap, bet, versus, max_stake, goal, seed, bias, drawn,
-	stage, locked, covered, uncovered, next, opened, deleted FROM rooms `
+	outside_only, standout_count, fixed_seats, stage, locked, covered, uncovered, next, opened, deleted FROM rooms `
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	var opened int64
 	var bet, versus, stage string
 	if err := rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Amount, &r.Cap, &bet, &versus, &r.MaxStake, &r.Goal, &r.Seed, &r.Bias, &r.Drawn,
-		&stage, &r.Locked, &r.Covered, &r.Uncovered, &r.Next, &opened, &r.Deleted); err != nil {
+		&r.OutsideOnly, &r.StandoutCount, &r.FixedSeats, &stage, &r.Locked, &r.Covered, &r.Uncovered, &r.Next, &opened, &r.Deleted); err != nil {
 		return r, err
 	}
 	if r.Opened, r.Stage = time.UnixMicro(opened), model.Stage(slices.Index(model.StageNames(), stage)); r.Stage < 0 {
@@ -88,22 +93,46 @@ func (l *Ledger) OpenRoomOf(ctx context.Context, browser model.Player) (code str
 
 // SaveSeats adds seats to a room, or updates them.
 func (l *Ledger) SaveSeats(code string, seats ...model.Seat) error {
-	var statements []statement
+	return l.writer.commit(saveSeats(code, seats)...)
+}
+
+func saveSeats(code string, seats []model.Seat) (statements []statement) {
 	for _, s := range seats {
-		statements = append(statements, exec(
-			`REPLACE INTO seats (room, player, browser, seat, name, simulated, removed, prediction, vote) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed, s.Prediction, s.Vote))
+		statements = append(statements, exec(`
+			REPLACE INTO seats (room, player, browser, seat, name, simulated, removed, prediction, vote,
+				own_code, teacher_code, teacher_code_expires)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed, s.Prediction, s.Vote,
+			s.OwnCode, s.TeacherCode, s.TeacherCodeExpires))
 	}
-	return l.writer.commit(statements...)
+	return statements
+}
+
+// MoveSeat saves the seats that a move has changed, and records which browser lost its seat.
+func (l *Ledger) MoveSeat(code string, from model.Player, seats ...model.Seat) error {
+	record := exec(`INSERT OR IGNORE INTO former_browsers (room, browser) VALUES (?, ?)`, code, from[:])
+	return l.writer.commit(append(saveSeats(code, seats), record)...)
+}
+
+// HasLostSeat reports whether a browser's seat in a room was ever moved to another device.
+func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser model.Player) (lost bool, err error) {
+	const query = `SELECT EXISTS (SELECT 1 FROM former_browsers WHERE room = ? AND browser = ?)`
+	err = l.readers.QueryRowContext(ctx, query, code, browser[:]).Scan(&lost)
+	return lost, err
 }
 
 // Seats returns a room's seats in order.
 func (l *Ledger) Seats(ctx context.Context, code string) ([]model.Seat, error) {
-	return list(ctx, l, func(rows *sql.Rows) (s model.Seat, err error) {
+	scan := func(rows *sql.Rows) (s model.Seat, err error) {
 		var player, browser []byte
-		err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed, &s.Prediction, &s.Vote)
+		err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed, &s.Prediction, &s.Vote,
+			&s.OwnCode, &s.TeacherCode, &s.TeacherCodeExpires)
 		copy(s.Player[:], player)
 		copy(s.Browser[:], browser)
 		return s, err
-	}, `SELECT player, browser, seat, name, simulated, removed, prediction, vote FROM seats WHERE room = ? ORDER BY seat`, code)
+	}
+	return list(ctx, l, scan, `
+		SELECT player, browser, seat, name, simulated, removed, prediction, vote,
+			own_code, teacher_code, teacher_code_expires
+		FROM seats WHERE room = ? ORDER BY seat`, code)
 }

@@ -31,7 +31,8 @@ type writer struct {
 	closing sync.RWMutex
 	closed  bool
 	queue   chan write
-	bulk    chan write // long writes, which take turns
+	bulk    chan write  // long writes, which take turns
+	tasks   chan func() // work that needs the connection to itself
 	stopped chan struct{}
 }
 
@@ -49,7 +50,7 @@ type statement struct {
 func exec(query string, args ...any) statement { return statement{query, args} }
 
 func startWriter(ctx context.Context, path string, version int, log *slog.Logger) (*writer, error) {
-	// secure_delete overwrites what "Forget me" erases. The log keeps a copy until it is reused or the server stops.
+	// secure_delete overwrites deleted rows. [Ledger.Purge] removes the copies that it misses.
 	// A longer log is checkpointed less often, but each checkpoint holds the bets for longer.
 	// Without fullfsync, macOS may keep a commit in the drive's cache.
 	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)",
@@ -67,6 +68,7 @@ func startWriter(ctx context.Context, path string, version int, log *slog.Logger
 	w := &writer{
 		db: db, conn: conn, statements: map[string]*sql.Stmt{}, files: map[string]os.FileInfo{},
 		queue: make(chan write, queueLength), bulk: make(chan write, queueLength), stopped: make(chan struct{}),
+		tasks: make(chan func()),
 	}
 	err = w.transact(nil) // makes the log
 	for _, name := range []string{path, path + "-wal"} {
@@ -111,12 +113,28 @@ func (w *writer) send(queue chan write, statements []statement) error {
 	return nil
 }
 
+// between runs a task on the writer's connection, between two transactions. Every write waits until it is done.
+func (w *writer) between(task func() error) error {
+	w.closing.RLock()
+	defer w.closing.RUnlock()
+	if w.closed {
+		return fmt.Errorf("%w: it is closed", ErrNotSaved)
+	}
+	done := make(chan error, 1)
+	w.tasks <- func() { done <- task() }
+	return <-done
+}
+
 func (w *writer) run() {
 	defer close(w.stopped)
 	var batch []write
 	for {
-		if batch = w.gather(batch[:0]); batch == nil {
+		var open bool
+		if batch, open = w.gather(batch[:0]); !open {
 			return
+		}
+		if len(batch) == 0 {
+			continue
 		}
 		err := w.transact(batch)
 		for i, one := range batch {
@@ -134,15 +152,18 @@ func (w *writer) run() {
 const bulkStatements = 500
 
 // gather waits for the next transaction's writes: every short one, and a few
-// long ones. It returns nil once the writer is closed.
-func (w *writer) gather(batch []write) []write {
+// long ones. If a task comes first, it runs that and returns no writes.
+func (w *writer) gather(batch []write) (_ []write, open bool) {
 	bulk := 0
 	select {
 	case first, open := <-w.queue:
 		if !open {
-			return nil
+			return nil, false
 		}
 		batch = append(batch, first)
+	case task := <-w.tasks:
+		task()
+		return batch, true
 	case first := <-w.bulk:
 		batch, bulk = append(batch, first), len(first.statements)
 	}
@@ -154,10 +175,23 @@ func (w *writer) gather(batch []write) []write {
 		next := <-w.bulk
 		batch, bulk = append(batch, next), bulk+len(next.statements)
 	}
-	return batch
+	return batch, true
 }
 
-func (w *writer) transact(batch []write) (err error) {
+func (w *writer) transact(batch []write) error {
+	return w.inTransaction(func() error {
+		for _, one := range batch {
+			for _, s := range one.statements {
+				if err := w.execute(s); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+func (w *writer) inTransaction(work func() error) (err error) {
 	if err := w.check(); err != nil {
 		return err
 	}
@@ -169,12 +203,8 @@ func (w *writer) transact(batch []write) (err error) {
 	if err := w.execute(exec("BEGIN IMMEDIATE")); err != nil {
 		return err
 	}
-	for _, one := range batch {
-		for _, s := range one.statements {
-			if err := w.execute(s); err != nil {
-				return err
-			}
-		}
+	if err := work(); err != nil {
+		return err
 	}
 	return w.execute(exec("COMMIT"))
 }

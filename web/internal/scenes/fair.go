@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"cmp"
 	"slices"
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/stats"
 	"github.com/longrun-casino/casino/web/model"
@@ -39,6 +41,7 @@ func Test(class classroom.Snapshot) model.Test {
 		test.P, test.Simulated = stats.SimulatedP(counts, fairWheels), fairWheels
 	}
 	test.Freedom, test.Critical, test.Rejects = len(counts)-1, stats.Critical(len(counts)), test.P < stats.Significance
+	test.Missing = games.Uncertain(1 - stats.Power(len(counts), max(test.Spins, 1)))
 	test.Shown, test.Others = []int{0, 1, max(test.Top, 2)}, test.ChiSquare
 	for _, pocket := range test.Shown {
 		test.Others -= test.Terms[pocket]
@@ -62,11 +65,11 @@ func Power(class classroom.Snapshot) model.Power {
 	at := func(spins int) model.Point {
 		return model.Point{X: float64(spins), Y: stats.Power(len(power.Counts), spins)}
 	}
-	const fewest, usualSpins, usualClass = 10, 100, 30
-	each := max(class.Cap, fewest)
-	if class.Cap == 0 {
-		each = usualSpins
-	}
+	power.StandoutSpins = cmp.Or(class.Cap, classroom.UsualRounds)
+	power.Standout = stats.ChanceOfCount(len(power.Counts), power.StandoutSpins, class.StandoutCount)
+
+	const fewest, usualClass = 2, 30
+	each := max(power.StandoutSpins, fewest)
 	all := usualClass * each
 	if power.Played > 0 {
 		each, all = fewest, max(class.Rounds, fewest)
@@ -75,7 +78,7 @@ func Power(class classroom.Snapshot) model.Power {
 		}
 	}
 	power.Alone, power.Together = at(each), at(all)
-	for _, spins := range byPowers(fewest, max(10_000, all), each, all) {
+	for _, spins := range byPowers(min(each, 10), max(10_000, all), each, all) {
 		power.Line = append(power.Line, at(spins))
 	}
 	return power

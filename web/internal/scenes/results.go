@@ -41,7 +41,7 @@ func Paths(class classroom.Snapshot) (paths model.Paths) {
 // A Measure is how a lesson looks at each student.
 type Measure struct {
 	figure func(model.Student) int
-	met    func(model.Student) bool // the answer to the lesson's question
+	met    func(model.Terms, model.Student) bool // the answer to the lesson's question
 	group  func(model.Terms, model.Student) int
 }
 
@@ -49,12 +49,12 @@ func bySeat(terms model.Terms, s model.Student) int { return terms.Group(s.Numbe
 
 // Nets asks who is ahead.
 func Nets() Measure {
-	return Measure{func(s model.Student) int { return s.Net }, func(s model.Student) bool { return s.Net > 0 }, bySeat}
+	return Measure{func(s model.Student) int { return s.Net }, func(_ model.Terms, s model.Student) bool { return s.Net > 0 }, bySeat}
 }
 
 // Stakes asks who reached the goal, and groups them by that.
 func Stakes() Measure {
-	return Measure{averageStake, func(s model.Student) bool { return s.Reached }, func(_ model.Terms, s model.Student) int {
+	return Measure{averageStake, func(_ model.Terms, s model.Student) bool { return s.Reached }, func(_ model.Terms, s model.Student) int {
 		if s.Reached {
 			return 0
 		}
@@ -64,9 +64,13 @@ func Stakes() Measure {
 
 func averageStake(s model.Student) int { return (2*s.Staked + s.Rounds) / (2 * s.Rounds) }
 
-// TopCounts asks who met some pocket six times or more.
+// TopCounts asks who met some pocket as often as the room's question says.
 func TopCounts() Measure {
-	return Measure{func(s model.Student) int { return s.TopCount }, func(s model.Student) bool { return s.TopCount >= 6 }, bySeat}
+	return Measure{
+		figure: func(s model.Student) int { return s.TopCount },
+		met:    func(terms model.Terms, s model.Student) bool { return s.TopCount >= terms.StandoutCount },
+		group:  bySeat,
+	}
 }
 
 // Results sorts the students who have played by their figures and their predictions.
@@ -82,7 +86,8 @@ func (m Measure) Results(class classroom.Snapshot) model.Results {
 			continue
 		}
 		group, split := m.group(class.Terms, student), results.ByAnswer[student.Prediction]
-		if count(&split, m.met(student)); m.met(student) {
+		count(&split, m.met(class.Terms, student))
+		if m.met(class.Terms, student) {
 			met[group]++
 		}
 		if !student.Finished {
@@ -131,7 +136,18 @@ func (m Measure) Place(terms model.Terms, student model.Student, peers []model.S
 
 // Summary is the results, with the class's net in its band.
 func Summary(class classroom.Snapshot) model.Summary {
-	return model.Summary{Results: Nets().Results(class), Checkpoints: Checkpoints(class)}
+	summary := Look(class)
+	summary.Checkpoints = Checkpoints(class)
+	return summary
+}
+
+// Look is the students' results, and how likely a class is to do as this one did.
+func Look(class classroom.Snapshot) model.Summary {
+	summary := model.Summary{Results: Nets().Results(class), NotLosing: chanceOfNotLosing(class)}
+	if class.Versus != nil {
+		summary.Ranges = compareRanges(class, summary.Results)
+	}
+	return summary
 }
 
 // pileWidth makes at most about 24 piles.

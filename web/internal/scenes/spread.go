@@ -2,8 +2,10 @@ package scenes
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/internal/classroom"
@@ -59,24 +61,63 @@ func byPowers(from, to int, among ...int) []int {
 	return slices.Compact(among)
 }
 
-// Aheads follows each fixed slip's chance of being ahead.
-func Aheads(class classroom.Snapshot) (aheads []model.Ahead) {
-	// An even count can end in a tie, which would make the line zigzag. Early on every count is taken, as each changes the line.
-	const early = 251
-	counts := byPowers(early, longRounds)
-	for i := range counts[1:] {
-		counts[i] |= 1
-	}
-	for rounds := 1; rounds < early; rounds += 2 {
-		counts = append(counts, rounds)
-	}
-	slices.Sort(counts)
+// AheadFigures gives each fixed slip's chance of being ahead after the room's rounds, and in the long run.
+func AheadFigures(class classroom.Snapshot) (aheads []model.Ahead) {
 	for _, odds := range class.Odds {
-		ahead := model.Ahead{AtCap: stats.Ahead(odds, class.Cap), Last: stats.Ahead(odds, longRounds), Loses: odds.HouseEdge().Sign() > 0}
-		for _, rounds := range counts {
-			ahead.Line = append(ahead.Line, model.Point{X: float64(rounds), Y: stats.Ahead(odds, rounds)})
-		}
-		aheads = append(aheads, ahead)
+		aheads = append(aheads, model.Ahead{
+			AtCap:      total.Of(odds, class.Cap).Distribution(finalTotals).Ahead(),
+			Last:       stats.Ahead(odds, longRounds),
+			LastRounds: longRounds,
+			Loses:      odds.HouseEdge().Sign() > 0,
+		})
 	}
 	return aheads
+}
+
+// Aheads adds the curves that lead to those figures.
+func Aheads(class classroom.Snapshot) []model.Ahead {
+	aheads := AheadFigures(class)
+	for i, odds := range class.Odds {
+		aheads[i].AheadCurve = stats.AheadCurve(odds, byPowers(1, longRounds, class.Cap))
+	}
+	return aheads
+}
+
+// compareRanges takes the groups as they are. If they have not played all their rounds, it uses the average number.
+func compareRanges(class classroom.Snapshot, results model.Results) model.Ranges {
+	rounds := max(class.Rounds/max(results.Played, 1), 1)
+	return ranges(class.Odds, rounds, [2]int{results.Groups[0].Students, results.Groups[1].Students})
+}
+
+// ranges simulates many classes, with a fixed seed, to find how often the bet with the larger variance fails to give
+// the larger range of results.
+func ranges(odds []games.Odds, rounds int, students [2]int) (r model.Ranges) {
+	const classes, quantiles = 2000, 500
+	comparison := odds[1].Variance().Cmp(odds[0].Variance())
+	r.Wider, r.SameVariance = max(comparison, 0), comparison == 0
+
+	var totals [2][quantiles]int // evenly spaced through each distribution, so that each is as likely as the others
+	for bet := range totals {
+		d := total.Of(odds[bet], rounds).Distribution(finalTotals)
+		for i := range totals[bet] {
+			totals[bet][i] = d.Quantile((float64(i) + 0.5) / quantiles)
+		}
+	}
+	source := rand.New(rand.NewPCG(1, 1))
+	simulateRange := func(bet int) int {
+		lowest, highest := quantiles-1, 0
+		for range students[bet] {
+			drawn := source.IntN(quantiles)
+			lowest, highest = min(lowest, drawn), max(highest, drawn)
+		}
+		return totals[bet][highest] - totals[bet][lowest]
+	}
+	exceptions := 0
+	for range classes {
+		if simulateRange(r.Wider) <= simulateRange(1-r.Wider) {
+			exceptions++
+		}
+	}
+	r.Exception = games.Uncertain(float64(exceptions) / classes)
+	return r
 }

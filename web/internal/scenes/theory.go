@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/longrun-casino/casino/games/total"
@@ -31,6 +32,7 @@ func Theory(class classroom.Snapshot) model.Theory {
 		OtherStaked: class.Staked - most.Multiples*most.Slip.Total(),
 		Frequencies: stats.Frequencies(most.Odds, most.Nets),
 		Checkpoints: Checkpoints(class),
+		NotLosing:   chanceOfNotLosing(class),
 	}
 	theory.Rest = rest(theory.Working, 9)
 	theory.OnOthers = class.Expected - theory.OnIt
@@ -39,6 +41,15 @@ func Theory(class classroom.Snapshot) model.Theory {
 			return slices.Equal(bet.Slip, most.Slip) && bet.Rounds == most.Rounds
 		})
 	return theory
+}
+
+// chanceOfNotLosing is the chance that the bets which the class placed would add up to a net of 0 or more.
+func chanceOfNotLosing(class classroom.Snapshot) float64 {
+	sums := make([]total.Sum, len(class.Records))
+	for i, record := range class.Records {
+		sums[i] = record.Sum
+	}
+	return total.Sum{}.Plus(sums...).Distribution(finalTotals).Between(0, math.MaxInt)
 }
 
 // rest sums up the rows of a working that do not fit into so many, itself among them.

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
@@ -39,13 +40,20 @@ func New() Session { return Session{Player: model.NewPlayer(), Tables: map[strin
 
 // A Store reads and writes the cookies.
 type Store struct {
-	players, teachers cookie
+	players  cookie
+	teachers atomic.Pointer[cookie]
 }
 
-// NewStore returns a store for two secrets. Replacing the teacher's secret
-// voids every teacher's cookie and no player's.
+// NewStore returns a store for two secrets.
 func NewStore(playerSecret, teacherSecret []byte) *Store {
-	return &Store{players: newCookie(Prefix, playerSecret), teachers: newCookie(Prefix+"_teacher", teacherSecret)}
+	s := &Store{players: newCookie(Prefix, playerSecret)}
+	s.SetTeacherSecret(teacherSecret)
+	return s
+}
+
+// SetTeacherSecret voids every teacher's cookie that was made with an earlier secret.
+func (s *Store) SetTeacherSecret(secret []byte) {
+	s.teachers.Store(new(newCookie(Prefix+"_teacher", secret)))
 }
 
 // Load returns a request's session, or [ErrNoCookie] or [ErrUnreadable].
@@ -58,19 +66,20 @@ func (s *Store) Save(w http.ResponseWriter, r *http.Request, session Session) er
 
 // IsTeacher reports whether a request carries the teacher's cookie.
 func (s *Store) IsTeacher(r *http.Request) bool {
-	_, err := s.teachers.load(r)
+	_, err := s.teachers.Load().load(r)
 	return err == nil
 }
 
 // AdmitTeacher sets the teacher's cookie.
 func (s *Store) AdmitTeacher(w http.ResponseWriter, r *http.Request) error {
-	return s.teachers.save(w, r, New())
+	return s.teachers.Load().save(w, r, New())
 }
 
 // DismissTeacher removes this casino's teacher's cookie from the browser, and no other's.
 func (s *Store) DismissTeacher(w http.ResponseWriter, r *http.Request) {
-	for _, name := range s.teachers.names {
-		if _, err := s.teachers.read(r, name); err == nil {
+	teachers := s.teachers.Load()
+	for _, name := range teachers.names {
+		if _, err := teachers.read(r, name); err == nil {
 			http.SetCookie(w, &http.Cookie{Name: name, Path: "/", MaxAge: -1})
 		}
 	}

@@ -25,6 +25,17 @@ func (CasinoRoulette) pockets(rules string) (labels []string) {
 	return labels
 }
 
+// outsideBets lists the bets that cover at least a dozen numbers.
+func (CasinoRoulette) outsideBets(rules string) (names []string) {
+	wheel := wheelOf(rules)
+	for _, bet := range wheel.Bets() {
+		if len(wheel.Covers(bet.Name)) >= 12 {
+			names = append(names, bet.Name)
+		}
+	}
+	return names
+}
+
 // A number and a stake are one more chip.
 func (CasinoRoulette) read(rules *Rules, _ model.State, form url.Values) (Wager, error) {
 	wheel, text := wheelOf(rules.Name), form.Get("bet")
@@ -70,9 +81,10 @@ func (CasinoRoulette) lay(_ *Rules, s model.State, form url.Values) model.Felt {
 	return model.Felt{Rebet: s.Slip, Spent: form.Get("spent") != ""}
 }
 
-type anyBall struct{}
+// A fixedDraw is a source that always gives the same draw.
+type fixedDraw int
 
-func (anyBall) IntN(int) int { return 0 }
+func (d fixedDraw) IntN(int) int { return int(d) }
 
 func (CasinoRoulette) quote(rules *Rules, s model.State, felt *model.Felt) error {
 	if len(felt.Slip) == 0 {
@@ -84,6 +96,6 @@ func (CasinoRoulette) quote(rules *Rules, s model.State, felt *model.Felt) error
 	}
 	felt.Total, felt.Expected = felt.Slip.Total(), rules.Expected(felt.Slip)
 	felt.Gain, _ = odds.HitRate().Float64()
-	_, err = wheelOf(rules.Name).Play(s.Balance, felt.Slip, anyBall{})
+	_, err = wheelOf(rules.Name).Play(s.Balance, felt.Slip, fixedDraw(0))
 	return err
 }

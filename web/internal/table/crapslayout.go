@@ -64,9 +64,19 @@ func (CrapsLayout) prepare(s *model.State, wager Wager) (Wager, error) {
 	return wager, err
 }
 
-// standing is the slip that would keep a layout as it is. A come bet that has moved to its number is left to finish.
-func standing(s layout.Sitting) games.Slip {
-	return slices.DeleteFunc(slices.Clone(s.Chips), func(chip games.Chip) bool { return layout.Origin(chip.Bet) != chip.Bet })
+// standing returns the slip that would keep a layout as it is. A come bet that has moved to its number is left to
+// finish. Odds that are at their limit become full odds, because the next point may have a different limit.
+func standing(s layout.Sitting) (slip games.Slip) {
+	for _, chip := range s.Chips {
+		if layout.Origin(chip.Bet) != chip.Bet {
+			continue
+		}
+		if _, limit := s.Limits(chip.Bet); layout.IsOdds(chip.Bet) && chip.Stake == limit {
+			chip.Stake = games.MaxOdds
+		}
+		slip = append(slip, chip)
+	}
+	return slip
 }
 
 // alsoKeeping adds a wager's further chips to its slip. What is on the layout or

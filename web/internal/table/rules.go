@@ -35,6 +35,9 @@ func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
 	if wheel, pocketed := listing.Adapter.(interface{ pockets(rules string) []string }); pocketed {
 		r.Pockets = wheel.pockets(r.Name)
 	}
+	if cloth, isCloth := listing.Adapter.(interface{ outsideBets(rules string) []string }); isCloth {
+		r.OutsideBets = cloth.outsideBets(r.Name)
+	}
 	r.Edge = r.bets[r.Usual[0].Bet].Edge
 	r.Return = 1 - r.Edge
 	return r, nil
@@ -48,9 +51,16 @@ func (r *Rules) ReadSlip(text string, amount int) (games.Slip, error) {
 	state := r.Opening(0, amount)
 	wager, err := r.Read(state, url.Values{"bet": {text}})
 	if err == nil {
-		_, err = r.adapter.throw(&state, wager, anyBall{})
+		_, err = r.adapter.throw(&state, wager, fixedDraw(0))
 	}
 	return wager.Slip, err
+}
+
+// NetOn returns what a slip wins or loses when the ball lands in a pocket, given by its index in Pockets.
+func (r *Rules) NetOn(slip games.Slip, pocket int) int {
+	state := r.Opening(0, slip.Total())
+	_, _ = r.adapter.throw(&state, Wager{Slip: slip}, fixedDraw(pocket)) // a slip that is refused has no net
+	return state.Turn.Net()
 }
 
 // Notation writes a round's bet and outcome for a CSV file, in forms that no spreadsheet changes.

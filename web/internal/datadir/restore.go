@@ -1,0 +1,164 @@
+package datadir
+
+import (
+	"archive/zip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/longrun-casino/casino/web/internal/ledger"
+)
+
+// Restore puts a backup in a folder that no server is using, once it has checked the backup.
+//
+// It first saves what it replaces as another backup, named saveAs, and returns that name. If saveAs is empty it chooses
+// a name beside the backup. It returns "" if the folder had no database. The folder keeps its own teacher's key, and a
+// player who was forgotten in it stays forgotten.
+func Restore(ctx context.Context, folder, file, saveAs string) (saved string, _ error) {
+	archive, err := zip.OpenReader(file)
+	if errors.Is(err, zip.ErrFormat) {
+		return "", fmt.Errorf("%s is not a casino backup, or is cut short. Nothing has been changed", file)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot read the backup: %w", err)
+	}
+	defer archive.Close()
+	dir, err := lock(folder)
+	if err != nil {
+		return "", err
+	}
+	defer dir.Close()
+	stage := filepath.Join(folder, restoreStage)
+	defer os.RemoveAll(stage)
+
+	err = dir.prepare(ctx, archive, stage)
+	if _, unreadable := errors.AsType[readError](err); unreadable || errors.Is(err, ledger.ErrDamaged) {
+		return "", fmt.Errorf("the backup %s is damaged or incomplete. Nothing has been changed", file)
+	}
+	if _, onDisk := errors.AsType[*fs.PathError](err); onDisk || ledger.IsDiskError(err) {
+		return "", fmt.Errorf("cannot write to the data folder (%w). Check that its disk has enough free space. "+
+			"Nothing has been changed", err)
+	}
+	if err != nil {
+		return "", fmt.Errorf("the backup %s cannot be used, and nothing has been changed: %w", file, err)
+	}
+	if exists(dir.Database) {
+		if saved = saveAs; saved == "" {
+			saved = replacedName(folder, file)
+		}
+		if err := dir.saveCurrent(ctx, saved); err != nil {
+			return "", fmt.Errorf("the current data must be saved first, but %w. Nothing has been changed. "+
+				"Choose where to save it with --save-current", err)
+		}
+	}
+	return saved, dir.swapIn(stage)
+}
+
+// prepare unpacks and checks a backup in stage, and applies what this folder has erased or revoked since.
+func (d *Dir) prepare(ctx context.Context, archive fs.FS, stage string) error {
+	if err := os.Mkdir(stage, 0o700); err != nil {
+		return err
+	}
+	for _, name := range backedUp() {
+		unpack := func(w io.Writer) error { return copyFile(ctx, w, archive, name) }
+		if err := create(filepath.Join(stage, name), unpack); err != nil {
+			return err
+		}
+	}
+	unpacked, err := Open(stage) // which checks the keys
+	if err != nil {
+		return err
+	}
+	defer unpacked.Close()
+	version, err := ledger.Inspect(ctx, unpacked.Database)
+	if err != nil {
+		return err
+	}
+	if version == 0 {
+		return ledger.ErrDamaged
+	}
+	forgotten, err := d.readForgotten()
+	if err != nil {
+		return err
+	}
+	erasures, _ := ledger.ReadErasures(ctx, d.Database) // it may be missing or damaged, and then the list must do
+	erasures = ledger.Erasures{Players: slices.AppendSeq(erasures.Players, maps.Keys(forgotten))}
+	if err := ledger.EraseFromCopy(ctx, unpacked.Database, erasures); err != nil {
+		return err
+	}
+	return d.keepTeacherKey(stage)
+}
+
+// keepTeacherKey makes sure that a link which was revoked in this folder does not come back with the backup.
+func (d *Dir) keepTeacherKey(stage string) error {
+	current := filepath.Join(d.path, teacherKey)
+	if exists(current) {
+		if _, err := secret(d.path, teacherKey, ""); err == nil {
+			return os.Remove(filepath.Join(stage, teacherKey))
+		}
+	}
+	// Deleting the key is one way to revoke a link. So only a folder that was never used takes the backup's key.
+	if exists(current) || exists(d.Database) {
+		_, err := newSecret(stage, teacherKey)
+		return err
+	}
+	return nil
+}
+
+// replacedName chooses a file beside the backup, or beside the data folder if the backup is inside that.
+func replacedName(folder, backup string) string {
+	folder, _ = filepath.Abs(folder)
+	place, _ := filepath.Abs(filepath.Dir(backup))
+	if relative, err := filepath.Rel(folder, place); err == nil && filepath.IsLocal(relative) {
+		place = filepath.Dir(folder)
+	}
+	stem := filepath.Join(place, time.Now().Format("casino-replaced-2006-01-02-150405"))
+	name := stem + ".zip"
+	for n := 2; exists(name); n++ {
+		name = fmt.Sprintf("%s-%d.zip", stem, n)
+	}
+	return name
+}
+
+// saveCurrent writes the folder's data as a backup. Damaged files cannot be backed up, so those are saved as they are.
+func (d *Dir) saveCurrent(ctx context.Context, file string) error {
+	if _, err := ledger.Inspect(ctx, d.Database); err == nil && exists(filepath.Join(d.path, cookieKey)) {
+		if !exists(filepath.Join(d.path, teacherKey)) {
+			if _, err := d.ReplaceTeacherSecret(); err != nil {
+				return err
+			}
+		}
+		return Backup(ctx, d.path, file)
+	}
+	names := slices.DeleteFunc(append(backedUp(), database+"-wal"), func(name string) bool {
+		return !exists(filepath.Join(d.path, name))
+	})
+	return writeArchive(file, func(archive *zip.Writer, _ string) error {
+		return addFiles(ctx, archive, d.path, names...)
+	})
+}
+
+// swapIn moves the files that are ready in stage into the folder. It is too quick to be worth interrupting.
+func (d *Dir) swapIn(stage string) error {
+	// A log that stayed would be replayed over the restored database.
+	for _, name := range []string{database + "-wal", database + "-shm"} {
+		if err := os.Remove(filepath.Join(d.path, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	for _, name := range backedUp() {
+		if ready := filepath.Join(stage, name); exists(ready) {
+			if err := os.Rename(ready, filepath.Join(d.path, name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

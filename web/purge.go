@@ -1,0 +1,62 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/longrun-casino/casino/web/internal/ledger"
+)
+
+// purgePause is the least time between two purges, so that a stream of erasures cannot keep the disk busy.
+const purgePause = time.Second
+
+// purgeAfterErasures removes the traces of erased rounds from the data folder after each erasure, until ctx ends. It
+// begins with whatever a crash or an earlier release left behind, and it finishes any purge that is due before it ends.
+func (s *Site) purgeAfterErasures(ctx context.Context) {
+	if err := s.ledger.Erase(); err != nil {
+		s.log.Error("erased rounds could not be deleted", "error", err)
+	}
+	for due, reported := false, false; ; {
+		if !due {
+			select {
+			case <-s.ledger.Erased():
+			case <-ctx.Done():
+				if len(s.ledger.Erased()) == 0 {
+					return
+				}
+				continue
+			}
+		}
+		err := s.purge(context.WithoutCancel(ctx))
+		due = err != nil
+		if due && !reported && !errors.Is(err, ledger.ErrLogInUse) {
+			s.log.Error("erased rounds could not be removed from the data folder; trying again", "error", err)
+			reported = true
+		}
+		if due && ctx.Err() != nil {
+			return // the next start tries again
+		}
+		select {
+		case <-time.After(purgePause):
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (s *Site) purge(ctx context.Context) error {
+	err := s.ledger.Purge(ctx)
+	s.oldCopies.Lock()
+	defer s.oldCopies.Unlock()
+	return errors.Join(err, s.dir.FollowErasures(ctx))
+}
+
+func (s *Site) deleteCopies(w http.ResponseWriter, r *http.Request) error {
+	s.oldCopies.Lock()
+	defer s.oldCopies.Unlock()
+	if err := s.dir.DeleteOldCopies(r.Context()); err != nil {
+		return err
+	}
+	return redirect(w, r, "/teach")
+}
