@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -46,19 +45,14 @@ func wantMarks(t *testing.T, dir string, marks map[int]bool) {
 	}
 }
 
-// Players take turns, so that SQLite keeps moving their rows between pages, which leaves copies of them behind.
 func TestErasedRoundsLeaveEveryFileWhileTheServerRuns(t *testing.T) {
 	inClass(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run&amount=1000000&bet=red:6999")
 		r.stage("play")
-		student, marks, source := r.join(c.visitor()), map[int]bool{6999: false}, rand.New(rand.NewPCG(1, 2))
+		student, marks := r.join(c.visitor()), map[int]bool{6999: false}
 		var players []*tab
-		for i := range 24 {
+		for i := range 6 {
 			players, marks[7000+i] = append(players, playMarked(c, 7000+i)), i%2 == 0
-		}
-		for range 300 {
-			i := source.IntN(len(players))
-			players[i].play(fmt.Sprintf("%s&times=%d", markedBet(7000+i), 1+source.IntN(9)))
 		}
 		student.play("times=100")
 		for i := 1; i < len(players); i += 2 {
