@@ -14,6 +14,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 //go:embed css/*.css js/*.js icon.svg vendor/htmx.min.js vendor/*.woff2
@@ -45,28 +46,32 @@ func join(pattern string) []byte {
 type Asset struct {
 	Path string
 
-	contentType    string
-	plain, gzipped []byte
+	contentType string
+	plain       []byte
+	gzipped     func() []byte // compressed when it is first wanted, so that the other commands start quickly
 }
 
-// NewAsset names and compresses some content.
+// NewAsset names some content.
 func NewAsset(name, contentType string, content []byte) Asset {
-	var gzipped bytes.Buffer
-	compressor := gzip.NewWriter(&gzipped)
-	_, _ = compressor.Write(content) // a bytes.Buffer cannot fail
-	_ = compressor.Close()
+	compress := func() []byte {
+		var gzipped bytes.Buffer
+		compressor := gzip.NewWriter(&gzipped)
+		_, _ = compressor.Write(content) // a bytes.Buffer cannot fail
+		_ = compressor.Close()
+		return gzipped.Bytes()
+	}
 	sum, extension := sha256.Sum256(content), path.Ext(name)
 	return Asset{
 		Path:        fmt.Sprintf("/static/%s.%x%s", strings.TrimSuffix(name, extension), sum[:6], extension),
-		contentType: contentType, plain: content, gzipped: gzipped.Bytes(),
+		contentType: contentType, plain: content, gzipped: sync.OnceValue(compress),
 	}
 }
 
 func (a Asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header, body := w.Header(), a.plain
-	if len(a.gzipped) < len(a.plain) && AcceptsGzip(r) {
+	if len(a.gzipped()) < len(a.plain) && AcceptsGzip(r) {
 		header.Set("Content-Encoding", "gzip")
-		body = a.gzipped
+		body = a.gzipped()
 	}
 	header.Set("Content-Type", a.contentType)
 	header.Set("Content-Length", strconv.Itoa(len(body)))
