@@ -22,6 +22,7 @@ lint: web/e2e/node_modules
 	go tool templ fmt -fail templates
 	go tool templ generate -check
 	$(GOLANGCI) run ./... ./.ci/dist
+	$(CC) -Wall -Wextra -Werror -fsyntax-only cmd/casino/internal/marking/support/*.c
 	$(E2E) npm run lint
 
 format: web/e2e/node_modules

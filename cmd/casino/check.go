@@ -2,43 +2,51 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"os"
 	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
+	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/marking"
+	"github.com/longrun-casino/casino/cmd/casino/internal/sandbox"
+	"github.com/longrun-casino/casino/cmd/casino/internal/submissions"
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
 )
 
-const checkHelp = `Mark programs for the assignments: dice (part 1 of the craps lab), craps --rules simple
-(part 2), craps (part 3) or roulette. The slots assignment fixes no dialogue, so there is
-nothing to compare its programs with.
+const checkHelp = `Mark students' programs. GAME is one of:
 
-A PROGRAM is an executable, a C or C++ file to compile with $CC or $CXX (cc or c++), or a
-folder of them. The dice or balls that it prints are replayed through the reference
-dialogue, so it may be seeded from the clock. Its verdict is pass, wording (the game is
-right and the text is not), rules, crash, timeout or build. The exit status is 1 unless
-every program passes.
+  lab                   all three parts of the craps lab, one line for each student
+  dice                  part 1 of the lab
+  craps --rules simple  part 2
+  craps                 part 3
+  roulette              the roulette assignment
 
-Programs run in a scratch folder, but with your own rights: they can read and change
-whatever you can. Mark work that you do not trust inside a container.`
+A PATH is the zip file or the folder from your course site, or one student's folder, or a
+C or C++ file, or an executable. Source files are compiled with $CC or $CXX.
+
+The verdict is pass, wording (the game is right and the text is not), rules, crash,
+timeout, build or missing. The exit status is 1 unless every program passes. Ctrl-C
+prints the marks that are done.
+
+The compiler and the programs are confined: they cannot read or change your files, or use
+the network. Where that is not possible, as on Windows, the command refuses to run. With
+--unconfined they run with your own rights, so use that only inside a container.`
 
 func newCheckCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "check GAME PROGRAM...",
-		Short:   "Mark students' programs",
-		Long:    checkHelp,
-		Example: "  casino check craps submissions/*.cpp\n  casino check craps --rules simple --die mod8 submissions\n  casino check roulette --csv submissions > marks.csv",
+		Use:   "check GAME PATH...",
+		Short: "Mark students' programs",
+		Long:  checkHelp,
+		Example: "  casino check lab submissions.zip\n" +
+			"  casino check craps --rules simple --die mod8 submissions\n" +
+			"  casino check roulette --csv submissions.zip > marks.csv",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) < 2 {
 				return fmt.Errorf("name a game (%s) and at least one program", strings.Join(markedGames().Options, ", "))
@@ -57,6 +65,7 @@ func newCheckCommand() *cobra.Command {
 	flags.String("die", "", "require the die's `METHOD`: "+strings.Join(terminal.DieMethods().Options, ", ")+" (default any)")
 	flags.String("timeout", "5s", "the `TIME` for one run, such as 2 or 500ms")
 	asJSON, asCSV := flags.Bool("json", false, "print JSON"), flags.Bool("csv", false, "print CSV")
+	unconfined := flags.Bool("unconfined", false, "run programs with your own rights; only for use inside a container")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
 	suggest(command, "die", terminal.DieMethods().Options...)
 
@@ -65,23 +74,26 @@ func newCheckCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		reports, err := mark(command, marking.Expand(args[1:]), options)
+		options.Unconfined = *unconfined
+		reports, markErr := mark(command, args[1:], options)
 		switch out := command.OutOrStdout(); {
-		case err != nil:
+		case len(reports) == 0:
 		case *asJSON:
 			err = printJSON(out, reports)
 		case *asCSV:
 			err = printMarksCSV(out, reports)
+		case options.WholeLab:
+			err = printLabMarks(out, reports)
 		default:
 			err = printMarks(out, reports)
 		}
-		return cmp.Or(err, unlessAllPass(reports))
+		return cmp.Or(err, markErr, unlessAllPass(reports))
 	})
 	return command
 }
 
 func markedGames() games.Choice {
-	return games.Choice{Field: "game", Name: "game", Options: []string{"dice", "craps", "roulette"}}
+	return games.Choice{Field: "game", Name: "game", Options: []string{"lab", "dice", "craps", "roulette"}}
 }
 
 func markingOptions(typed map[string]string, crapsRules func() (string, error)) (o marking.Options, err error) {
@@ -100,6 +112,8 @@ func markingOptions(typed map[string]string, crapsRules func() (string, error)) 
 		if o.Assignment = marking.Craps(craps.Rules(rules)); err != nil {
 			return o, err
 		}
+	case game == "lab":
+		o.WholeLab = true
 	case game == "dice":
 		o.Assignment = marking.Dice()
 	default:
@@ -125,18 +139,34 @@ func markingOptions(typed map[string]string, crapsRules func() (string, error)) 
 	return o, nil
 }
 
-// mark catches a signal to stop, since the programs have process groups of their own and would not get it.
-func mark(command *cobra.Command, programs []string, options marking.Options) ([]marking.Report, error) {
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	if isTerminal(command.ErrOrStderr()) {
-		bar := progressbar.NewOptions(len(programs), progressbar.OptionSetWriter(command.ErrOrStderr()), progressbar.OptionSetDescription("Marking"),
-			progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
-		options.Marked = func() { _ = bar.Add(1) }
+// mark returns the reports that are done, even if it is stopped. It catches the signals that stop it, because the
+// students' programs are in process groups of their own and must be ended too.
+func mark(command *cobra.Command, paths []string, options marking.Options) ([]marking.Report, error) {
+	if !options.Unconfined {
+		if err := sandbox.Check(command.Context()); err != nil {
+			return nil, fmt.Errorf("students' programs cannot be confined here: %w. Nothing was run. "+
+				"Mark them on Linux or macOS, or inside a container with --unconfined", err)
+		}
 	}
-	reports, err := marking.Mark(ctx, programs, options)
-	if ctx.Err() != nil {
-		return nil, fmt.Errorf("stopped before every program was marked: %w", context.Cause(ctx))
+	class := submissions.Find(paths)
+	defer class.Close()
+
+	var marked atomic.Int64
+	bar := progressbar.NewOptions(len(class.Submissions),
+		progressbar.OptionSetWriter(command.ErrOrStderr()), progressbar.OptionSetVisibility(isTerminal(command.ErrOrStderr())),
+		progressbar.OptionSetDescription("Marking"), progressbar.OptionSetWidth(24), progressbar.OptionShowCount(),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+	defer func() { _ = bar.Clear() }()
+	options.Marked = func() {
+		marked.Add(1)
+		_ = bar.Add(1)
+	}
+
+	ctx, stop := signal.NotifyContext(command.Context(), stopSignals()...)
+	defer stop()
+	reports, err := marking.Mark(ctx, class.Submissions, options)
+	if err != nil && ctx.Err() != nil {
+		err = fmt.Errorf("stopped after marking %d of %d students", marked.Load(), len(class.Submissions))
 	}
 	return reports, err
 }

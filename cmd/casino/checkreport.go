@@ -1,17 +1,20 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/csv"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/marking"
 )
 
-// printMarks has a row for each program, and below those the evidence for each that failed.
+// printMarks prints a row for each program, and below those the evidence for each that failed.
 func printMarks(out io.Writer, reports []marking.Report) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	p := &printer{out: columns}
@@ -20,27 +23,59 @@ func printMarks(out io.Writer, reports []marking.Report) error {
 		p.line("%s\t%s\t%s\t%s", r.Program, r.Verdict, cmp.Or(r.Die, "-"), r.Detail)
 	}
 	for _, r := range reports {
-		if r.Evidence == (marking.Evidence{}) {
-			continue
-		}
-		if r.Line > 0 {
-			p.line("\n%s, line %s of its output", r.Program, comma(r.Line))
-		} else {
-			p.line("\n%s printed nothing", r.Program)
-		}
-		for _, row := range [][2]string{{"expected", r.Expected}, {"got", r.Got}, {"answers", r.Answers}} {
-			if row[1] != "" {
-				p.line("  %-9s %s", row[0], row[1])
-			}
+		if r.Evidence != (marking.Evidence{}) {
+			p.line("\n%s", r.Program)
+			printEvidence(p, r.Evidence)
 		}
 	}
 	return cmp.Or(p.err, columns.Flush())
 }
 
-func printMarksCSV(out io.Writer, reports []marking.Report) error {
-	rows := [][]string{{"program", "verdict", "die", "detail", "line", "expected", "got", "answers"}}
+// printLabMarks prints a line for each student, whose three reports come together. Below those it explains each fault,
+// and each pass that comes with a remark.
+func printLabMarks(out io.Writer, reports []marking.Report) error {
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	p := &printer{out: columns}
+	p.line("Student\tPart 1\tPart 2\tPart 3")
+	for parts := range slices.Chunk(reports, 3) {
+		p.line("%s\t%s\t%s\t%s", parts[0].Student, parts[0].Verdict, parts[1].Verdict, parts[2].Verdict)
+	}
 	for _, r := range reports {
-		row := []string{r.Program, string(r.Verdict), r.Die, r.Detail, strings.TrimPrefix(strconv.Itoa(r.Line), "0"), r.Expected, r.Got, r.Answers}
+		if !r.NeedsExplaining {
+			continue
+		}
+		p.line("\n%s, part %d: %s", r.Student, r.Part, r.Detail)
+		if r.Program != "" {
+			p.line("  %-9s %s", "file", r.Program)
+		}
+		printEvidence(p, r.Evidence)
+	}
+	return cmp.Or(p.err, columns.Flush())
+}
+
+func printEvidence(p *printer, e marking.Evidence) {
+	rows := [][2]string{{"line", numberOrBlank(e.Line)}, {"expected", e.Expected}, {"got", e.Got}, {"answers", e.Answers}}
+	for _, row := range rows {
+		if row[1] != "" {
+			p.line("  %-9s %s", row[0], row[1])
+		}
+	}
+}
+
+func numberOrBlank(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+func printMarksCSV(out io.Writer, reports []marking.Report) error {
+	rows := [][]string{{"program", "verdict", "die", "detail", "line", "expected", "got", "answers", "student", "part"}}
+	for _, r := range reports {
+		row := []string{
+			r.Program, string(r.Verdict), r.Die, r.Detail, numberOrBlank(r.Line), r.Expected, r.Got, r.Answers,
+			r.Student, numberOrBlank(r.Part),
+		}
 		for i, cell := range row {
 			if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 { // a spreadsheet would take it for a formula
 				row[i] = "'" + cell
@@ -48,5 +83,15 @@ func printMarksCSV(out io.Writer, reports []marking.Report) error {
 		}
 		rows = append(rows, row)
 	}
-	return csv.NewWriter(out).WriteAll(rows)
+	var file bytes.Buffer
+	if err := csv.NewWriter(&file).WriteAll(rows); err != nil {
+		return err
+	}
+	// Excel reads a file as UTF-8 only if it begins with a byte-order mark. Plain ASCII needs none.
+	text := file.String()
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		text = "\ufeff" + text
+	}
+	_, err := io.WriteString(out, text)
+	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/longrun-casino/casino/cmd/casino/internal/sandbox"
 	"github.com/longrun-casino/casino/games"
 )
 
@@ -21,6 +22,7 @@ const (
 )
 
 func main() {
+	sandbox.RunHelper()
 	command, err := newRootCommand().ExecuteC()
 	if err == nil {
 		return

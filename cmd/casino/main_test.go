@@ -8,10 +8,15 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/sandbox"
 )
 
 // TestMain puts the real command on the tests' PATH.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"casino": main}) }
+func TestMain(m *testing.M) {
+	sandbox.RunHelper()
+	testscript.Main(m, map[string]func(){"casino": main})
+}
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,7 +53,7 @@ func TestPurgeRemovesTheCopiesThatSQLiteLeavesInsidePages(t *testing.T) {
 
 	database, _ := os.ReadFile(path)
 	log, _ := os.ReadFile(path + "-wal")
-	files := append(database, log...)
+	files := slices.Concat(database, log)
 	for player := range players {
 		if found := bytes.Contains(files, []byte(betOf(player))); found != (player%2 == 1 && steps[player] > 0) {
 			t.Errorf("player %d is in the files: %v", player, found)

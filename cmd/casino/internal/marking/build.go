@@ -5,95 +5,160 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/sandbox"
+	"github.com/longrun-casino/casino/cmd/casino/internal/submissions"
 )
 
 const compileTime = time.Minute
 
-// compilerFor returns the command that compiles a file, or nothing if it is no source.
-func compilerFor(path string) []string {
-	switch extension := filepath.Ext(path); {
-	case extension == ".c":
-		return append(strings.Fields(cmp.Or(strings.TrimSpace(os.Getenv("CC")), "cc")), "-x", "c")
-	case slices.Contains([]string{".c", ".cc", ".cpp", ".cxx", ".c++"}, strings.ToLower(extension)):
-		return append(strings.Fields(cmp.Or(strings.TrimSpace(os.Getenv("CXX")), "c++")), "-x", "c++")
+// A program's scratch folder has these three inside it. The compiler can write only to the second, and the program only
+// to the third. Commands name them by relative paths, so that nothing a program sees changes from run to run.
+const (
+	sourceFolder = "source"
+	buildFolder  = "build"
+	runFolder    = "run"
+
+	executableName = "program.exe" // Windows needs the extension, and no other system minds it
+)
+
+// A builtProgram is a student's program, ready to run unless it has a fault.
+type builtProgram struct {
+	submissions.Program
+	policy sandbox.Policy
+	fault  *fault
+}
+
+// isCompiled reports whether the marker compiled the program, which then has support/support.c in it.
+func (p builtProgram) isCompiled() bool { return p.Language != "" }
+
+// build compiles or copies a program into a new folder. Its error is a failure of the marker, and not of the program.
+func (m *marker) build(ctx context.Context, program submissions.Program) (builtProgram, error) {
+	built := builtProgram{Program: program}
+	if program.Problem != "" {
+		built.fault = newFault(Build, "%s", escape(program.Problem))
+		return built, nil
+	}
+	folder, err := os.MkdirTemp(m.scratch, "")
+	if err != nil {
+		return built, err
+	}
+	build, run := filepath.Join(folder, buildFolder), filepath.Join(folder, runFolder)
+	if err := errors.Join(os.Mkdir(build, 0o700), os.Mkdir(run, 0o700)); err != nil {
+		return built, err
+	}
+	built.policy = sandbox.Policy{Read: []string{build}, Work: run, StartsPrograms: program.IsScript}
+	executable := filepath.Join(build, executableName)
+
+	if !built.isCompiled() {
+		contents, err := program.Executable()
+		if err != nil {
+			built.fault = newFault(Build, "It cannot be read: %v.", err)
+			return built, nil
+		}
+		return built, writeExecutable(executable, contents)
+	}
+	c, err := m.compilers[program.Language]()
+	if err != nil {
+		return built, err
+	}
+	built.policy.Read = append(built.policy.Read, c.reads...) // its libraries may be beside it
+	if err := writeFiles(filepath.Join(folder, sourceFolder), program.Files); err != nil {
+		built.fault = newFault(Build, "Its files cannot be unpacked: %s.", escape(errors.Unwrap(err).Error()))
+		return built, nil
+	}
+	if built.fault = m.compile(ctx, c, program, folder); built.fault != nil {
+		return built, nil
+	}
+	return built, os.Chmod(executable, 0o700) // the compiler is not allowed to
+}
+
+// writeExecutable holds off other goroutines from starting a process. One that started now would inherit the open file
+// for a moment, and the system refuses to run a file that is open for writing.
+func writeExecutable(path string, contents []byte) error {
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return os.WriteFile(path, contents, 0o700)
+}
+
+// writeFiles makes a folder with some files in it, and cannot write outside it.
+func writeFiles(folder string, files map[string][]byte) error {
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for name, contents := range files {
+		if err := root.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+			return err
+		}
+		if err := root.WriteFile(name, contents, 0o600); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// Expand puts the programs in a folder, and in those below it, in that folder's place. A folder
-// with none stays, as does one directly inside it, so that no student is left without a row.
-func Expand(paths []string) (programs []string) {
-	for _, path := range paths {
-		before := len(programs)
-		for _, entry := range entries(path) {
-			found := programsAt(entry)
-			if info, err := os.Stat(entry); found == nil && err == nil && info.IsDir() {
-				found = []string{entry}
-			}
-			programs = append(programs, found...)
+// compile first tries the main file alone. While a function is missing, it adds the student's other source files one at
+// a time, and leaves out any that cannot be added. So an unfinished file that the program does not use does no harm.
+func (m *marker) compile(ctx context.Context, c *compiler, program submissions.Program, folder string) *fault {
+	const source = "../" + sourceFolder + "/"
+	attempt := func(files []string) execution {
+		args := append(slices.Clone(c.command), "-w", "-x", string(program.Language))
+		for _, file := range files {
+			args = append(args, source+file)
 		}
-		if len(programs) == before {
-			programs = append(programs, path)
+		return m.execute(ctx, process{
+			args: append(args, "-x", "none", c.support, "-o", executableName, "-lm"), limit: compileTime,
+			policy: sandbox.Policy{
+				Read: append(slices.Clone(c.reads), filepath.Join(folder, sourceFolder)),
+				Work: filepath.Join(folder, buildFolder), StartsPrograms: true,
+			},
+		})
+	}
+	const mostHelpers = 10
+	files := []string{program.Main}
+	result, helperFailure := attempt(files), execution{}
+	for _, helper := range program.Helpers[:min(len(program.Helpers), mostHelpers)] {
+		if result.err == nil || !missingFunction.MatchString(result.errors) {
+			break
+		}
+		next := attempt(append(slices.Clone(files), helper))
+		if next.err == nil || missingFunction.MatchString(firstError(next.errors)) {
+			files, result = append(files, helper), next
+		} else if helperFailure.err == nil {
+			helperFailure = next
 		}
 	}
-	return programs
+	if result.err == nil {
+		return nil
+	}
+	if helperFailure.err != nil { // the missing function is probably in the file that does not compile
+		result = helperFailure
+	}
+	if message := firstError(strings.ReplaceAll(result.errors, source, "")); message != "" {
+		return newFault(Build, "It does not compile: %s.", quote(message))
+	}
+	return newFault(Build, "It does not compile: %v.", result.err)
 }
 
-// entries leaves out hidden files, and the copies of them that macOS puts in a zip file.
-func entries(folder string) (paths []string) {
-	all, _ := os.ReadDir(folder) // what cannot be read gets its own row
-	for _, entry := range all {
-		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "__MACOSX" {
-			paths = append(paths, filepath.Join(folder, name))
-		}
-	}
-	return paths
-}
+var (
+	missingFunction = regexp.MustCompile(`undefined reference to.*|undefined symbol.*|Undefined symbols.*\n.*`)
+	// The linker's lines begin with the name of a temporary file, which is left out.
+	errorLine = regexp.MustCompile(`(?m)` + missingFunction.String() + `|multiple definition of [^;\n]*|^\S.*: (?:fatal )?error: .*`)
+)
 
-func programsAt(path string) (programs []string) {
-	if info, err := os.Lstat(path); err == nil && info.IsDir() { // a link could lead in a circle
-		for _, entry := range entries(path) {
-			programs = append(programs, programsAt(entry)...)
-		}
-	} else if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && (compilerFor(path) != nil || isExecutable(path, uint32(info.Mode()))) {
-		programs = []string{path}
-	}
-	return programs
-}
-
-// build returns the executable to run.
-func (m *marker) build(ctx context.Context, program, folder string) (executable string, _ *fault) {
-	unbuilt := func(format string, args ...any) (string, *fault) { return "", newFault(Build, format, args...) }
-	path, _ := filepath.Abs(program)
-	compiler := compilerFor(path)
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		return unbuilt("It cannot be read: %v.", errors.Unwrap(err))
-	case info.IsDir():
-		return unbuilt("It is a folder with no program in it.")
-	case compiler == nil && !isExecutable(path, uint32(info.Mode())), !info.Mode().IsRegular():
-		return unbuilt("It is neither an executable nor a C or C++ file.")
-	case compiler == nil:
-		return path, nil
-	}
-	found, err := exec.LookPath(compiler[0])
-	if err != nil {
-		return unbuilt("There is no compiler %s here: install one, or set CC and CXX.", quote(compiler[0]))
-	}
-	compiler[0], _ = filepath.Abs(found)
-	executable = filepath.Join(folder, "program.exe")
-	e := m.execute(ctx, folder, "", compileTime, append(compiler, path, "-o", executable, "-lm")...)
-	if e.err == nil {
-		return executable, nil
-	}
-	lines := strings.Split(strings.ReplaceAll(e.errors, filepath.Dir(path)+string(filepath.Separator), ""), "\n")
-	if at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "error") || strings.Contains(line, "undefined") }); at >= 0 {
-		return unbuilt("It does not compile: %s.", quote(lines[at]))
-	}
-	return unbuilt("It does not compile: %v.", e.err)
+// firstError picks the first real error out of what a compiler printed, or else its first line.
+func firstError(printed string) string {
+	first, _, _ := strings.Cut(printed, "\n")
+	return strings.Join(strings.Fields(cmp.Or(errorLine.FindString(printed), first)), " ")
 }

@@ -1,6 +1,7 @@
 package marking
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
@@ -20,18 +21,21 @@ func Dice() Assignment { return Craps("") }
 
 // Craps is part 2 under the simple rules, and otherwise part 3.
 func Craps(rules craps.Rules) Assignment {
-	return func() examiner {
+	part := cmp.Or(map[craps.Rules]int{"": 1, craps.Simple: 2}[rules], 3)
+	return Assignment{part: part, newExaminer: func() examiner {
 		return &crapsExam{rules: rules, dice: newDiceTally(), met: map[situation]bool{}, meanings: map[string]craps.Verdict{}}
-	}
+	}}
 }
 
 type crapsExam struct {
-	rules    craps.Rules // empty for the five rolls
-	dice     diceTally
-	games    int
-	met      map[situation]bool
-	meanings map[string]craps.Verdict // of words that are not known to mean anything
-	unseeded bool                     // the program asks for no seed
+	rules        craps.Rules // empty for the five rolls
+	dice         diceTally
+	seed         int // of the latest run
+	games        int
+	met          map[situation]bool
+	meanings     map[string]craps.Verdict // of words that are not known to mean anything
+	unseeded     bool                     // the program reads no seed, so none is given to it
+	noSeedPrompt bool                     // it prints nothing before its first dice that could ask for a seed
 }
 
 // A situation is a sum, and when in a game it comes.
@@ -52,13 +56,16 @@ func (s situation) String() string {
 	return fmt.Sprintf("%d on the first roll", s.sum)
 }
 
-func (e *crapsExam) preliminaries() int { return oneIf(e.unseeded) }
+func (e *crapsExam) shortRuns() int { return oneIf(e.unseeded) }
+
+func (e *crapsExam) asksForSeed() bool { return !e.unseeded && !e.noSeedPrompt }
 
 func (e *crapsExam) playsAgain() bool { return e.rules != "" && e.rules != craps.Simple }
 
 // The first runs are short, so that most faults can be seen again with a few answers.
 func (e *crapsExam) answers(run int) []string {
-	answers := []string{strconv.Itoa(run + 1)}
+	e.seed = seedOf(run)
+	answers := []string{strconv.Itoa(e.seed)}
 	if e.unseeded {
 		answers = nil
 	}
@@ -70,6 +77,10 @@ func (e *crapsExam) answers(run int) []string {
 
 func (e *crapsExam) judge(answers []string, output string) (f *fault, fresh bool) {
 	rolls, typed := readRolls(output), answers
+	if len(rolls) > 0 {
+		opening := strings.ToLower(output[:rolls[0].offset])
+		e.noSeedPrompt = !strings.Contains(opening, "seed") && !strings.ContainsAny(opening, ":?")
+	}
 	if e.unseeded {
 		answers = append([]string{"0"}, answers...)
 	}
@@ -87,7 +98,7 @@ func (e *crapsExam) judge(answers []string, output string) (f *fault, fresh bool
 		typed = append(slices.Clone(typed[:len(typed)-games+played]), "n")
 	}
 	if f != nil {
-		f.Answers = describe(typed)
+		f.Answers, f.stoppedEarly = describe(typed), f.stoppedEarly || c.isCutShort()
 	}
 	if len(rolls) > 0 && !slices.ContainsFunc(rolls, offTheDie) {
 		few, before := 8, e.dice.rolls
@@ -156,15 +167,25 @@ func (e *crapsExam) follow(c comparison, rolls []roll, games int) (played int, _
 		}
 		e.met[now], later, played = true, !verdict.Decided(), played+oneIf(verdict.Decided())
 	}
+	f := e.checkEnding(c, rolls, later, played, games)
+	if f != nil {
+		f.stoppedEarly = e.rules != "" || len(rolls) < 5
+	}
+	return played, f
+}
+
+// checkEnding looks for a program that stops too soon or too late, when all its rolls were judged rightly.
+func (e *crapsExam) checkEnding(c comparison, rolls []roll, later bool, played, games int) *fault {
+	_, difference := c.firstDifference()
 	switch {
 	case e.rules == "" && len(rolls) != 5:
-		return 0, newFault(Rules, "It should roll five times; it rolled %d.", len(rolls)).with(difference)
+		return newFault(Rules, "It should roll five times; it rolled %d.", len(rolls)).with(difference)
 	case e.rules != "" && later:
-		return played, newFault(Rules, "A game should go on until it is won or lost; it stopped after a %d.", rolls[len(rolls)-1].Sum()).with(c.at(len(c.got), len(rolls)))
+		return newFault(Rules, "A game should go on until it is won or lost; it stopped after a %d.", rolls[len(rolls)-1].Sum()).with(c.at(len(c.got), len(rolls)))
 	case e.rules != "" && played < games:
-		return played, newFault(Rules, "The answer y should start another game; it stopped after %s.", english.Plural(played, "game", "")).with(c.at(len(c.got), len(rolls)))
+		return newFault(Rules, "The answer y should start another game; it stopped after %s.", english.Plural(played, "game", "")).with(c.at(len(c.got), len(rolls)))
 	}
-	return played, nil
+	return nil
 }
 
 func sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
@@ -230,15 +251,15 @@ func printedPoint(said string, otherwise int) int {
 
 func (e *crapsExam) judgeDraws(unfinished string) *fault {
 	if rolls := readRolls(unfinished); len(rolls) > 1 && !slices.ContainsFunc(rolls, offTheDie) {
-		e.dice.add(0, rolls[:min(len(rolls), enoughRolls-1)], enoughRolls)
+		e.dice.add(e.seed, rolls[:min(len(rolls), enoughRolls-1)], enoughRolls)
 	}
 	return e.dice.judge()
 }
 
-// unmet names the cases that decide a game first.
-func (e *crapsExam) unmet() (names []string) {
+// untested names the cases that decide a game first.
+func (e *crapsExam) untested() (names []string) {
 	if e.rules == "" {
-		return e.dice.unmet()
+		return e.dice.untested()
 	}
 	moments := []situation{{}, {later: true}}
 	if e.playsAgain() {
@@ -257,7 +278,7 @@ func (e *crapsExam) unmet() (names []string) {
 			}
 		}
 	}
-	return append(names, e.dice.unmet()...)
+	return append(names, e.dice.untested()...)
 }
 
 func (e *crapsExam) summary() (played, die string) {

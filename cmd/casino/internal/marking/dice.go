@@ -10,7 +10,6 @@ import (
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
 	"github.com/longrun-casino/casino/games/craps"
-	"github.com/longrun-casino/casino/games/random"
 )
 
 // A roll is two dice that a program printed, and all that it said before the next.
@@ -45,6 +44,9 @@ func readRolls(output string) (rolls []roll) {
 	return rolls
 }
 
+// otherDie is reported for dice that none of the known methods would roll from the seed.
+const otherDie = "other"
+
 const mostRolls = 20_000
 
 // A diceTally looks for dice that no rule of the game would show to be wrong.
@@ -65,8 +67,10 @@ func newDiceTally() diceTally {
 // add counts a run whose faces are all from 1 to 6, as far as it goes beyond the last, if that began with the same few rolls.
 func (t *diceTally) add(seed int, rolls []roll, few int) (fresh bool) {
 	t.methods = slices.DeleteFunc(t.methods, func(method string) bool {
-		source := terminal.WithDie(method, random.NewC(int32(seed)))
-		return slices.ContainsFunc(rolls, func(r roll) bool { return r.Roll != craps.Throw(source) })
+		return !slices.ContainsFunc(cLibraries(), func(library cLibrary) bool {
+			source := terminal.WithDie(method, library(seed))
+			return !slices.ContainsFunc(rolls, func(r roll) bool { return r.Roll != craps.Throw(source) })
+		})
 	})
 	var key strings.Builder
 	for _, r := range rolls[:min(len(rolls), few)] {
@@ -115,22 +119,34 @@ func (t *diceTally) judge() *fault {
 	return t.judgeEvenness()
 }
 
-// judgeEvenness holds the 36 rolls to χ². Its bar is high, since it looks after every run.
 func (t *diceTally) judgeEvenness() *fault {
-	expected, chiSquare, commonest := float64(t.rolls)/36, -float64(t.rolls), craps.Roll{}
-	for i := range 36 {
-		r := craps.Roll{1 + i/6, 1 + i%6}
-		if chiSquare += float64(t.met[r]*t.met[r]) / expected; t.met[r] > t.met[commonest] {
-			commonest = r
-		}
+	counts := make([]int, 36)
+	for i := range counts {
+		counts[i] = t.met[craps.Roll{1 + i/6, 1 + i%6}]
 	}
-	if expected < 5 || (distuv.ChiSquared{K: 35}).Survival(chiSquare) > 1e-12 {
+	if !isUneven(counts) {
 		return nil
 	}
-	return newFault(Rules, "The dice are not fair: %d + %d came %d times in %d rolls, where about %.0f are due.", commonest[0], commonest[1], t.met[commonest], t.rolls, expected)
+	most := slices.Index(counts, slices.Max(counts))
+	return newFault(Rules, "The dice are not fair: %d + %d came %d times in %d rolls, where about %d are due.",
+		1+most/6, 1+most%6, counts[most], t.rolls, t.rolls/36)
 }
 
-func (t *diceTally) unmet() (rolls []string) {
+// isUneven applies the χ² test to counts that should be equal. It needs a very small p-value, because it is applied
+// after every run of every program.
+func isUneven(counts []int) bool {
+	total := 0
+	for _, count := range counts {
+		total += count
+	}
+	expected, chiSquare := float64(total)/float64(len(counts)), 0.0
+	for _, count := range counts {
+		chiSquare += (float64(count) - expected) * (float64(count) - expected) / expected
+	}
+	return expected >= 5 && distuv.ChiSquared{K: float64(len(counts) - 1)}.Survival(chiSquare) < 1e-12
+}
+
+func (t *diceTally) untested() (rolls []string) {
 	for i := range 36 {
 		if r := (craps.Roll{1 + i/6, 1 + i%6}); t.met[r] == 0 {
 			rolls = append(rolls, fmt.Sprintf("a roll of %d + %d", r[0], r[1]))
@@ -144,7 +160,7 @@ func (t *diceTally) die() string {
 	case t.rolls == 0:
 		return ""
 	case len(t.methods) == 0:
-		return "other"
+		return otherDie
 	}
 	return t.methods[0]
 }

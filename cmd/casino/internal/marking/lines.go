@@ -62,6 +62,11 @@ var integers = regexp.MustCompile(`-?\d+`)
 // A comparison is a program's output beside the reference's.
 type comparison struct{ got, expected string }
 
+// isCutShort reports whether the program printed only the beginning of what it should have.
+func (c comparison) isCutShort() bool {
+	return c.got != c.expected && strings.HasPrefix(c.expected, c.got)
+}
+
 func lineOf(text string, index int) string {
 	lines := strings.SplitAfterN(text, "\n", index+2)
 	switch {

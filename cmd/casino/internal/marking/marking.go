@@ -1,17 +1,22 @@
-// Package marking runs students' programs, reads the dice or the balls that they
-// printed, replays those through the reference dialogue, and compares the two.
+// Package marking runs students' programs, reads the dice or the balls that they printed, replays those through the
+// reference dialogue, and compares the two.
 package marking
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
-	"strings"
+	"slices"
+	"sync"
 	"time"
 
-	"github.com/dustin/go-humanize/english"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/submissions"
 )
 
 // A Verdict is the worst thing found in a program.
@@ -25,6 +30,7 @@ const (
 	Crash   Verdict = "crash"
 	Timeout Verdict = "timeout"
 	Build   Verdict = "build"
+	Missing Verdict = "missing" // a part of the lab was not handed in
 )
 
 // A Report is one program's mark. A student's text in it has its control characters escaped.
@@ -34,6 +40,12 @@ type Report struct {
 	Die     string  `json:"die"` // empty where no dice were read
 	Detail  string  `json:"detail"`
 	Evidence
+	Student string `json:"student"`
+	Part    int    `json:"part,omitempty"` // when the whole lab is marked
+	// NeedsExplaining is false if the detail says no more than the verdict does.
+	NeedsExplaining bool `json:"-"`
+
+	place int // among the arguments
 }
 
 // Evidence is the line at which a program went wrong, and how to see it again.
@@ -44,31 +56,39 @@ type Evidence struct {
 	Answers  string `json:"answers,omitempty"`
 }
 
+// A fault is something wrong with a program.
 type fault struct {
 	verdict Verdict
 	detail  string
 	Evidence
+	// stoppedEarly means that all it printed was right, but that there should have been more.
+	stoppedEarly bool
 }
 
 func newFault(verdict Verdict, format string, args ...any) *fault {
 	return &fault{verdict: verdict, detail: fmt.Sprintf(format, args...)}
 }
 
-// An Assignment starts the examination of one program.
-type Assignment func() examiner
+// An Assignment is one program that students are asked to write.
+type Assignment struct {
+	part        int // of the craps lab, or 0 for roulette
+	newExaminer func() examiner
+}
 
-// An examiner sets one program its games, and remembers what they have shown.
+// An examiner chooses the games that one program must play, and remembers what they have shown.
 type examiner interface {
-	// answers are for a run, counted from 0.
+	// answers returns the program's input for a run. Runs are counted from 0.
 	answers(run int) []string
-	// preliminaries is how many of the first runs are too short to show the draws.
-	preliminaries() int
-	// judge compares a finished run with the reference. It reports whether the run drew anything new.
-	judge(answers []string, output string) (_ *fault, fresh bool)
-	// judgeDraws looks over all the runs so far, and the output of any that did not finish.
+	// shortRuns is how many of the first runs are too short to show anything about the draws.
+	shortRuns() int
+	// asksForSeed reports whether the first answer is a seed, from which the program must make all its draws.
+	asksForSeed() bool
+	// judge compares a run's output with the reference. It reports whether the run drew anything new.
+	judge(answers []string, output string) (_ *fault, isNew bool)
+	// judgeDraws looks for unfair draws in all the runs so far, and in the output of a run that did not finish.
 	judgeDraws(unfinished string) *fault
-	// unmet lists the rules that no run has put to the test.
-	unmet() []string
+	// untested lists the rules that no run has put to the test.
+	untested() []string
 	// summary says what was played, and with which die.
 	summary() (played, die string)
 }
@@ -76,69 +96,71 @@ type examiner interface {
 // Options say what to mark, and how.
 type Options struct {
 	Assignment Assignment
-	Runs       int           // 0 for as many as it takes to meet every rule
+	WholeLab   bool          // mark the three parts of the craps lab, and ignore Assignment
+	Runs       int           // 0 for as many as it takes to test every rule
 	Die        string        // that programs must roll; empty for any
 	Timeout    time.Duration // for one run
-	Marked     func()        // when set, hears of each program, from any goroutine
+	Unconfined bool          // run compilers and programs with the user's own rights
+	Marked     func()        // if set, it is called for each student, from any goroutine
 }
 
 type marker struct {
 	Options
-	cores chan struct{}
+	scratch   string
+	cores     chan struct{} // holds a value for each process that is running
+	compilers map[submissions.Language]func() (*compiler, error)
 }
 
-// Mark returns a report for each program, in order.
-func Mark(ctx context.Context, programs []string, options Options) ([]Report, error) {
-	m, reports := &marker{options, make(chan struct{}, runtime.GOMAXPROCS(0))}, make([]Report, len(programs))
+// Mark returns the reports for some students, in order. If it is stopped, it returns the reports of the students whom
+// it had finished, together with the error.
+func Mark(ctx context.Context, students []*submissions.Submission, options Options) ([]Report, error) {
+	scratch, err := os.MkdirTemp("", "casino-check-")
+	if err != nil {
+		return nil, err
+	}
+	defer removeScratch(scratch)
+	if scratch, err = filepath.Abs(scratch); err != nil {
+		return nil, err
+	}
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(32) // more than the cores, since some wait for the clock
-	for i, program := range programs {
+	m := &marker{Options: options, scratch: scratch, cores: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	m.compilers = map[submissions.Language]func() (*compiler, error){}
+	for _, language := range []submissions.Language{submissions.C, submissions.CPP} {
+		m.compilers[language] = sync.OnceValues(func() (*compiler, error) { return m.newCompiler(ctx, language) })
+	}
+
+	// Enough students at once to fill the cores while some wait for the clock, and few enough to finish them in turn.
+	group.SetLimit(3 * cap(m.cores))
+	byStudent := make([][]Report, len(students))
+	for i, student := range students {
 		group.Go(func() error {
-			folder, err := os.MkdirTemp("", "casino-check-")
-			if err != nil {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			reports, err := m.markStudent(ctx, student)
+			if err = cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
-			defer os.RemoveAll(folder)
-			if reports[i] = m.mark(ctx, program, folder); m.Marked != nil {
+			byStudent[i] = reports
+			if m.Marked != nil {
 				m.Marked()
 			}
-			return ctx.Err()
+			return nil
 		})
 	}
-	return reports, group.Wait()
+	err = group.Wait()
+	reports := slices.Concat(byStudent...)
+	slices.SortStableFunc(reports, func(a, b Report) int { return a.place - b.place })
+	return reports, err
 }
 
-func (m *marker) mark(ctx context.Context, program, folder string) Report {
-	exam, report := m.Assignment(), Report{Program: escape(program), Verdict: Pass}
-	executable, found := m.build(ctx, program, folder)
-	var notes []string
-	x := &examination{marker: m, exam: exam, executable: executable, folder: folder}
-	if found == nil {
-		x.complete(ctx)
-		if found = x.found; x.leftChild && !x.over() {
-			notes = append(notes, "it left a child process running")
+// removeScratch first makes every folder readable, in case a program made one that is not.
+func removeScratch(folder string) {
+	_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			_ = os.Chmod(path, 0o700)
 		}
-	}
-	played, die := exam.summary()
-	if report.Die = die; m.Die != "" && die != m.Die && (found == nil || found.verdict == Wording) {
-		if x.ignoresSeed {
-			notes = append(notes, "its die cannot be told, since it ignores the seed")
-		} else {
-			found = newFault(Rules, "Its die is %s, and --die asks for %s.", die, m.Die)
-		}
-	}
-	if report.Detail = "It matches the reference in " + played + "."; found != nil {
-		report.Verdict, report.Detail, report.Evidence = found.verdict, found.detail, found.Evidence
-	}
-	if unmet := exam.unmet(); len(unmet) > 0 && (report.Verdict == Pass || report.Verdict == Wording) {
-		const mostNamed = 4
-		if len(unmet) > mostNamed+1 {
-			unmet = append(unmet[:mostNamed], fmt.Sprint(len(unmet)-mostNamed, " more cases"))
-		}
-		notes = append(notes, "it never met "+english.WordSeries(unmet, "or"))
-	}
-	if len(notes) > 0 {
-		report.Detail = strings.TrimSuffix(report.Detail, ".") + "; " + strings.Join(notes, "; ") + "."
-	}
-	return report
+		return nil
+	})
+	_ = os.RemoveAll(folder)
 }

@@ -16,7 +16,9 @@ const pockets = roulette.Pockets
 
 // Roulette is the assignment with one sitting at the wheel of 65 pockets.
 func Roulette() Assignment {
-	return func() examiner { return &rouletteExam{met: map[string]bool{}, seen: map[string]bool{}} }
+	return Assignment{newExaminer: func() examiner {
+		return &rouletteExam{met: map[string]bool{}, seen: map[string]bool{}}
+	}}
 }
 
 type rouletteExam struct {
@@ -46,10 +48,16 @@ func readSpins(output string) (spins []spin) {
 
 const longSitting = 30 * pockets
 
-// endings has the tokens and the bets of the first runs.
-func endings() [][2]int { return [][2]int{{5, 0}, {3, 300}, {1, 0}, {0, 0}} }
+// endings has the tokens and the number of bets for each of the first runs. None brings no tokens, because the
+// assignment does not say what should happen then.
+func endings() [][2]int { return [][2]int{{5, 0}, {3, 300}, {1, 0}} }
 
-func (*rouletteExam) preliminaries() int { return len(endings()) }
+func (*rouletteExam) asksForSeed() bool { return false }
+
+// The assignment does not say what a player with an ending balance of exactly 0 is told, so either parting is right.
+var partingAtZero = regexp.MustCompile(`(Your ending balance is 0\.)(?: Please play again\.| Pay the gambling fee\.| )\n$`)
+
+func (*rouletteExam) shortRuns() int { return len(endings()) }
 
 // Each long run starts its bets on another number,
 // so that it meets new cases even when the clock gives it the same balls.
@@ -66,6 +74,7 @@ func (*rouletteExam) answers(run int) []string {
 }
 
 func (e *rouletteExam) judge(answers []string, output string) (f *fault, fresh bool) {
+	output = partingAtZero.ReplaceAllString(output, "$1\n")
 	spins, source := readSpins(output), &replay{printed: new(strings.Builder)}
 	for _, s := range spins {
 		source.draws = append(source.draws, s.ball)
@@ -77,6 +86,7 @@ func (e *rouletteExam) judge(answers []string, output string) (f *fault, fresh b
 		f, bets = shown(Wording, difference), min(strings.Count(c.expected[:offset], "\n")+1, bets)
 	}
 	if f != nil {
+		f.stoppedEarly = f.stoppedEarly || c.isCutShort()
 		f.Answers = describe(append(slices.Clone(answers[:min(1+bets, len(answers)-1)]), "-1"))
 	}
 	if len(spins) < longSitting {
@@ -130,7 +140,9 @@ func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []st
 	case unplayed && len(spins) == 0:
 		return 1, newFault(Rules, "No ball can be read in what it printed: line %d should be %s, and is %s.", difference.Line, difference.Expected, difference.Got).with(difference)
 	case unplayed:
-		return broken("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
+		played, f := broken("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
+		f.stoppedEarly = true
+		return played, f
 	case len(numbers) == 0:
 		return len(spins), shown(Rules, c.at(min(from+1, len(c.got)), len(spins)))
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)) && slices.Contains(numbers, strconv.Itoa(balance)):
@@ -140,7 +152,7 @@ func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []st
 	case ending.Balance < 0 && strings.Contains(farewell, "play again"), ending.Balance > 0 && strings.Contains(farewell, "pay the"):
 		return broken("An ending balance of %d should be told %s; it was told the opposite.", ending.Balance, quote(ending.Parting()))
 	}
-	e.met[endingName(ending, len(spins))] = true
+	e.met[endingName(ending)] = true
 	return len(spins), nil
 }
 
@@ -178,14 +190,12 @@ func rule(s roulette.Spin) string {
 	return "The other parity should lose, unless the bet is 1 or 3 above the ball"
 }
 
-func endingName(ending roulette.Ending, spins int) string {
+func endingName(ending roulette.Ending) string {
 	switch {
 	case ending.Balance > 0:
 		return "leaving with tokens"
 	case ending.Balance == 0:
 		return "ending on 0"
-	case spins == 0:
-		return "coming with no tokens"
 	}
 	return "running out"
 }
@@ -201,17 +211,20 @@ func (e *rouletteExam) judgeDraws(string) *fault {
 		return newFault(Rules, "The ball never changes: it lands on %d every time.", slices.Index(e.balls[:], total))
 	case missing >= 0: // a fair wheel misses one in a long sitting about once in 10¹¹
 		return newFault(Rules, "The ball never lands on %d, in %s.", missing, counted(total, "spin"))
+	case isUneven(e.balls[:]):
+		return newFault(Rules, "The wheel is not fair. In %s, each number should come about %d times, and they came from %d to %d times.",
+			counted(total, "spin"), total/pockets, slices.Min(e.balls[:]), slices.Max(e.balls[:]))
 	}
 	return nil
 }
 
-func (e *rouletteExam) unmet() (names []string) {
+func (e *rouletteExam) untested() (names []string) {
 	for _, pair := range [][2]int{{0, 0}, {1, 0}, {9, 0}, {9, 9}, {9, 8}, {9, 7}, {9, 6}, {9, 5}, {9, 11}, {9, 41}, {9, 10}} {
 		if s := (roulette.Spin{Number: pair[0], Ball: pair[1]}); !e.met[rule(s)] {
 			names = append(names, quote(strings.ToLower(rule(s))))
 		}
 	}
-	for _, ending := range []string{"leaving with tokens", "ending on 0", "coming with no tokens", "running out"} {
+	for _, ending := range []string{"leaving with tokens", "ending on 0", "running out"} {
 		if !e.met[ending] {
 			names = append(names, ending)
 		}

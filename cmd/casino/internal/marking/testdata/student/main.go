@@ -1,13 +1,15 @@
-// Command student is a solution to each assignment, with whichever mistake its file's name asks for, as in craps-forgets-12.
+// Command student is a solution to each assignment. The last line of its own executable file, which a test adds, chooses
+// the assignment and the mistakes, as in craps-forgets-12.
 package main
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -15,10 +17,18 @@ import (
 )
 
 var (
-	game, mistake, _ = strings.Cut(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), "-")
+	game, mistake, _ = strings.Cut(lastLine(), "-")
 	in, out          = bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)
 	draw             func() int
 )
+
+func lastLine() string {
+	self, _ := os.Open(os.Args[0])
+	end := make([]byte, 64)
+	self.Seek(-int64(len(end)), io.SeekEnd)
+	self.Read(end)
+	return string(end[bytes.LastIndexByte(end, '\n')+1:])
+}
 
 func has(name string) bool { return strings.Contains("+"+mistake+"+", "+"+name+"+") }
 
@@ -57,7 +67,7 @@ func main() {
 	if has("unseeded") {
 		seed = 1
 	}
-	if draw = random.NewC(int32(seed)).Rand; has("mac") {
+	if draw = random.NewC(int32(seed)).Rand; has("own-rand") {
 		draw = rand.New(rand.NewPCG(uint64(seed), 1)).Int
 	}
 	if has("reseeds") {
@@ -69,12 +79,12 @@ func main() {
 	case has("hangs"):
 		time.Sleep(time.Minute)
 	case has("crashes"):
-		panic("at the very end")
+		self, _ := os.FindProcess(os.Getpid())
+		self.Kill()
 	case has("forks"):
 		child := exec.Command(os.Args[0])
 		child.Env, child.Stdout = []string{"STUDENT_CHILD=yes"}, os.Stdout
 		child.Start()
-		os.WriteFile(os.Args[0]+".pid", fmt.Append(nil, child.Process.Pid), 0o600)
 	}
 }
 
@@ -96,6 +106,10 @@ func die() int {
 }
 
 func roll() int {
+	if has("pauses") {
+		out.Flush()
+		time.Sleep(30 * time.Millisecond)
+	}
 	a, b := die(), die()
 	if has("twins") {
 		b = a

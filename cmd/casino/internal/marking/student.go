@@ -1,0 +1,108 @@
+package marking
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/longrun-casino/casino/cmd/casino/internal/submissions"
+	"github.com/longrun-casino/casino/games/craps"
+)
+
+func (m *marker) markStudent(ctx context.Context, student *submissions.Submission) (reports []Report, _ error) {
+	programs, mark := student.Programs(), m.markAssignment
+	if m.WholeLab {
+		mark = m.markLab
+	}
+	reports, err := mark(ctx, programs)
+	for i := range reports {
+		reports[i].Student = escape(student.Student)
+	}
+	return reports, err
+}
+
+// buildAll builds programs, and finds out which part of the lab each one is if wantParts is set.
+func (m *marker) buildAll(ctx context.Context, programs []submissions.Program, wantParts bool) (all []builtProgram, _ error) {
+	for _, program := range programs {
+		built, err := m.build(ctx, program)
+		if err != nil {
+			return nil, err
+		}
+		if wantParts && built.Part == 0 {
+			built.Part = cmp.Or(m.partByBehaviour(ctx, built), partBySource(program))
+		}
+		all = append(all, built)
+	}
+	return all, nil
+}
+
+// markAssignment gives a report for each program. Where a student has handed in several parts of the craps lab, it
+// leaves out the other parts.
+func (m *marker) markAssignment(ctx context.Context, programs []submissions.Program) (reports []Report, _ error) {
+	part := m.Assignment.part
+	choosing := part != 0 && len(programs) > 1 && !programs[0].IsNamed
+	isOtherPart := func(p submissions.Program) bool { return p.Part != 0 && p.Part != part }
+	if choosing && slices.ContainsFunc(programs, func(p submissions.Program) bool { return p.Part == part }) {
+		programs = slices.DeleteFunc(programs, isOtherPart) // which saves compiling them
+	}
+	built, err := m.buildAll(ctx, programs, choosing)
+	if err != nil {
+		return nil, err
+	}
+	wanted := slices.DeleteFunc(slices.Clone(built), func(p builtProgram) bool { return choosing && isOtherPart(p.Program) })
+	if len(wanted) == 0 {
+		wanted = built[len(built)-1:] // its report says which part it is
+	}
+	for _, program := range wanted {
+		reports = append(reports, m.examine(ctx, program, m.Assignment))
+	}
+	return reports, nil
+}
+
+// markLab gives exactly one report for each of the three parts.
+func (m *marker) markLab(ctx context.Context, programs []submissions.Program) (reports []Report, _ error) {
+	// Prefer a program that is named for its part, then the latest copy, and then the shortest path.
+	slices.SortStableFunc(programs, func(a, b submissions.Program) int {
+		return cmp.Or(min(b.Part, 1)-min(a.Part, 1), b.Version-a.Version, len(a.Path)-len(b.Path))
+	})
+	built, err := m.buildAll(ctx, programs, true)
+	if err != nil {
+		return nil, err
+	}
+	var chosen [3]*builtProgram
+	var unused []string
+	for _, knownParts := range []bool{true, false} { // a program of no known part takes the first part that is left
+		for i, program := range built {
+			if program.IsAbsent || (program.Part != 0) != knownParts {
+				continue
+			}
+			at := program.Part - 1
+			if !knownParts {
+				at = slices.Index(chosen[:], nil)
+			}
+			if at >= 0 && chosen[at] == nil {
+				chosen[at] = &built[i]
+			} else {
+				unused = append(unused, escape(filepath.Base(program.Path)))
+			}
+		}
+	}
+	place := slices.MinFunc(programs, func(a, b submissions.Program) int { return a.Place - b.Place }).Place
+	for i, assignment := range []Assignment{Dice(), Craps(craps.Simple), Craps(craps.Setpoint)} {
+		report := Report{Verdict: Missing, Detail: "It was not handed in."}
+		if chosen[i] != nil {
+			report = m.examine(ctx, *chosen[i], assignment)
+		} else if built[0].IsAbsent {
+			report.Detail, report.NeedsExplaining = escape(built[0].Problem), i == 0
+		}
+		if len(unused) > 0 && (report.Verdict != Pass || i == 2) {
+			report.Detail += " Also handed in, and not marked: " + strings.Join(unused, ", ") + "."
+			report.NeedsExplaining = true
+		}
+		report.Part, report.place = assignment.part, place
+		reports = append(reports, report)
+	}
+	return reports, nil
+}

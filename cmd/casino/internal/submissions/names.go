@@ -1,0 +1,109 @@
+package submissions
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An owner is the student whom a file's name points to.
+type owner struct {
+	name string
+	id   string // the course site's number for the student, which tells two of one name apart
+	// attempt is the time of a Blackboard attempt, written so that later ones sort later.
+	attempt string
+}
+
+func (o owner) isFromCourseSite() bool { return o.id != "" || o.attempt != "" }
+
+var (
+	// name_LATE_123_456_p3-1.cpp
+	canvasName = regexp.MustCompile(`^(\pL.*?)_(?:(?i:late)_)?(\d{3,})_(?:\d{3,}_(.+)|((?:link|text)\.html))$`)
+	// First Last_123_assignsubmission_file_, which is a folder or the start of a file's name
+	moodleName = regexp.MustCompile(`^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+	// Lab 6_username_attempt_2026-01-31-23-59-59_p3.cpp, and a receipt that ends in .txt after the time
+	blackboardName = regexp.MustCompile(`^[^_]*_(.+)_attempt_(\d{4}(?:-\d\d){5})_?(.*)$`)
+)
+
+// parseCourseSiteName splits a name that a course site made into its student and the file's own name.
+func parseCourseSiteName(name string) (_ owner, rest string, matched bool) {
+	if found := moodleName.FindStringSubmatch(name); found != nil {
+		return owner{name: found[1], id: found[2]}, found[3], true
+	}
+	if found := blackboardName.FindStringSubmatch(name); found != nil {
+		return owner{name: found[1], attempt: found[2]}, found[3], true
+	}
+	if found := canvasName.FindStringSubmatch(name); found != nil {
+		return owner{name: found[1], id: found[2]}, cmp.Or(found[3], found[4]), true
+	}
+	return owner{}, "", false
+}
+
+// commonWord matches the words in a name that describe the work, and not the student.
+var commonWord = regexp.MustCompile(`(?i)^(?:` +
+	`(?:p|pt|part|step|lab|hw|assignment|project|section|period|class|ic|v)\d{0,3}|` +
+	`main|craps|dice|roulette|game|program|solution|final|old|new|copy|test|` +
+	`src|source|include|bin|build|submissions?|downloads?|readme|makefile|index)+$`)
+
+var numberedWord = regexp.MustCompile(`(?i)\b(p|pt|part|step|lab|hw|assignment|project|section|period|class) (\d{1,2})\b`)
+
+// copyNumber matches what is added to the name of a second file of one name, as in p3-1.cpp or p3 (1).cpp.
+var copyNumber = regexp.MustCompile(`(?:-(\d{1,2})| \((\d{1,2})\))$`)
+
+// stem is a file's name without its extensions.
+func stem(name string) string {
+	name = strings.TrimSuffix(name, ".txt")
+	return strings.TrimSuffix(name, path.Ext(name))
+}
+
+// studentIn returns the part of a file's name that could be a student's name, such as "s123" for s123_p1.cpp. It
+// returns "" for a name that any student might use, such as p1.cpp or src.
+func studentIn(f *File) string {
+	name := f.Name
+	if name == "a.out" || name == "a.exe" {
+		return ""
+	}
+	if !f.isFolder {
+		name = stem(name)
+	}
+	if commonWord.MatchString(copyNumber.ReplaceAllString(name, "")) {
+		return ""
+	}
+	spaced := strings.NewReplacer("_", " ", "-", " ").Replace(name)
+	words := strings.Fields(numberedWord.ReplaceAllString(spaced, "$1$2"))
+	own := slices.DeleteFunc(slices.Clone(words), commonWord.MatchString)
+	if len(own) == len(words) {
+		return name
+	}
+	return strings.Join(own, "_")
+}
+
+// originalName is a file's name in lower case, without the number that a course site adds to a second copy.
+func originalName(name string) string {
+	name = strings.ToLower(strings.TrimSuffix(name, ".txt"))
+	return copyNumber.ReplaceAllString(stem(name), "") + path.Ext(name)
+}
+
+// version is the number that a course site gave to a later copy of a file, or 0 for the first.
+func version(name string) int {
+	found := copyNumber.FindStringSubmatch(stem(name))
+	if found == nil {
+		return 0
+	}
+	number, _ := strconv.Atoi(found[1] + found[2])
+	return number
+}
+
+var partInName = regexp.MustCompile(`(?i)(?:part|(?:^|[^a-z])(?:p|pt|step))[ _-]?0?([123])(?:\D|$)`)
+
+// partNamed returns the part of the craps lab that a name mentions, from 1 to 3, or 0 for none.
+func partNamed(name string) int {
+	found := partInName.FindStringSubmatch(name)
+	if found == nil {
+		return 0
+	}
+	return int(found[1][0] - '0')
+}

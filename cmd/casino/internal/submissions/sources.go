@@ -1,0 +1,94 @@
+package submissions
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// A Language is what a source file is written in, by the name that a compiler's -x flag takes.
+type Language string
+
+// The languages.
+const (
+	C   Language = "c"
+	CPP Language = "c++"
+)
+
+// languageOf returns "" for a file that is not source code. Some course sites and editors add .txt to a name.
+func languageOf(name string) Language {
+	extension := path.Ext(strings.TrimSuffix(name, ".txt"))
+	switch {
+	case extension == ".c":
+		return C
+	case slices.Contains([]string{".c", ".cc", ".cpp", ".cxx", ".c++"}, strings.ToLower(extension)):
+		return CPP
+	}
+	return ""
+}
+
+func isHeader(name string) bool {
+	extension := strings.ToLower(path.Ext(strings.TrimSuffix(name, ".txt")))
+	return slices.Contains([]string{".h", ".hh", ".hpp", ".hxx", ".inc"}, extension)
+}
+
+// text returns a source file's contents. One that Windows saved as UTF-16 is converted to UTF-8.
+func (f *File) text() ([]byte, error) {
+	data, err := f.readAll(maxSourceBytes)
+	if err != nil {
+		return nil, err
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return data, err
+}
+
+var (
+	commentOrString = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'`)
+	mainFunction    = regexp.MustCompile(`\bmain\s*\(`)
+	includeLine     = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`)
+)
+
+func definesMain(source []byte) bool {
+	return mainFunction.Match(commentOrString.ReplaceAll(source, []byte(" ")))
+}
+
+// hasMainSource reports whether any of some files is source code with a main function.
+func hasMainSource(files []*File) bool {
+	return slices.ContainsFunc(files, func(f *File) bool {
+		if languageOf(f.Name) == "" {
+			return false
+		}
+		source, _ := f.text()
+		return definesMain(source)
+	})
+}
+
+// includes lists the names in a source file's #include "..." lines.
+func includes(source []byte) (names []string) {
+	for _, found := range includeLine.FindAllSubmatch(source, -1) {
+		names = append(names, string(found[1]))
+	}
+	return names
+}
+
+// executableFor returns the system that a file is an executable for, as a value of GOOS. It returns "script" for a file
+// that begins with #!, and "" for anything else. It goes by the file's first bytes, because run bits are often wrong.
+func executableFor(f *File) string {
+	if slices.Contains([]string{".so", ".dll", ".dylib", ".o", ".obj"}, strings.ToLower(path.Ext(f.Name))) {
+		return ""
+	}
+	start, _ := f.readStart(4)
+	for magic, system := range map[string]string{
+		"\x7fELF": "linux", "\xcf\xfa\xed\xfe": "darwin", "\xca\xfe\xba\xbe": "darwin", "MZ": "windows", "#!": "script",
+	} {
+		if bytes.HasPrefix(start, []byte(magic)) && path.Ext(f.Name) != ".class" { // Java shares a magic number
+			return system
+		}
+	}
+	return ""
+}
