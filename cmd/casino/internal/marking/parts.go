@@ -1,18 +1,10 @@
 package marking
 
 import (
-	"bytes"
 	"context"
-	"regexp"
 	"strconv"
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/submissions"
-)
-
-// Only part 3 has a setpoint and asks whether to play again, and only part 1 has no winner.
-var (
-	wordsOfPart3 = regexp.MustCompile(`(?i)set ?point|point is|play again|again\s*\?`)
-	wordsOfAGame = regexp.MustCompile(`(?i)\b(wins?|won|los[et]s?)\b`)
 )
 
 // partByBehaviour runs a program a few times, and returns the part of the craps lab that it plays, or 0 if that is not
@@ -27,11 +19,11 @@ func (m *marker) partByBehaviour(ctx context.Context, program builtProgram) int 
 			return 0
 		}
 		switch afterDice := e.output[rolls[0].offset:]; {
-		case wordsOfPart3.MatchString(afterDice):
+		case submissions.WordsOfPart3.MatchString(afterDice):
 			return 3
 		case e.err != nil && e.took > slowRun:
 			return 0
-		case wordsOfAGame.MatchString(rolls[len(rolls)-1].said):
+		case submissions.WordsOfAGame.MatchString(rolls[len(rolls)-1].said):
 			oneGame++
 		case len(rolls) == rollsOfPart1:
 			fiveRolls++
@@ -42,22 +34,6 @@ func (m *marker) partByBehaviour(ctx context.Context, program builtProgram) int 
 		return 1
 	case oneGame:
 		return 2
-	}
-	return 0
-}
-
-var stringLiteral = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"`)
-
-// partBySource guesses the part from the text that a program would print. It is for programs that cannot be run.
-func partBySource(program submissions.Program) int {
-	printed := bytes.Join(stringLiteral.FindAll(program.Files[program.Main], -1), nil)
-	switch {
-	case wordsOfPart3.Match(printed):
-		return 3
-	case wordsOfAGame.Match(printed):
-		return 2
-	case bytes.Contains(printed, []byte("rolled")):
-		return 1
 	}
 	return 0
 }

@@ -126,7 +126,7 @@ func TestTheWholeLab(t *testing.T) {
 	wantMarks(t, mark(t, marking.Options{WholeLab: true, Runs: 2}, handedIn), map[string]string{
 		"named":   `pass[^[]*\[missing[^[]*\[pass[^[]*$`,
 		"unnamed": `pass[^[]*\[pass[^[]*\[pass[^[]*$`,
-		"again":   `missing[^[]*\[pass[^[]*\[build.*not marked: p2.c`,
+		"again":   `missing[^[]*\[pass[^[]*not marked: p2.c[^[]*\[build[^[]*$`,
 		"nothing": `missing.* only essay.pdf[^[]*\[missing[^[]*\[missing`,
 	})
 }

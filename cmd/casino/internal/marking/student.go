@@ -31,7 +31,7 @@ func (m *marker) buildAll(ctx context.Context, programs []submissions.Program, w
 			return nil, err
 		}
 		if wantParts && built.Part == 0 {
-			built.Part = cmp.Or(m.partByBehaviour(ctx, built), partBySource(program))
+			built.Part = cmp.Or(m.partByBehaviour(ctx, built), submissions.PartBySource(program.Files[program.Main]))
 		}
 		all = append(all, built)
 	}
@@ -63,16 +63,16 @@ func (m *marker) markAssignment(ctx context.Context, programs []submissions.Prog
 
 // markLab gives exactly one report for each of the three parts.
 func (m *marker) markLab(ctx context.Context, programs []submissions.Program) (reports []Report, _ error) {
-	// Prefer a program that is named for its part, then the latest copy, and then the shortest path.
+	// Prefer the latest upload, then a program that is named for its part, the latest copy, and the shortest path.
 	slices.SortStableFunc(programs, func(a, b submissions.Program) int {
-		return cmp.Or(min(b.Part, 1)-min(a.Part, 1), b.Version-a.Version, len(a.Path)-len(b.Path))
+		return cmp.Or(b.Upload-a.Upload, min(b.Part, 1)-min(a.Part, 1), b.Version-a.Version, len(a.Path)-len(b.Path))
 	})
 	built, err := m.buildAll(ctx, programs, true)
 	if err != nil {
 		return nil, err
 	}
 	var chosen [3]*builtProgram
-	var unused []string
+	var unused [3][]string
 	for _, knownParts := range []bool{true, false} { // a program of no known part takes the first part that is left
 		for i, program := range built {
 			if program.IsAbsent || (program.Part != 0) != knownParts {
@@ -85,7 +85,8 @@ func (m *marker) markLab(ctx context.Context, programs []submissions.Program) (r
 			if at >= 0 && chosen[at] == nil {
 				chosen[at] = &built[i]
 			} else {
-				unused = append(unused, escape(filepath.Base(program.Path)))
+				at = cmp.Or(program.Part, len(chosen)) - 1
+				unused[at] = append(unused[at], escape(cmp.Or(program.Main, filepath.Base(program.Path))))
 			}
 		}
 	}
@@ -97,8 +98,8 @@ func (m *marker) markLab(ctx context.Context, programs []submissions.Program) (r
 		} else if built[0].IsAbsent {
 			report.Detail, report.NeedsExplaining = escape(built[0].Problem), i == 0
 		}
-		if len(unused) > 0 && (report.Verdict != Pass || i == 2) {
-			report.Detail += " Also handed in, and not marked: " + strings.Join(unused, ", ") + "."
+		if len(unused[i]) > 0 {
+			report.Detail += " Also handed in, and not marked: " + strings.Join(unused[i], ", ") + "."
 			report.NeedsExplaining = true
 		}
 		report.Part, report.place = assignment.part, place

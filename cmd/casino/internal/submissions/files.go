@@ -39,6 +39,7 @@ type File struct {
 
 	isFolder bool
 	children []*File
+	upload   int  // see [uploadNumber]
 	isClone  bool // the folder is a git clone
 	open     func() (io.ReadCloser, error)
 	problem  error // why it could not be read or unpacked
@@ -83,8 +84,11 @@ func (f *File) leaves() (files []*File) {
 	return files
 }
 
-// isHidden is true for hidden files, and for the copies of them that macOS puts in a zip file.
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+// isHidden is true for what is not a student's own work: hidden files, the copies of them that macOS puts in a zip
+// file, and the folders that CMake fills with test programs of its own.
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "CMakeFiles"
+}
 
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 

@@ -68,6 +68,28 @@ func hasMainSource(files []*File) bool {
 	})
 }
 
+// Only part 3 has a setpoint and asks whether to play again, and only part 1 has no winner.
+var (
+	WordsOfPart3 = regexp.MustCompile(`(?i)set ?point|point is|play again|again\s*\?`)
+	WordsOfAGame = regexp.MustCompile(`(?i)\b(wins?|won|los[et]s?)\b`)
+)
+
+var stringLiteral = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"`)
+
+// PartBySource guesses the part of the craps lab from the text that a program would print. It returns 0 for none.
+func PartBySource(source []byte) int {
+	printed := bytes.Join(stringLiteral.FindAll(source, -1), nil)
+	switch {
+	case WordsOfPart3.Match(printed):
+		return 3
+	case WordsOfAGame.Match(printed):
+		return 2
+	case bytes.Contains(printed, []byte("rolled")):
+		return 1
+	}
+	return 0
+}
+
 // includes lists the names in a source file's #include "..." lines.
 func includes(source []byte) (names []string) {
 	for _, found := range includeLine.FindAllSubmatch(source, -1) {

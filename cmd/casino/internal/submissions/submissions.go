@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -20,8 +19,10 @@ type Submission struct {
 	// Path is the student's folder, or their first file. It stands for their program if they have none.
 	Path string
 
-	owner owner
-	files []*File
+	owner   owner
+	section string // the name of the class's folder, if there are several
+	home    string // the student's folder, if it was found from a file that the teacher named
+	files   []*File
 	// named holds the files that the teacher named one by one, with each one's place among the arguments. If it is not
 	// nil, the other files are used only to help compile those.
 	named map[*File]int
@@ -78,7 +79,11 @@ func folderName(path string) string {
 }
 
 func alone(f *File, place int) *Submission {
-	return &Submission{Student: cmp.Or(studentIn(f), f.Name), Path: f.Path, files: []*File{f}, place: place}
+	name := cmp.Or(studentIn(f), f.Name)
+	if student, _, _ := parseCourseSiteName(f.Name); student.attempt != "" {
+		name = student.name + " (attempt of " + student.attempt + ")"
+	}
+	return &Submission{Student: name, Path: f.Path, files: []*File{f}, place: place}
 }
 
 // addNamedFile adds a file that was named as an argument. Its student's other files are those beside it.
@@ -110,130 +115,39 @@ func looseFiles(folder *File) []*Submission {
 	if student, _, fromSite := parseCourseSiteName(folder.Name); fromSite {
 		return []*Submission{{Student: student.name, owner: student, files: folder.children}}
 	}
-	named, common := group(folder)
-	if len(common) == 0 {
-		return named
-	}
-	return shareCommonFiles(folder, named, common, true)
-}
-
-// studentsAtTop decides whether a folder that the teacher named is one student's or a class's.
-func studentsAtTop(folder *File) []*Submission {
-	student, _, fromSite := parseCourseSiteName(folder.Name)
-	if !fromSite && !folder.isClone && folder.problem == nil {
-		named, common := group(folder)
-		if students := shareCommonFiles(folder, named, common, false); len(students) > 0 {
-			return students
-		}
-	}
-	return []*Submission{{Student: cmp.Or(student.name, folder.Name), Path: folder.Path, owner: student, files: folder.leaves()}}
-}
-
-// group sorts what is in a class's folder by the student in each name. It returns the files whose names show no student
-// separately.
-func group(folder *File) (students []*Submission, common []*File) {
-	add := func(student owner, f *File) {
-		at := slices.IndexFunc(students, func(s *Submission) bool {
-			return strings.EqualFold(s.owner.name, student.name) && s.owner.id == student.id
-		})
-		if at < 0 {
-			at, students = len(students), append(students, &Submission{Student: student.name, Path: f.Path, owner: student})
-		}
-		s := students[at]
-		if student.attempt > s.owner.attempt { // only the latest attempt counts
-			s.owner, s.Path, s.files = student, f.Path, nil
-		}
-		if student.attempt == s.owner.attempt {
-			s.files = append(s.files, f.leaves()...)
-		}
-	}
-	for _, f := range folder.children {
-		student, rest, fromSite := parseCourseSiteName(f.Name)
-		name := studentIn(f)
-		if !fromSite && name != "" && f.isFolder && f.problem == nil && !f.isClone {
-			if inner, innerCommon := group(f); isClass(inner, innerCommon, len(folder.children) == 1) {
-				students, common = append(students, inner...), append(common, innerCommon...)
-				continue
-			}
-		}
-		switch {
-		case fromSite:
-			renamed := *f
-			renamed.Name = rest
-			add(student, &renamed)
-		case f.isFolder && f.problem == nil && !f.isClone && name == "":
-			inner, innerCommon := group(f)
-			students, common = append(students, inner...), append(common, innerCommon...)
-		case name == "" && !f.isClone:
-			common = append(common, f)
-		case f.isFolder && !isZip(f.Path):
-			add(owner{name: f.Name}, f)
-		default:
-			add(owner{name: cmp.Or(name, f.Name)}, f)
-		}
-	}
-	return students, common
-}
-
-// isClass reports, from its grouped contents, whether a folder that could be one student's is really a whole class.
-// isOnlyEntry means that there is nothing beside the folder, which is how a zip file of a folder looks.
-func isClass(students []*Submission, common []*File, isOnlyEntry bool) bool {
-	withPrograms := 0
+	students := group(folder).shareCommonFiles(folder, true)
 	for _, s := range students {
-		if s.owner.isFromCourseSite() && isOnlyEntry {
-			return true
-		}
-		inOwnFolder := s.Path != s.firstPath()
-		if hasMainSource(s.files) && (inOwnFolder || isOnlyEntry || s.owner.isFromCourseSite()) {
-			withPrograms++
+		if s.Path == folder.Path {
+			s.home = studentFolderOf(folder.Path)
+			s.Student = folderName(s.home)
 		}
 	}
-	return withPrograms >= 2 && !hasMainSource(common)
+	return students
 }
 
-func (s *Submission) firstPath() string {
-	if len(s.files) == 0 {
-		return ""
+// studentFolderOf goes up from a folder such as name/src or name/part1 to the one that has the student's name.
+func studentFolderOf(folder string) string {
+	for above := folder; filepath.Dir(above) != above; above = filepath.Dir(above) {
+		if studentIn(&File{Name: filepath.Base(above), isFolder: true}) != "" {
+			return above
+		}
 	}
-	return s.files[0].Path
-}
-
-// shareCommonFiles deals with the files whose names show no student.
-//
-// If there is a program among them, the folder itself is a student's. That student also gets the groups that have no
-// program, which are then their headers and notes. Otherwise any common headers go to every student, and the rest, such
-// as a README or a leftover a.out, is dropped unless keepAll is set.
-func shareCommonFiles(folder *File, students []*Submission, common []*File, keepAll bool) []*Submission {
-	own := &Submission{Student: folder.Name, Path: folder.Path, files: common}
-	if !hasMainSource(common) {
-		for _, s := range students {
-			s.files = append(s.files, slices.DeleteFunc(slices.Clone(common), func(f *File) bool { return !isHeader(f.Name) })...)
-		}
-		if keepAll || slices.ContainsFunc(common, func(f *File) bool { return f.problem != nil || languageOf(f.Name) != "" }) {
-			return append(students, own)
-		}
-		return students
-	}
-	others := slices.DeleteFunc(students, func(s *Submission) bool {
-		isLooseFile := s.Path == s.firstPath()
-		if s.owner.isFromCourseSite() || !isLooseFile || hasMainSource(s.files) {
-			return false
-		}
-		own.files = append(own.files, s.files...)
-		return true
-	})
-	return append([]*Submission{own}, others...)
+	return folder
 }
 
 // joinSeparateDownloads gives one submission to a student whose parts were downloaded separately. Two submissions are
-// one student's if the course site says so, or if they have one name and lie in folders for different parts.
+// one student's if the course site says so, if they lie in one student's folder, or if they have one name and lie in
+// folders for different parts.
 func (c *Class) joinSeparateDownloads() {
 	var joined []*Submission
 	firstOf, partOf := map[owner]*Submission{}, func(s *Submission) int { return partNamed(filepath.Base(filepath.Dir(s.Path))) }
 	for _, s := range c.Submissions {
-		key := owner{name: strings.ToLower(s.Student), id: s.owner.id}
+		key := owner{name: nameKey(s.Student), id: s.owner.id}
 		first := firstOf[key]
 		sameStudent := first != nil && (s.owner.isFromCourseSite() || partOf(s) != partOf(first))
+		if first != nil && s.home != "" && !s.owner.isFromCourseSite() {
+			sameStudent = s.home == first.home
+		}
 		if !sameStudent || (first.named == nil) != (s.named == nil) {
 			firstOf[key], joined = s, append(joined, s)
 			continue
@@ -245,6 +159,7 @@ func (c *Class) joinSeparateDownloads() {
 }
 
 // tellNamesakesApart adds a number or a folder to the names of different students who have the same name.
+// Where there are several classes, every student's name gets their class's.
 func (c *Class) tellNamesakesApart() {
 	count := map[string]int{}
 	for _, s := range c.Submissions {
@@ -252,7 +167,9 @@ func (c *Class) tellNamesakesApart() {
 	}
 	for _, s := range c.Submissions {
 		if count[s.Student] > 1 {
-			s.Student += " (" + cmp.Or(s.owner.id, filepath.Dir(s.Path)) + ")"
+			s.Student += " (" + cmp.Or(s.owner.id, s.home, filepath.Dir(s.Path)) + ")"
+		} else if s.section != "" && !s.owner.isFromCourseSite() {
+			s.Student += " (" + s.section + ")"
 		}
 	}
 }

@@ -19,6 +19,9 @@ const (
 	program = "#include \"dice.h\"\nint main() {}"
 	helper  = "// main() is elsewhere\nint roll() { return 4; }"
 	script  = "#!/bin/sh\n"
+	part1   = `int main() { puts("Player rolled"); }`
+	part2   = `int main() { puts("House wins!"); }`
+	part3   = `int main() { puts("Play again?"); }`
 )
 
 type files map[string]string
@@ -117,7 +120,7 @@ func TestFilesAreGroupedByStudent(t *testing.T) {
 		},
 		"two classes": {
 			files: files{"mon/a/p3.c": program, "mon/b/p3.c": program, "tue/a/p3.c": program, "tue/c/p3.c": program},
-			want:  "a (mon): p3.c; b: p3.c; a (tue): p3.c; c: p3.c",
+			want:  "a (mon): p3.c; b (mon): p3.c; a (tue): p3.c; c (tue): p3.c",
 		},
 		"loose files": {
 			files: files{"a_p1.cpp": program, "a-Part 2.cpp": program, "a_p1": script, "a.out": script, "b.pdf": "", "README": ""},
@@ -136,6 +139,52 @@ func TestFilesAreGroupedByStudent(t *testing.T) {
 			files: files{"b/p3.cpp": program, "b/dice.cpp": helper, "b/p1.cpp": program, "a.c": program, "c.c": program, "c": script},
 			paths: []string{"b/p3.cpp", "b/dice.cpp", "c", "a.c", "gone.c"},
 			want:  "b: p3.cpp; c: c.c; a: a.c; gone: none",
+		},
+		"a teacher's own program hides nobody": {
+			files: files{"a.c": program, "b.pdf": "", "c.c": helper, "solution.c": program},
+			want:  "a: a.c; b: none; c: c.c; handed-in: solution.c",
+		},
+		"a teacher's own program in a zip file of a folder": {
+			files: files{"x.zip": zipped(files{"tue/a/p3.c": program, "tue/b/p3.c": program, "tue/solution.c": program})},
+			paths: []string{"x.zip"},
+			want:  "a: p3.c; b: p3.c; x: solution.c",
+		},
+		"two classes of loose files": {
+			files: files{"mon/a.c": program, "mon/b.c": program, "tue/c.c": program, "tue/d.c": program},
+			want:  "a (mon): a.c; b (mon): b.c; c (tue): c.c; d (tue): d.c",
+		},
+		"two tries by one student, among other students": {
+			files: files{"a/try.c": program, "a/again.c": program, "b/p3.c": program},
+			want:  "a: again.c try.c; b: p3.c",
+		},
+		"a class with one program, beside another class": {
+			files: files{"mon/a/p3.c": program, "mon/b/p3.c": program, "tue/c/p3.c": program, "tue/d/report.pdf": ""},
+			want:  "a (mon): p3.c; b (mon): p3.c; c (tue): p3.c; d (tue): none",
+		},
+		"students whose names are common words": {
+			files: files{"a/p3.c": program, "p101/p3.c": program, "New/p3.c": program, "Final/lab6.pdf": "", "include/dice.h": ""},
+			want:  "a: p3.c; p101: p3.c; Final: none; New: p3.c",
+		},
+		"a folder of any name for each part": {
+			files: files{"a/five/main.c": part1, "a/easy/main.c": part2, "a/full/main.c": part3, "b/p3.c": program},
+			want:  "a: main.c main.c main.c; b: p3.c",
+		},
+		"one name written in several ways": {
+			files: files{"a-b.c": program, "a-b_p1.c": program, "catP1.c": program, "catP2.c": program, "d_lab6_1.c": program, "d_lab6_2.c": program},
+			want:  "a-b: a-b.c a-b_p1.c; cat: catP1.c catP2.c; d: d_lab6_1.c d_lab6_2.c",
+		},
+		"files named one by one, from folders with common names": {
+			files: files{"a/part1/main.c": program, "a/part3/main.c": program, "b/src/p3.c": program},
+			paths: []string{"a/part1/main.c", "a/part3/main.c", "b/src/p3.c"},
+			want:  "a: main.c main.c; b: p3.c",
+		},
+		"a part that is not a program yet": {
+			files: files{"a/p1.c": part1, "a/p3.c": "int Main() {}", "b/p1.c": part1, "b/p3.txt": program, "c/main.c": part3, "c/p3_dice.c": helper},
+			want:  "a: p1.c p3.c; b: p1.c p3.txt; c: main.c",
+		},
+		"programs that are not the work": {
+			files: files{"a/p3.c": program, "a/build/CMakeFiles/CompilerId.c": program, "b/p3.c": program, "b/tests/t.c": program},
+			want:  "a: p3.c; b: p3.c",
 		},
 		"executables and text": {
 			files: files{"a/run": script, "b/README": "echo", "c/code.txt": program, "d/x.exe": "MZ"},
@@ -166,6 +215,31 @@ func TestAHeaderIsFoundUnderTheNameThatIncludesIt(t *testing.T) {
 		if string(p.Files["dice.h"]) != "// it" {
 			t.Errorf("with %s the files are %q", header, p.Files)
 		}
+	}
+}
+
+func TestAProgramIsBuiltWithTheNearestAndLatestOfItsOtherFiles(t *testing.T) {
+	p := find(t, files{
+		"a_101_501_dice.h": "// old", "a_101_502_dice.c": helper,
+		"a_101_503_p3-1.c": program, "a_101_504_dice-1.h": "// new", "a_101_505_dice-1.c": helper,
+	})[0].Programs()[0]
+	if string(p.Files["dice.h"]) != "// new" || p.Helpers[0] != "dice-1.c" || p.Upload != 503 {
+		t.Errorf("upload %d has the header %q and the helpers %v", p.Upload, p.Files["dice.h"], p.Helpers)
+	}
+	p = find(t, files{"a/part1/dice.c": helper, "a/part3/dice.c": helper, "a/part3/main.c": program})[0].Programs()[0]
+	if p.Helpers[0] != "part3/dice.c" {
+		t.Errorf("part3/main.c has the helpers %v", p.Helpers)
+	}
+}
+
+func TestALaterCopyHasAHigherVersion(t *testing.T) {
+	previous := -1
+	for _, name := range []string{"p3.c", "p3-1.c", "p3_v2.c", "p3 (3).c", "p3_final.c"} {
+		version := find(t, files{"a/" + name: program})[0].Programs()[0].Version
+		if version <= previous {
+			t.Errorf("%s has version %d, after %d", name, version, previous)
+		}
+		previous = version
 	}
 }
 
