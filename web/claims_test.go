@@ -47,6 +47,23 @@ func TestEachLessonsDefaultsGiveItsSurprise95TimesIn100(t *testing.T) {
 	}
 }
 
+func TestAForecastAllowsForStudentsWhoRunOutOfTokens(t *testing.T) {
+	teacher := openCasino(t, web.Config{}).teacher()
+	// With one token and two rounds on red, a student stops early exactly when the first spin loses.
+	longRun := teacher.get("/teach/forecast?lesson=long-run&amount=1&rounds=2")
+	if got, want := figureAfter(longRun, "allows for the"), 100*20.0/38; math.Abs(got-want) > 1.5 {
+		t.Errorf("%v%% run out, want %v%%", got, want)
+	}
+	// With three tokens, 12 students on a number have no spread at all unless one of their 36 spins wins.
+	spread := teacher.get("/teach/forecast?lesson=spread&amount=3")
+	if got, most := figureAfter(spread, "spread more widely"), 100*(1-math.Pow(37.0/38, 36)); got > most+2 {
+		t.Errorf("the number spreads more widely in %v%% of classes, and at most %v%% can", got, most)
+	}
+	if spins := figureAfter(teacher.get("/teach/forecast?lesson=fair&amount=1&rounds=4"), "each make"); spins != 2 {
+		t.Errorf("students with one token make %v of their 4 spins", spins) // 1 + p + p + p²(2 − p) is 2.3
+	}
+}
+
 func TestOutsideBetsOnlyIsASetting(t *testing.T) {
 	inClass(t, func(c *casino) {
 		seated := func(terms string) *tab {

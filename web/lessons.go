@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -67,7 +66,7 @@ func lessons() []*lesson {
 			computed(scenes.Power, rooms.PowerScene), computed(scenes.Test, rooms.FairSummaryScene)),
 		paper: computed(scenes.Power, rooms.FairPaper),
 		forecast: func(rules *table.Rules, terms model.Terms, _ tables.View) string {
-			return rooms.FairForecast(scenes.ForecastClass, cmp.Or(terms.Cap, classroom.UsualRounds), scenes.PowerForecast(rules, terms))
+			return rooms.FairForecast(scenes.PowerForecast(rules, terms))
 		},
 	}}
 }

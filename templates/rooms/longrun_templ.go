@@ -50,7 +50,7 @@ func LongRunForecast(room model.Room, view tables.View, f model.ClassForecast) s
 	if format.Percent(f.Riskiest, 0) != format.Percent(f.OnSlip, 0) {
 		text += " With the riskiest bets that these settings allow, that rises to about " + format.Percent(f.Riskiest, 0) + "."
 	}
-	return text
+	return text + runOutWarning(f.RunOut)
 }
 
 // classResult says whether the class as a whole lost. If it did not, withChance adds how often that happens.

@@ -43,7 +43,7 @@ func SpreadForecast(room model.Room, view tables.View, students int, r model.Ran
 		return "These two bets have the same variance, so only luck will make one group’s results spread more widely."
 	}
 	return fmt.Sprintf("In a class of %d, the results of %s spread more widely %s of the time.",
-		students, betWords(room, view, room.Slips()[r.Wider]), format.Percent(1-r.Exception, 0))
+		students, betWords(room, view, room.Slips()[r.Wider]), format.Percent(1-r.Exception, 0)) + runOutWarning(r.RunOut)
 }
 
 // rangesResult compares the range of each group's results. If the bet with the larger variance did not give the larger

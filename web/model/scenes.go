@@ -44,17 +44,26 @@ type Summary struct {
 
 // Ranges compares how widely the results of two bets spread, from the lowest result to the highest.
 type Ranges struct {
+	RunOut       float64 // the share of students who run out of tokens
 	Wider        int     // the index of the bet with the larger variance
 	SameVariance bool    // neither bet has a larger variance
 	Exception    float64 // the chance that the wider bet's results do not have the larger range
 }
 
-// A ClassForecast is the chance that a class ends without a loss, when everybody plays all their rounds.
+// A ClassForecast is the chance that a class ends without a loss, when everybody plays as many rounds as they can.
 type ClassForecast struct {
 	Students, Rounds int
 	Slip             games.Slip // the room's fixed bet, or else the table's usual one
 	OnSlip           float64    // when everybody plays that slip
 	Riskiest         float64    // with the riskiest of the bets and stakes that the room allows
+	RunOut           float64    // the share of students who run out of tokens, or 0 if it is tiny
+}
+
+// A PowerForecast is the chance that a class's spins show a biased wheel to be biased.
+type PowerForecast struct {
+	Students, Spins int // spins for each student, on average
+	Power           float64
+	RunOut          float64 // as in [ClassForecast]
 }
 
 // A Split counts students by how the lesson's question came out for them.

@@ -26,6 +26,10 @@ test("a phone that loses the address shows the code for its seat", once, async (
   await newTab.getByLabel("Your seat code").fill(await seatCode.textContent());
   await newTab.getByRole("button", { name: "Get my seat back" }).click();
   await expectValue(newTab, "balance", 99);
+
+  await newTab.goto(`/board/${code}`);
+  await newTab.route("**", (route) => route.abort());
+  await expect(newTab.locator("#reconnect .own-code")).toBeInViewport({ ratio: 1 });
 });
 
 test("a student who watches the board can vote and follow the class", once, async ({ page, device, server }) => {

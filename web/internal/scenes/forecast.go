@@ -30,6 +30,9 @@ func ClassForecast(rules *table.Rules, terms model.Terms) model.ClassForecast {
 	notLosing := func(sum total.Sum) float64 { return sum.Distribution(passingTotals).Between(0, math.MaxInt) }
 	odds, _ := rules.Odds(f.Slip) // the terms have been checked
 	f.OnSlip = notLosing(total.Of(odds, rounds))
+	if students := (betting{odds, f.Slip.Total(), terms.Amount, f.Rounds}).simulate(); students.isCutShort() {
+		f.OnSlip, f.RunOut = students.classNotLosing(f.Students), students.ranOut
+	}
 	f.Riskiest = f.OnSlip
 	if terms.Bet != nil {
 		return f
@@ -65,10 +68,20 @@ func distinctBets(rules *table.Rules, terms model.Terms) (bets []model.Bet) {
 func RangeForecast(rules *table.Rules, terms model.Terms) model.Ranges {
 	first, _ := rules.Odds(terms.Bet) // the terms have been checked
 	second, _ := rules.Odds(terms.Versus)
-	return ranges([]games.Odds{first, second}, terms.Cap, [2]int{(ForecastClass + 1) / 2, ForecastClass / 2})
+	return ranges([]games.Odds{first, second}, terms, terms.Cap, [2]int{(ForecastClass + 1) / 2, ForecastClass / 2})
 }
 
-// PowerForecast is the chance that a class's spins show a wheel to be biased, if it is.
-func PowerForecast(rules *table.Rules, terms model.Terms) float64 {
-	return stats.Power(len(rules.Pockets), ForecastClass*cmp.Or(terms.Cap, classroom.UsualRounds))
+// PowerForecast works out the chance that a class's spins show a wheel to be biased, if it is.
+func PowerForecast(rules *table.Rules, terms model.Terms) model.PowerForecast {
+	f := model.PowerForecast{Students: ForecastClass, Spins: cmp.Or(terms.Cap, classroom.UsualRounds)}
+	slip := terms.Bet
+	if slip == nil {
+		slip = rules.Usual
+	}
+	odds, _ := rules.Odds(slip) // the terms have been checked
+	if students := (betting{odds, slip.Total(), terms.Amount, f.Spins}).simulate(); students.isCutShort() {
+		f.Spins, f.RunOut = int(math.Round(students.meanRounds)), students.ranOut
+	}
+	f.Power = stats.Power(len(rules.Pockets), f.Students*f.Spins)
+	return f
 }

@@ -83,15 +83,25 @@ func Aheads(class classroom.Snapshot) []model.Ahead {
 	return aheads
 }
 
-// compareRanges takes the groups as they are. If they have not played all their rounds, it uses the average number.
+// compareRanges takes the groups as they are. If they have not played all their rounds, it uses the average number
+// among the students who could have gone on.
 func compareRanges(class classroom.Snapshot, results model.Results) model.Ranges {
-	rounds := max(class.Rounds/max(results.Played, 1), 1)
-	return ranges(class.Odds, rounds, [2]int{results.Groups[0].Students, results.Groups[1].Students})
+	students, rounds := 0, 0
+	for _, s := range class.Students {
+		if s.Rounds > 0 && s.Balance >= max(class.Bet.Total(), class.Versus.Total()) {
+			students, rounds = students+1, rounds+s.Rounds
+		}
+	}
+	each := max(class.Cap, 1)
+	if students > 0 {
+		each = rounds / students
+	}
+	return ranges(class.Odds, class.Terms, each, [2]int{results.Groups[0].Students, results.Groups[1].Students})
 }
 
 // ranges simulates many classes, with a fixed seed, to find how often the bet with the larger variance fails to give
 // the larger range of results.
-func ranges(odds []games.Odds, rounds int, students [2]int) (r model.Ranges) {
+func ranges(odds []games.Odds, terms model.Terms, rounds int, students [2]int) (r model.Ranges) {
 	const classes, quantiles = 2000, 500
 	comparison := odds[1].Variance().Cmp(odds[0].Variance())
 	r.Wider, r.SameVariance = max(comparison, 0), comparison == 0
@@ -99,9 +109,17 @@ func ranges(odds []games.Odds, rounds int, students [2]int) (r model.Ranges) {
 	var totals [2][quantiles]int // evenly spaced through each distribution, so that each is as likely as the others
 	for bet := range totals {
 		d := total.Of(odds[bet], rounds).Distribution(finalTotals)
+		stake := []games.Slip{terms.Bet, terms.Versus}[bet].Total()
+		played := betting{odds[bet], stake, terms.Amount, rounds}.simulate()
 		for i := range totals[bet] {
-			totals[bet][i] = d.Quantile((float64(i) + 0.5) / quantiles)
+			share := (float64(i) + 0.5) / quantiles
+			if played.isCutShort() {
+				totals[bet][i] = played.nets[int(share*float64(len(played.nets)))]
+			} else {
+				totals[bet][i] = d.Quantile(share)
+			}
 		}
+		r.RunOut += played.ranOut / 2
 	}
 	source := rand.New(rand.NewPCG(1, 1))
 	simulateRange := func(bet int) int {
