@@ -48,6 +48,10 @@ func TestABackupOfARunningServerRestoresOverACrash(t *testing.T) {
 	replaced := must(filepath.Glob(filepath.Join(filepath.Dir(file), "casino-replaced-*.zip")))
 	wantOutput(t, 0, "Restored", "restore", replaced[0], "--data", undone)
 
+	keyOnly, savedKey := t.TempDir(), filepath.Join(t.TempDir(), "key.zip")
+	check(t, os.WriteFile(filepath.Join(keyOnly, "cookie.key"), must(os.ReadFile("testdata/v1/cookie.key")), 0o600))
+	wantOutput(t, 0, "What was there before is in "+savedKey, "restore", file, "--data", keyOnly, "--save-current", savedKey)
+
 	for folder, want := range map[string]string{dir: "145", elsewhere: "145", undone: "135"} {
 		restored, player := startProcess(t, serveCommand(t, folder)), then.clone()
 		player.origin = restored.visitor().origin

@@ -105,6 +105,17 @@ func TestErasuresReachACopyOfTheFirstFormat(t *testing.T) {
 	}
 }
 
+func TestAnUpgradeDoesNotOverwriteAnEarlierCopy(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	earlier := filepath.Join(dir, "casino-format-1.db")
+	check(t, os.WriteFile(earlier, []byte("an earlier copy"), 0o600))
+	openCasino(t, web.Config{DataDir: dir}).teacher().get("/teach").wantText("casino-format-1-2.db")
+	if got := string(must(os.ReadFile(earlier))); got != "an earlier copy" {
+		t.Errorf("the earlier copy now has %d bytes", len(got))
+	}
+}
+
 func TestCopiesFromEarlierReleasesAreKeptUntilTheTeacherDeletesThem(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	dir, released := c.config.DataDir, must(os.ReadFile("testdata/v1/casino.db"))

@@ -61,7 +61,19 @@ func writeArchive(file string, fill func(archive *zip.Writer, stage string) erro
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, err)
 	}
-	return os.Rename(unfinished, file)
+	if err := os.Rename(unfinished, file); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(file))
+	return nil
+}
+
+// syncFolder makes a new name in a folder survive a power cut. Not every system can, so it reports no error.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
 }
 
 func addFiles(ctx context.Context, archive *zip.Writer, folder string, names ...string) error {

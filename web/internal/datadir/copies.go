@@ -15,7 +15,7 @@ import (
 )
 
 // oldCopyName matches what an upgrade leaves in a folder, and what a restore left there in earlier releases.
-var oldCopyName = regexp.MustCompile(`^(casino-format-\d+\.db(\.partial)?|replaced-[\d-]+|restoring-\d+)$`)
+var oldCopyName = regexp.MustCompile(`^(casino-format-[\d-]+\.db(\.partial)?|replaced-[\d-]+|restoring-\d+)$`)
 
 // OldCopies lists the copies of earlier data in the folder.
 func (d *Dir) OldCopies(ctx context.Context) (copies []model.OldCopy) {

@@ -19,7 +19,7 @@ import (
 // Restore puts a backup in a folder that no server is using, once it has checked the backup.
 //
 // It first saves what it replaces as another backup, named saveAs, and returns that name. If saveAs is empty it chooses
-// a name beside the backup. It returns "" if the folder had no database. The folder keeps its own teacher's key, and a
+// a name beside the backup. It returns "" if the folder had no data. The folder keeps its own teacher's key, and a
 // player who was forgotten in it stays forgotten.
 func Restore(ctx context.Context, folder, file, saveAs string) (saved string, _ error) {
 	archive, err := zip.OpenReader(file)
@@ -49,7 +49,7 @@ func Restore(ctx context.Context, folder, file, saveAs string) (saved string, _ 
 	if err != nil {
 		return "", fmt.Errorf("the backup %s cannot be used, and nothing has been changed: %w", file, err)
 	}
-	if exists(dir.Database) {
+	if exists(dir.Database) || exists(dir.Database+"-wal") || exists(filepath.Join(folder, cookieKey)) {
 		if saved = saveAs; saved == "" {
 			saved = replacedName(folder, file)
 		}
@@ -129,7 +129,7 @@ func replacedName(folder, backup string) string {
 
 // saveCurrent writes the folder's data as a backup. Damaged files cannot be backed up, so those are saved as they are.
 func (d *Dir) saveCurrent(ctx context.Context, file string) error {
-	if _, err := ledger.Inspect(ctx, d.Database); err == nil && exists(filepath.Join(d.path, cookieKey)) {
+	if _, err := ledger.Inspect(ctx, d.Database); err == nil && exists(d.Database) && exists(filepath.Join(d.path, cookieKey)) {
 		if !exists(filepath.Join(d.path, teacherKey)) {
 			if _, err := d.ReplaceTeacherSecret(); err != nil {
 				return err

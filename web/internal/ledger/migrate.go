@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"os"
 	"strings"
 )
 
@@ -24,6 +25,19 @@ func migrations() []string {
 	return names
 }
 
+// unusedCopyName names the copy that is made before an upgrade. A folder may already have one of that format, if an
+// old backup was restored into it.
+func unusedCopyName(path string, version int) string {
+	stem := fmt.Sprintf("%s-format-%d", strings.TrimSuffix(path, ".db"), version)
+	name := stem + ".db"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s-%d.db", stem, n)
+	}
+}
+
 // migrate applies every missing migration in one transaction, after setting a
 // copy of the database beside it.
 func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log *slog.Logger) error {
@@ -32,7 +46,7 @@ func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log 
 		return nil
 	}
 	if version > 0 {
-		kept := fmt.Sprintf("%s-format-%d.db", strings.TrimSuffix(path, ".db"), version)
+		kept := unusedCopyName(path, version)
 		log.Info("Upgrading the database, which can take half a minute. It is safe to stop. Delete the copy on the teacher's page once all is well.", "format", latest, "copy", kept)
 		if err := Copy(ctx, path, kept, markCopy); err != nil {
 			return fmt.Errorf("keeping a copy before the upgrade: %w", err)
