@@ -4,14 +4,19 @@ GOLANGCI := go tool -modfile=.ci/lint/go.mod golangci-lint
 # The first Python here that has NumPy.
 PYTHON ?= $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>/dev/null && echo $$p && break; done)
 
-.PHONY: test engines lint format bench soak dist screenshots browser
+.PHONY: test sweep engines lint format bench soak dist screenshots browser
 
-# The race detector makes marking's own tests four times as slow, and meets its goroutines in the command's tests.
+# Every test once. The browser tests run at laptop size, without the accessibility checks.
 test: browser
-	go test ./cmd/casino/internal/marking
-	go test -race $$(go list ./... | grep -v /marking)
-	$(E2E) npx playwright test
+	go test ./...
+	$(E2E) npx playwright test --project desktop
 	$(E2E) PATH="$$PWD/.build:$$PATH" CHROMIUM="$$(sh find-chromium.sh)" npx playwright test --config example
+
+# The slow checks: the race detector, and the browser tests at every size with axe on every page.
+# Marking's own tests are left out of the first. They are four times as slow there, and the command's tests run its code.
+sweep: browser
+	go test -race $$(go list ./... | grep -v /marking)
+	$(E2E) AXE=yes npx playwright test
 
 # A short run in Firefox and WebKit, which .ci/run installs.
 engines: browser
@@ -21,14 +26,14 @@ lint: web/e2e/node_modules
 	go mod tidy -diff
 	go tool templ fmt -fail templates
 	go tool templ generate -check
-	$(GOLANGCI) run ./... ./.ci/dist
+	$(GOLANGCI) run ./... ./.ci/dist ./.ci/examples
 	$(CC) -Wall -Wextra -Werror -fsyntax-only cmd/casino/internal/marking/support/*.c
 	$(E2E) npm run lint
 
 format: web/e2e/node_modules
 	go tool templ fmt templates
 	go tool templ generate
-	$(GOLANGCI) fmt . .ci/dist
+	$(GOLANGCI) fmt . .ci/dist .ci/examples
 	$(E2E) npm run format
 
 bench:

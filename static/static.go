@@ -5,7 +5,6 @@ package static
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -14,7 +13,6 @@ import (
 	"path"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 //go:embed css/*.css js/*.js icon.svg vendor/htmx.min.js vendor/*.woff2
@@ -47,45 +45,19 @@ type Asset struct {
 	Path string
 
 	contentType string
-	plain       []byte
-	gzipped     func() []byte // compressed when it is first wanted, so that the other commands start quickly
+	content     []byte
 }
 
 // NewAsset names some content.
 func NewAsset(name, contentType string, content []byte) Asset {
-	compress := func() []byte {
-		var gzipped bytes.Buffer
-		compressor := gzip.NewWriter(&gzipped)
-		_, _ = compressor.Write(content) // a bytes.Buffer cannot fail
-		_ = compressor.Close()
-		return gzipped.Bytes()
-	}
 	sum, extension := sha256.Sum256(content), path.Ext(name)
-	return Asset{
-		Path:        fmt.Sprintf("/static/%s.%x%s", strings.TrimSuffix(name, extension), sum[:6], extension),
-		contentType: contentType, plain: content, gzipped: sync.OnceValue(compress),
-	}
+	address := fmt.Sprintf("/static/%s.%x%s", strings.TrimSuffix(name, extension), sum[:6], extension)
+	return Asset{Path: address, contentType: contentType, content: content}
 }
 
-func (a Asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header, body := w.Header(), a.plain
-	if len(a.gzipped()) < len(a.plain) && AcceptsGzip(r) {
-		header.Set("Content-Encoding", "gzip")
-		body = a.gzipped()
-	}
-	header.Set("Content-Type", a.contentType)
-	header.Set("Content-Length", strconv.Itoa(len(body)))
-	header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	header.Set("Vary", "Accept-Encoding")
-	_, _ = w.Write(body) // the browser has gone
-}
-
-// AcceptsGzip reports whether a browser takes compressed replies.
-func AcceptsGzip(r *http.Request) bool {
-	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if name, weight, weighted := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q="); name == "gzip" {
-			return !weighted || strings.Trim(weight, "0.") != ""
-		}
-	}
-	return false
+func (a Asset) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", a.contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(a.content)))
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	_, _ = w.Write(a.content) // an error means that the browser has gone
 }

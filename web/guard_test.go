@@ -25,13 +25,17 @@ func TestBlockedDamagedAndForeignCookies(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	c.visitor().post("/slots/sit", "amount=5&step=0").wantRefusal("Allow cookies")
 
-	cookieOf := func(c *casino) string {
-		table := c.visitor().sit("slots", "amount=77")
-		return table.client.Jar.Cookies(table.origin)[0].Value
-	}
-	for _, cookie := range []string{"junk", cookieOf(c)[4:], cookieOf(openCasino(t, web.Config{}))} {
+	seated := func(c *casino) *http.Cookie { return c.visitor().sit("slots", "amount=77").cookie("casino") }
+	withCookie := func(name, value string) *browser {
 		player := c.visitor()
-		player.setCookie("casino", cookie)
+		player.setCookie(name, value)
+		return player
+	}
+	whole, foreign := seated(c), seated(openCasino(t, web.Config{}))
+	withCookie(whole.Name, whole.Value).get("/slots").want("balance", "77")
+
+	for _, value := range []string{"junk", whole.Value[4:], strings.ToLower(whole.Value), foreign.Value} {
+		player := withCookie(whole.Name, value)
 		player.clone().get("/slots").wantStatus(http.StatusOK).want("balance", absent)
 		player.post("/slots/play", "stake=1&step=1", htmx...).wantRefusal("fresh start")
 		player.sit("slots", "amount=5").reload().want("balance", "5")
@@ -39,8 +43,16 @@ func TestBlockedDamagedAndForeignCookies(t *testing.T) {
 }
 
 func TestPagesHaveNothingInline(t *testing.T) {
-	player := openCasino(t, web.Config{}).visitor()
-	for _, path := range []string{"/", "/roulette", "/slots", "/craps", "/odds/roulette", "/simulate?runs=9", "/history", "/join", "/missing"} {
+	player := openCasino(t, web.Config{}).teacher()
+	class := openRoom(player, "lesson=long-run")
+	class.stage("play")
+	class.join(player).play("bet=red")
+	player.sit("roulette", "rules=american&amount=9").play("bet=red")
+	player.sit("craps", "rules=casino&amount=9").play("bet=pass")
+	for _, path := range []string{
+		"/", "/roulette", "/slots", "/craps", "/spinner", "/design", "/odds/roulette", "/simulate?runs=9", "/history", "/join",
+		"/missing", "/teach", class.path(), class.path() + "/key", "/room/" + class.code, "/board/" + class.code,
+	} {
 		page := player.get(path)
 		policy := page.header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.find("style, [style], script:not([src])").Length() > 0 {

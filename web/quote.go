@@ -17,13 +17,7 @@ func (s *Site) layFelt(t *model.Table, form url.Values) {
 		form = nil
 	}
 	if rules, err := s.floor.rules(t.Game.Name, t.RuleSet.Name); err == nil {
-		t.Felt = rules.Felt(t.State, form)
-		if err := classroom.CheckAllowed(t.OutsideOnly, t.RuleSet, t.Felt.Slip); err != nil {
-			t.Felt.Problem = err.Error()
-		}
-		if t.MaxStake > 0 && t.Felt.Total > t.MaxStake && t.Felt.Problem == "" {
-			t.Felt.Problem = classroom.OverLimit(t.Felt.Total, t.MaxStake).Error()
-		}
+		t.Felt = rules.Felt(t.State, table.RoomLimits{MaxStake: t.MaxStake, OutsideOnly: t.OutsideOnly}, form)
 	}
 }
 

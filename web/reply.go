@@ -2,15 +2,13 @@ package web
 
 import (
 	"bytes"
-	"compress/gzip"
 	"net/http"
 	"net/url"
 	"strconv"
 	"sync"
 
 	"github.com/a-h/templ"
-
-	"github.com/longrun-casino/casino/static"
+	"github.com/klauspost/compress/gzhttp"
 )
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -24,31 +22,18 @@ func render(w http.ResponseWriter, r *http.Request, status int, component templ.
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	if body.Len() > largestPlain && static.AcceptsGzip(r) {
-		body = compress(body)
-		w.Header().Set("Content-Encoding", "gzip")
-	}
 	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
 	w.WriteHeader(status)
 	_, _ = w.Write(body.Bytes()) // the browser has gone
 	return nil
 }
 
-// largestPlain leaves the reply to a bet uncompressed, where that would cost more than it saves.
-const largestPlain = 10_000
-
-var compressors = sync.Pool{New: func() any {
-	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // fails only for an unknown level
-	return compressor
-}}
-
-func compress(plain *bytes.Buffer) *bytes.Buffer {
-	compressor, compressed := compressors.Get().(*gzip.Writer), new(bytes.Buffer)
-	defer compressors.Put(compressor)
-	compressor.Reset(compressed)
-	_, _ = plain.WriteTo(compressor) // a bytes.Buffer cannot fail
-	_ = compressor.Close()
-	return compressed
+// compressLargePages leaves the reply to a bet uncompressed, because there compression costs more than it saves.
+func compressLargePages(next http.Handler) http.Handler {
+	const smallestCompressed = 10_000
+	wrap, _ := gzhttp.NewWrapper( // fails only for options that are not valid
+		gzhttp.MinSize(smallestCompressed), gzhttp.ContentTypes([]string{"text/html"}), gzhttp.EnableZstd(false))
+	return wrap(next)
 }
 
 func fromHTMX(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 )
@@ -25,7 +27,7 @@ func (s *Site) routes() http.Handler {
 	route("/", notFound(mux))
 	route("GET /healthz", s.health)
 	for _, asset := range assets() {
-		mux.Handle("GET "+asset.Path, asset)
+		mux.Handle("GET "+asset.Path, gzhttp.GzipHandler(asset))
 	}
 
 	route("GET /{$}", s.showLobby)

@@ -106,7 +106,7 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		simulator:  newSimulatorQueue(),
 	}
 	s.classroom = classroom.New(l, s.dealer, floor.Floor, scripts)
-	s.handler = s.guard(s.routes())
+	s.handler = compressLargePages(s.guard(s.routes()))
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.background.Go(func() { s.classroom.Run(ctx, log) })

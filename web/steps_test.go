@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/web"
 )
 
@@ -125,13 +126,28 @@ func TestAnySequenceOfMovesAgreesWithAModel(t *testing.T) {
 
 // FuzzForms posts any body to any table's route.
 func FuzzForms(f *testing.F) {
-	for _, form := range []string{"step=1&stake=5&number=5", "step=1&stake=%zz", "step=１&stake=1;x", "step=1&to=bell&amount=\xff", "step=9999999999999999999999"} {
-		f.Add(uint8(len(form)), form)
+	var tables [][2]string // every game and rule set
+	for _, name := range catalog.Names() {
+		for _, rules := range must(catalog.Find(name)).RuleSets() {
+			tables = append(tables, [2]string{name, rules})
+		}
+	}
+	actions := []string{"play", "sit", "leave", "switch"}
+	forms := []string{
+		"step=1&stake=5&number=5", "step=1&stake=%zz", "step=１&stake=1;x", "step=1&to=bell&amount=\xff",
+		"step=9999999999999999999999", "step=1&bet=red:2+straight-00&times=3", "step=1&bet=pass:5&keep=pass-odds:max&times=9",
+		"step=1&down=pass&bet=field:max", "step=1&to=2:1x20,3x5,16x0",
+	}
+	for table := range tables {
+		for i, form := range forms {
+			f.Add(uint8(table), uint8(0), form)
+			f.Add(uint8(table), uint8(1+i%3), form)
+		}
 	}
 	c := openCasino(f, web.Config{})
-	f.Fuzz(func(t *testing.T, route uint8, form string) {
-		game, action := loadGames[route%3].name, []string{"play", "sit", "leave", "switch"}[route/3%4]
-		table := newBrowser(t, c, "http://classroom.test").sit(game, "amount=50")
+	f.Fuzz(func(t *testing.T, tableIndex, actionIndex uint8, form string) {
+		chosen, action := tables[int(tableIndex)%len(tables)], actions[int(actionIndex)%len(actions)]
+		table := newBrowser(t, c, "http://classroom.test").sit(chosen[0], "amount=50&rules="+chosen[1])
 		r := table.post(table.path+"/"+action, form, htmx...)
 		if r.status >= http.StatusInternalServerError || r.status != http.StatusOK && r.find(`[data-testid="error"]`).Length() != 1 {
 			t.Fatalf("status %d: %s", r.status, r.text())

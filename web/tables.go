@@ -3,7 +3,6 @@ package web
 import (
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -56,9 +55,7 @@ func (s *Site) showTable(game *table.Game) handler {
 		asked, refusal := game.Rules(query.Get("rules"))
 		chips, status := query, http.StatusOK
 		if refusal != nil {
-			if _, t.Form = s.judgeForm(w, r, query, refusal); strings.Contains(query.Get("rules"), ":") { // an unknown name has always had a 200
-				status = http.StatusUnprocessableEntity
-			}
+			status, t.Form = s.judgeForm(w, r, query, refusal)
 		} else if query.Has("rules") && asked.Name != t.RuleSet.Name {
 			t.Offered, chips = asked.RuleSet, nil
 		}

@@ -143,6 +143,7 @@ func TestOneSeedGivesTheSameOutcomesInTheTerminal(t *testing.T) {
 func TestSwitchingMachinesKeepsTheWholeBalanceAndTheSeed(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=1000000&seed=27295")
 	table.play("stake=5")
+	table.get("/slots?rules=vegas").wantStatus(http.StatusUnprocessableEntity).want("balance", "1000095")
 	table.do("switch", "to=vegas").wantRefusal("Unknown rules").want("balance", "1000095")
 	table.do("switch", "to=bell").want("balance", "1000095").wantRow("Seeded", "27295")
 }

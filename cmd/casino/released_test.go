@@ -36,8 +36,10 @@ func TestReleasedReportsSurvive(t *testing.T) {
 }
 
 // correct drops two figures that the release got wrong, and that games/sim tests:
-// an interval that missed rare ruin, and an exact answer that ignored the cap.
+// an interval that missed rare ruin, and an exact answer that ignored the cap. It also drops "endings", whose removal
+// is in docs/changelog.md.
 func correct(report map[string]any) {
+	delete(report, "endings")
 	if intervals, simulated := report["intervals_95"].(map[string]any); simulated {
 		delete(intervals, "mean_net")
 		if report["max_bets"] != 0.0 {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 	"time"
@@ -63,6 +64,15 @@ func listenAddress(typed string, lan bool) (string, error) {
 		host = ""
 	}
 	return net.JoinHostPort(host, strconv.Itoa(number)), err
+}
+
+// tuneCollector makes garbage collection less frequent than Go's default, which would collect a small heap many times a
+// second. The soft limit keeps a full lecture hall within 300 MB. GOGC or GOMEMLIMIT overrides both.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(200)
+		debug.SetMemoryLimit(250 << 20)
+	}
 }
 
 func serve(command *cobra.Command, address string, config web.Config) (err error) {

@@ -38,7 +38,6 @@ type simulationReport struct {
 	LossPerToken float64               `json:"loss_per_token"`
 	TooFewRuns   bool                  `json:"too_few_runs"`
 	Intervals    map[string][2]float64 `json:"intervals_95"`
-	Endings      []binReport           `json:"endings"`
 	Histogram    []binReport           `json:"histogram"`
 	NetPerRoll   string                `json:"expected_net_per_roll,omitempty"`
 	Exact        *exactReport          `json:"exact"`
@@ -77,18 +76,13 @@ func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simul
 			"unfinished":   interval(result.Share(result.Unfinished)),
 			"mean_net":     interval(result.MeanNet),
 		},
-		Endings: []binReport{}, Histogram: []binReport{},
-		job: job, result: result, exact: exact,
+		Histogram: []binReport{},
+		job:       job, result: result, exact: exact,
 	}
 	if exact != nil {
 		report.Exact = &exactReport{
 			ReachedGoal: exact.ReachedGoal, Ruined: exact.Ruined, Unfinished: exact.Unfinished,
 			MeanBets: exact.MeanBets, MeanNet: exact.MeanNet,
-		}
-	}
-	for _, bin := range result.Endings {
-		if bin.Runs > 0 {
-			report.Endings = append(report.Endings, binReport(bin))
 		}
 	}
 	for _, bin := range result.Histogram {

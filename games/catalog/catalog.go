@@ -4,7 +4,6 @@ package catalog
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/wheels"
@@ -51,9 +50,6 @@ func Find(name string) (Game, error) {
 // Name is the game's name in commands and routes.
 func (g Game) Name() string { return g.name }
 
-// Numbered reports whether the player may pick a number, on which the odds depend.
-func (g Game) Numbered() bool { return g.numbered }
-
 // RuleSets lists the names of the game's rule sets. The first is the default.
 func (g Game) RuleSets() []string {
 	names := make([]string, len(g.rules))
@@ -83,20 +79,4 @@ func (g Game) Rules(name string) (Rules, error) {
 func (g Game) FindRules(name string) (string, error) {
 	rules, err := g.Rules(name)
 	return rules.name, err
-}
-
-// Odds returns the odds of one token on a rule set's usual bet, or on the
-// number in a [Game.Numbered] game.
-func (g Game) Odds(rules string, number int) (games.Odds, error) {
-	found, err := g.Rules(rules)
-	if err != nil {
-		return nil, err
-	}
-	slip := found.Usual()
-	if g.numbered {
-		if slip, _, err = found.onNumber(strconv.Itoa(number)); err != nil {
-			return nil, err
-		}
-	}
-	return found.Odds(slip)
 }

@@ -9,9 +9,10 @@ import (
 func Example() {
 	for _, name := range catalog.Names() {
 		game, _ := catalog.Find(name)
-		for _, rules := range game.RuleSets() {
-			odds, _ := game.Odds(rules, catalog.DefaultNumber)
-			fmt.Println(name, rules, odds.ExpectedNet())
+		for _, rulesName := range game.RuleSets() {
+			rules, _ := game.Rules(rulesName)
+			odds, _ := rules.Odds(rules.Usual())
+			fmt.Println(name, rulesName, odds.ExpectedNet())
 		}
 	}
 	// Output:
@@ -29,9 +30,9 @@ func Example() {
 	// spinner raffle -1/4
 }
 
-func ExampleGame_Odds_unknownRules() {
+func ExampleGame_Rules_unknown() {
 	game, _ := catalog.Find("Craps")
-	_, err := game.Odds("bell", 0)
+	_, err := game.Rules("bell")
 	fmt.Println(err)
 	// Output: Unknown rules "bell". Choose setpoint, simple, standard or casino.
 }

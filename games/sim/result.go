@@ -14,10 +14,9 @@ type Result struct {
 
 	MeanNet      Estimate // the final bankroll less the first
 	LossPerToken float64  // all tokens lost over all tokens staked
-	Endings      []Bin    // final bankrolls: the ruined, then the unfinished, then those at the goal
 	Paths        [][]Point
 
-	// Histogram has the final bankrolls again, in bins that suit where they lie. None is empty.
+	// Histogram has the final bankrolls, in bins that suit where they lie. None is empty.
 	Histogram []Bin
 
 	// TooFewRuns means that the mean result is a gain only because the runs met ruin less often than it really comes.
@@ -40,19 +39,14 @@ type Point struct {
 	Bets, Bankroll int
 }
 
-const middleBins = 20
-
 // A tally holds only whole numbers, so the order of its runs cannot matter.
 type tally struct {
-	bets, reached, ruined   int
-	middle                  [middleBins]int
-	highest                 int
-	deepest                 int // how far the lowest ending lies below math.MaxInt, so that an empty tally can have 0
-	finals, squares, staked wide
-	counts                  finalCounts
+	bets, reached, ruined, unfinished int
+	highest                           int
+	deepest                           int // how far the lowest ending lies below math.MaxInt, so that an empty tally can have 0
+	finals, squares, staked           wide
+	counts                            finalCounts
 }
-
-func (s *system) binWidth() int { return (s.goal - s.least + middleBins - 1) / middleBins }
 
 func (t *tally) add(s *system, r *run, staked wide) {
 	switch {
@@ -61,7 +55,7 @@ func (t *tally) add(s *system, r *run, staked wide) {
 	case r.bankroll < s.least:
 		t.ruined++
 	default:
-		t.middle[(r.bankroll-s.least)/s.binWidth()]++
+		t.unfinished++
 	}
 	t.bets += r.bets
 	t.counts.add(r.bankroll, 1)
@@ -78,9 +72,7 @@ func (t *tally) merge(other *tally) {
 	t.counts.merge(other.counts)
 	t.reached += other.reached
 	t.ruined += other.ruined
-	for i, runs := range other.middle {
-		t.middle[i] += runs
-	}
+	t.unfinished += other.unfinished
 	t.highest, t.deepest = max(t.highest, other.highest), max(t.deepest, other.deepest)
 	t.finals.add(other.finals)
 	t.squares.add(other.squares)
@@ -88,21 +80,13 @@ func (t *tally) merge(other *tally) {
 }
 
 func (t *tally) result(p Plan, paths [][]Point) Result {
-	r := Result{Bets: t.bets, ReachedGoal: t.reached, Ruined: t.ruined}
+	r := Result{Bets: t.bets, ReachedGoal: t.reached, Ruined: t.ruined, Unfinished: t.unfinished}
 	r.Paths = slices.DeleteFunc(paths, func(path []Point) bool { return path == nil })
 	s := p.system()
-	r.Endings = []Bin{{0, s.least - 1, t.ruined}}
-	for i, from := 0, s.least; from < s.goal; i, from = i+1, from+s.binWidth() {
-		r.Endings = append(r.Endings, Bin{from, min(from+s.binWidth(), s.goal) - 1, t.middle[i]})
-		r.Unfinished += t.middle[i]
-	}
-	r.Endings = append(r.Endings, Bin{s.goal, max(s.goal, t.highest), t.reached})
 	if r.Runs = r.ReachedGoal + r.Ruined + r.Unfinished; r.Runs == 0 {
 		return r
 	}
-	if r.Histogram = t.counts.histogram(r.Runs, t.highest); p.Goal == 0 {
-		r.Endings = r.Histogram
-	}
+	r.Histogram = t.counts.histogram(r.Runs, t.highest)
 
 	// Exact fractions, because the variance is a small gap between huge sums.
 	runs := big.NewRat(int64(r.Runs), 1)

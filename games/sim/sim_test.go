@@ -213,7 +213,7 @@ func TestOneSeedGivesOneResult(t *testing.T) {
 		t.Error("another seed gave the same result")
 	}
 	binned := 0
-	for _, bin := range want.Endings {
+	for _, bin := range want.Histogram {
 		binned += bin.Runs
 	}
 	if binned != 3000 || want.Unfinished == 0 || len(want.Paths) != 20 {

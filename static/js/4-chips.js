@@ -1,5 +1,6 @@
 // Puts chips on a casino's layout without waiting for the server. The slip lives in the form's
 // own field, and the server says what a spot takes and what a slip stands to do: no payout is known here.
+// web/internal/table/chips.go does the same when JavaScript is off, and web/e2e/tests/chips.spec.js tests both.
 {
   /** @typedef {Map<string, number>} Slip */
 
@@ -44,10 +45,14 @@
   /** What the latest reply says of a craps layout. Roulette has none. */
   const layout = () => document.getElementById("layout")?.dataset ?? {};
 
+  /** The limits that the server has set for every bet that `layout` does not list, and for the whole round. */
+  const tray = () => document.getElementById("tray")?.dataset ?? {};
+
   /** @param {HTMLButtonElement} spot */
   const limitOf = (spot) => {
     const listed = words(layout().open).find((limit) => limit.startsWith(`${spot.value}:`));
-    const [, unit = 1, most = spot.dataset.closed ? 0 : 10_000] = listed?.split(":").map(Number) ?? [];
+    const usual = [tray().unit, spot.dataset.closed ? 0 : tray().most];
+    const [unit, most] = (listed?.split(":").slice(1) ?? usual).map(Number);
     return { unit, room: most - (parse(layout().riding).get(spot.value) ?? 0), closed: most === 0 };
   };
 
@@ -102,7 +107,8 @@
   };
 
   /**
-   * Raises a stake by about some tokens, in the bet's unit and within its limit and the balance.
+   * The one rule for adding chips. It rounds some tokens to the nearest whole number of the bet's units, and at least
+   * one. It then cuts them to the bet's limit and to the free tokens. It returns what to tell the player.
    * @param {Slip} slip
    * @param {HTMLButtonElement} spot
    * @param {number} tokens
@@ -110,7 +116,7 @@
   const raise = (slip, spot, tokens) => {
     const { unit, room, closed } = limitOf(spot);
     const held = slip.get(spot.value) ?? 0;
-    const maxStake = Number(document.querySelector(".tray")?.getAttribute("data-max-stake")) || Infinity;
+    const maxStake = Number(tray().maxStake) || Infinity;
     if (!closed && total(slip) >= maxStake) return `You can bet at most ${maxStake} in each round.`;
     const affordable = Math.floor((Math.min(balance(), maxStake) - total(slip)) / unit) * unit;
     const added = Math.min(Math.max(Math.round(tokens / unit), 1) * unit, room - held, affordable);
@@ -138,7 +144,10 @@
    * @param {string} [text]
    */
   const topUp = (slip, text) => {
-    for (const [bet, stake] of parse(text)) slip.set(bet, Math.max(stake, slip.get(bet) ?? 0));
+    for (const [bet, stake] of parse(text)) {
+      const [spot, lacking] = [spotOf(bet), stake - (slip.get(bet) ?? 0)];
+      if (spot && lacking > 0) raise(slip, spot, lacking);
+    }
     return text ? `The chips come to ${total(slip)}.` : "There is nothing of that to put down now.";
   };
 
@@ -152,7 +161,10 @@
     if (spot) {
       const chip = chosenChip();
       if (chip === "down") return takeDown(slip, spot);
-      if (read("spent") && !limitOf(spot).closed) slip.clear();
+      if (read("spent") && !limitOf(spot).closed) {
+        slip.clear();
+        write("spent", "");
+      }
       return raise(slip, spot, Number(chip));
     }
     if (button.name === "ready") {
@@ -185,7 +197,8 @@
       const [before, slip] = [undone.map(read), parse(read("bet"))];
       tell(apply(button, slip));
       write("bet", format(slip));
-      if (button.name === "tool" || read("bet") !== before[0] || chosenChip() !== "down") write("spent", "");
+      const pressedABet = button.name === "spot" || button.value === "pick";
+      if (!pressedABet || read("bet") !== before[0]) write("spent", "");
       if (String(undone.map(read)) !== String(before)) history.push(before);
     }
     draw();

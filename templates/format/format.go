@@ -9,6 +9,9 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 
 	"github.com/longrun-casino/casino/games"
 )
@@ -16,15 +19,7 @@ import (
 const minus = "−"
 
 // Whole writes 1234 as 1,234.
-func Whole(n int) string {
-	if 0 <= n && n < 1000 { // most figures are, and a bet's reply has dozens
-		return strconv.Itoa(n)
-	}
-	if n < 0 {
-		return minus + humanize.Comma(int64(-n))
-	}
-	return humanize.Comma(int64(n))
-}
+func Whole(n int) string { return strings.Replace(humanize.Comma(int64(n)), "-", minus, 1) }
 
 // Signed writes a gain with its plus sign.
 func Signed(n int) string {
@@ -34,20 +29,13 @@ func Signed(n int) string {
 	return Whole(n)
 }
 
-// Decimal rounds to some places, and never writes a negative zero.
+// Decimal rounds to some places, with commas between thousands. It never writes a negative zero.
 func Decimal(x float64, places int) string {
-	text := strconv.FormatFloat(math.Abs(x), 'f', places, 64)
-	units, fraction, split := strings.Cut(text, ".")
-	if n, err := strconv.Atoi(units); err == nil {
-		units = Whole(n)
-	}
+	text := message.NewPrinter(language.English).Sprint(number.Decimal(math.Abs(x), number.Scale(places)))
 	if x < 0 && strings.Trim(text, "0.") != "" {
-		units = minus + units
+		return minus + text
 	}
-	if split {
-		return units + "." + fraction
-	}
-	return units
+	return text
 }
 
 // SignedDecimal writes a gain with its plus sign.

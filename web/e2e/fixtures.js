@@ -47,19 +47,20 @@ export const test = base.extend({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  /** Holds a page at rest to WCAG 2.2 AA, and to the width of the screen. */
+  /** Checks that a page fits the width of the screen. With AXE set, it also checks the page against WCAG 2.2 AA. */
   audit: ({ javaScriptEnabled }, use) =>
     use(async (page) => {
       if (!javaScriptEnabled) return;
       await atRest(page);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
+      if (!process.env.AXE) return;
       const { violations } = await new AxeBuilder({ page })
         .setLegacyMode() // no page has frames, so axe needs no second window
         .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
         .analyze();
       const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
       expect.soft(found, page.url()).toEqual([]);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect.soft(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
     }),
 });
 

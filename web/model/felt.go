@@ -9,12 +9,14 @@ type Felt struct {
 	Slip  games.Slip
 	Down  []string // bets to take down
 	Keep  string   // a slip that many rolls keep working, besides what is on the layout
-	Undo  string   // the slip before the latest press
+	Undo  string   // the states before the latest presses
 	Spent bool     // Slip is the last spin's: it plays again as it is, and a new chip starts afresh
 
 	Problem        string // why the chips could not be played as they are
 	Total          int
 	Expected, Gain float64 // the net, and the chance of a gain
+
+	UsualLimit Limit // of each open bet at roulette
 
 	// The rest is for craps.
 	Limits    map[string]Limit

@@ -66,10 +66,7 @@ func (r *Room) allow(stage model.Stage, seat model.Seat, state model.State, wage
 	if reason := r.Barrier(stage, seat, state); reason != "" {
 		return games.Refuse("", "%s", reason)
 	}
-	if err := CheckAllowed(r.terms.OutsideOnly, r.Rules.RuleSet, wager.Slip); err != nil {
-		return err
-	}
-	return r.checkStake(state, wager.Slip.Total())
+	return r.checkSlip(state, wager.Slip)
 }
 
 func (r *Room) settle(s *seat, result table.Result) {

@@ -55,30 +55,17 @@ func (r *Room) stakeRule() string {
 	return "It may not pass your balance, or what the goal still needs."
 }
 
-// checkStake holds each new round to the room's limits.
-func (r *Room) checkStake(state model.State, stake int) error {
-	switch {
-	case state.Open():
-	case r.terms.MaxStake > 0 && stake > r.terms.MaxStake:
-		return OverLimit(stake, r.terms.MaxStake)
-	case r.terms.Goal > 0 && stake > r.terms.Goal-state.Balance:
-		return games.Refuse("stake", "The goal needs only %s more.", comma(r.terms.Goal-state.Balance))
+// checkSlip applies the room's limits to each new round.
+func (r *Room) checkSlip(state model.State, slip games.Slip) error {
+	if state.Open() {
+		return nil
 	}
-	return nil
-}
-
-// OverLimit refuses a stake above a room's largest.
-func OverLimit(stake, limit int) error {
-	return games.Refuse("bet", "The largest stake for a round in this room is %s, and yours comes to %s.", comma(limit), comma(stake))
-}
-
-// CheckAllowed refuses a slip with an inside bet, if the room allows only the outside bets.
-func CheckAllowed(outsideOnly bool, rules model.RuleSet, slip games.Slip) error {
-	for _, chip := range slip {
-		if outsideOnly && !slices.Contains(rules.OutsideBets, chip.Bet) {
-			return games.Refuse("bet",
-				"This room allows only the outside bets: red or black, odd or even, low or high, a dozen or a column.")
-		}
+	limits := table.RoomLimits{MaxStake: r.terms.MaxStake, OutsideOnly: r.terms.OutsideOnly}
+	if err := r.Rules.CheckRoomLimits(limits, slip); err != nil {
+		return err
+	}
+	if needed := r.terms.Goal - state.Balance; r.terms.Goal > 0 && slip.Total() > needed {
+		return games.Refuse("stake", "The goal needs only %s more.", comma(needed))
 	}
 	return nil
 }

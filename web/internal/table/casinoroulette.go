@@ -46,7 +46,7 @@ func (CasinoRoulette) read(rules *Rules, _ model.State, form url.Values) (Wager,
 		}
 		chip := games.Chip{Bet: straight + wheels.Label(pocket), Stake: 1}
 		if form.Has("stake") {
-			if chip.Stake, err = (games.Range{Field: "stake", Name: "stake", Min: 1, Max: mostOnABet}).Parse(form.Get("stake")); err != nil {
+			if chip.Stake, err = (games.Range{Field: "stake", Name: "stake", Min: 1, Max: maxOnOneBet}).Parse(form.Get("stake")); err != nil {
 				return Wager{}, err
 			}
 		}
@@ -74,7 +74,7 @@ func (CasinoRoulette) notation(round model.Round) (bet, outcome string) {
 	return round.Slip.String(), outcome
 }
 
-func (CasinoRoulette) lay(_ *Rules, s model.State, form url.Values) model.Felt {
+func (CasinoRoulette) emptyFelt(_ *Rules, s model.State, form url.Values) model.Felt {
 	if !form.Has("bet") {
 		return model.Felt{Slip: s.Slip, Rebet: s.Slip, Spent: len(s.Slip) > 0}
 	}

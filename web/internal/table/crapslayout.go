@@ -129,7 +129,7 @@ func (CrapsLayout) notation(round model.Round) (bet, outcome string) {
 	return round.Slip.String(), round.Outcome[0]
 }
 
-func (CrapsLayout) lay(rules *Rules, s model.State, form url.Values) model.Felt {
+func (CrapsLayout) emptyFelt(rules *Rules, s model.State, form url.Values) model.Felt {
 	sitting := layoutOf(s)
 	felt := model.Felt{Limits: map[string]model.Limit{}, Rebet: lacking(sitting, s.Slip), Keep: form.Get("keep")}
 	if !form.Has("keep") && s.Series.Asked > 0 {

@@ -62,7 +62,7 @@ func (r *Rules) Read(s model.State, form url.Values) (Wager, error) {
 	if err != nil {
 		return Wager{}, err
 	}
-	if _, hasFelt := r.adapter.(felted); !hasFelt && games.Normalize(form.Get("bet")) != "" {
+	if _, hasLayout := r.adapter.(chipLayout); !hasLayout && games.Normalize(form.Get("bet")) != "" {
 		slip, err := r.readOneChip(s, form)
 		return Wager{Slip: slip, Times: times}, err
 	}

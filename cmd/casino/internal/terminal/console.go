@@ -10,6 +10,9 @@ import (
 	"strings"
 	"unicode"
 
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/longrun-casino/casino/games"
 )
 
@@ -29,10 +32,15 @@ type Console struct {
 	afterMessage func()
 }
 
-// NewConsole returns a console that reads answers from in. Set typed when in
-// is a keyboard.
+// NewConsole returns a console that reads answers from in. Set typed when in is a keyboard.
+//
+// Input from a file or a pipe may be UTF-16 with a byte-order mark, as PowerShell writes it. Looking for that mark
+// waits for three bytes, so it is not done at a keyboard, where the first answer may be only two.
 func NewConsole(in io.Reader, out, complaints io.Writer, typed bool) *Console {
-	return &Console{answers: bufio.NewReader(&decoder{raw: in}), out: out, complaints: complaints, typed: typed}
+	if !typed {
+		in = transform.NewReader(in, textunicode.BOMOverride(transform.Nop))
+	}
+	return &Console{answers: bufio.NewReader(in), out: out, complaints: complaints, typed: typed}
 }
 
 func (c *Console) print(text string) {
