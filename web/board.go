@@ -13,6 +13,7 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/lan"
+	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/scenes"
 	"github.com/longrun-casino/casino/web/model"
 )
@@ -34,19 +35,19 @@ func (s *Site) showBoard(w http.ResponseWriter, r *http.Request, room *classroom
 		return err
 	}
 	version += next.Code
-	if unchanged(w, r, version) {
+	if respond.Unchanged(w, r, version) {
 		return nil
 	}
 	viewing := rooms.Viewing{Room: room.Describe(), Drawing: templ.Raw(latest.html), Version: version, Teacher: s.sessions.IsTeacher(r)}
 	viewer, _ := s.sessions.Load(r) // a projector needs no cookie
 	viewing.Student, _, viewing.Seated = room.Student(viewer.Player)
 	viewing.Progress, viewing.NextRoom = latest.progress, next
-	page := rooms.BoardPage(viewing, s.floor.viewOf(viewing.RuleSet))
-	return twoForms{page: page, fragment: rooms.BoardLive(viewing), target: "#board"}.show(w, r, http.StatusOK)
+	page := rooms.BoardPage(viewing, s.floor.ViewOf(viewing.RuleSet))
+	return respond.PageOrFragment{Page: page, Fragment: rooms.BoardLive(viewing), Target: "#board"}.Show(w, r, http.StatusOK)
 }
 
 func (s *Site) boardOf(class classroom.Snapshot) rooms.Board {
-	return rooms.Board{Board: model.Board{Class: class.Class}, View: s.floor.viewOf(class.RuleSet)}
+	return rooms.Board{Board: model.Board{Class: class.Class}, View: s.floor.ViewOf(class.RuleSet)}
 }
 
 func (s *Site) draw(ctx context.Context, room *classroom.Room, origin string) (_ drawing, err error) {

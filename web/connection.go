@@ -8,6 +8,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -40,14 +41,14 @@ func (s *Site) connection(r *http.Request) model.Connection {
 }
 
 func (s *Site) showConnection(w http.ResponseWriter, r *http.Request) error {
-	return render(w, r, http.StatusOK, rooms.ConnectionStatus(s.connection(r)))
+	return respond.Render(w, r, http.StatusOK, rooms.ConnectionStatus(s.connection(r)))
 }
 
 func (s *Site) chooseAddress(w http.ResponseWriter, r *http.Request) error {
 	if !s.network.Choose(r.PostForm.Get("address")) {
 		return games.Refuse("address", "This computer does not have that address now. Go back and choose another.")
 	}
-	return redirect(w, r, wayBack(r, "/teach"))
+	return respond.Redirect(w, r, wayBack(r, "/teach"))
 }
 
 // atThisComputer is false for another device, and for anyone behind a proxy that says so.
@@ -70,5 +71,5 @@ func (s *Site) setDoor(w http.ResponseWriter, r *http.Request) error {
 	if err := s.network.Move(func() (netip.AddrPort, error) { return s.door.Set(answer == "yes") }); err != nil {
 		return games.Refuse("", "Nothing has changed: %v.", err)
 	}
-	return redirect(w, r, wayBack(r, "/teach"))
+	return respond.Redirect(w, r, wayBack(r, "/teach"))
 }

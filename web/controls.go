@@ -8,19 +8,21 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 func (s *Site) showControls(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	if _, version := room.Status(); unchanged(w, r, strconv.FormatInt(version, 10)) {
+	if _, version := room.Status(); respond.Unchanged(w, r, strconv.FormatInt(version, 10)) {
 		return nil
 	}
-	forms, err := s.controlsForms(r, room, model.Form{})
+	forms, err := s.controlsForms(r, room, ui.Form{})
 	if err != nil {
 		return err
 	}
-	return forms.show(w, r, http.StatusOK)
+	return forms.Show(w, r, http.StatusOK)
 }
 
 // A direction is something that the teacher does to a room.
@@ -89,37 +91,37 @@ func directStudent(r *http.Request, room *classroom.Room) error {
 func (s *Site) direct(do direction) roomHandler {
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		err, back := do(r, room), wayBack(r, "/teach/rooms/"+room.Code)
-		if fromHTMX(r) && strings.HasPrefix(back, "/board/") { // its next poll shows the change
+		if respond.FromHTMX(r) && strings.HasPrefix(back, "/board/") { // its next poll shows the change
 			if err == nil {
 				w.WriteHeader(http.StatusNoContent)
 			}
 			return err
 		}
-		status, form := s.judgeForm(w, r, r.PostForm, err)
+		status, form := s.errors.JudgeForm(w, r, r.PostForm, err)
 		forms, err := s.controlsForms(r, room, form)
 		if err != nil {
 			return err
 		}
-		forms.path = back
-		return forms.answer(w, r, status)
+		forms.Path = back
+		return forms.Answer(w, r, status)
 	}
 }
 
-func (s *Site) controlsForms(r *http.Request, room *classroom.Room, form model.Form) (_ twoForms, err error) {
+func (s *Site) controlsForms(r *http.Request, room *classroom.Room, form ui.Form) (_ respond.PageOrFragment, err error) {
 	c := model.Controls{
 		Class: room.Class(), Connection: s.connection(r), Form: form,
 		Seed: room.Seed(), Move: room.WaitingMove(), SecretSpoiled: room.SecretSpoiled(),
 	}
 	if c.NextRoom, err = s.nextRoom(r.Context(), c.Progress); err != nil {
-		return twoForms{}, err
+		return respond.PageOrFragment{}, err
 	}
-	if !fromHTMX(r) { // only the whole page shows these
-		c.Forecast = s.lessonOf(c.Room).forecast(room.Rules, c.Terms, s.floor.viewOf(c.RuleSet))
+	if !respond.FromHTMX(r) { // only the whole page shows these
+		c.Forecast = s.lessonOf(c.Room).forecast(room.Rules, c.Terms, s.floor.ViewOf(c.RuleSet))
 		all, err := s.classroom.Rooms(r.Context())
 		if err != nil {
-			return twoForms{}, err
+			return respond.PageOrFragment{}, err
 		}
 		c.OpenRooms = slices.DeleteFunc(all, func(other model.Room) bool { return other.Code == c.Code || !other.Stage.Admits() })
 	}
-	return twoForms{page: rooms.ControlsPage(c), fragment: rooms.Controls(c), target: "#room"}, nil
+	return respond.PageOrFragment{Page: rooms.ControlsPage(c), Fragment: rooms.Controls(c), Target: "#room"}, nil
 }

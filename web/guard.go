@@ -7,15 +7,8 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/session"
-)
-
-// Real forms and headers are under a kilobyte. The headers have room for the
-// cookies of other programs on localhost. Those of casinos are not counted,
-// since a browser keeps one for each that it has met on this host.
-const (
-	maxBody   = 16 << 10
-	maxHeader = 32 << 10
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
@@ -28,7 +21,7 @@ func (s *Site) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("X-Content-Type-Options", "nosniff")
-		if !fromHTMX(r) { // a fragment lives under its page's policies
+		if !respond.FromHTMX(r) { // a fragment lives under its page's policies
 			header.Set("Content-Security-Policy", contentSecurityPolicy)
 			// With no-referrer, a plain form on plain HTTP would send no Origin, and be refused.
 			header.Set("Referrer-Policy", "same-origin")
@@ -41,15 +34,15 @@ func (s *Site) guard(next http.Handler) http.Handler {
 
 		var err error
 		switch {
-		case headerSize(r) > maxHeader:
-			err = errHeadersTooLarge
+		case headerSize(r) > respond.MaxHeader:
+			err = respond.ErrHeadersTooLarge
 		case origins.Check(r) != nil:
-			err = errCrossOrigin
+			err = respond.ErrCrossOrigin
 		case r.Method == http.MethodPost:
 			err = readForm(w, r)
 		}
 		if err != nil {
-			s.replyWithError(w, r, err)
+			s.errors.Reply(w, r, err)
 			return
 		}
 		next.ServeHTTP(w, r)
@@ -74,24 +67,24 @@ func headerSize(r *http.Request) int {
 }
 
 func readForm(w http.ResponseWriter, r *http.Request) error {
-	if r.ContentLength > maxBody {
-		if start, _ := io.ReadAll(io.LimitReader(r.Body, maxBody)); strings.HasSuffix(r.URL.Path, "/play") && strings.Contains("&"+string(start), "&bet=") {
-			return games.Refuse("bet", "That slip is too long: the limit is %d kB. Write each bet once, with its whole stake.", maxBody>>10)
+	if r.ContentLength > respond.MaxBody {
+		if start, _ := io.ReadAll(io.LimitReader(r.Body, respond.MaxBody)); strings.HasSuffix(r.URL.Path, "/play") && strings.Contains("&"+string(start), "&bet=") {
+			return games.Refuse("bet", "That slip is too long: the limit is %d kB. Write each bet once, with its whole stake.", respond.MaxBody>>10)
 		}
-		return errBodyTooLarge
+		return respond.ErrBodyTooLarge
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	r.Body = http.MaxBytesReader(w, r.Body, respond.MaxBody)
 	err := r.ParseForm()
 	if err == nil && len(r.PostForm) == 0 {
-		if err = r.ParseMultipartForm(maxBody); errors.Is(err, http.ErrNotMultipart) {
+		if err = r.ParseMultipartForm(respond.MaxBody); errors.Is(err, http.ErrNotMultipart) {
 			err = nil
 		}
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errBodyTooLarge
+		return respond.ErrBodyTooLarge
 	}
 	if err != nil {
-		return errUnreadableForm
+		return respond.ErrUnreadableForm
 	}
 	return nil
 }

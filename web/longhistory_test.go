@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/table/tabletest"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table/tabletest"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // withHistory returns a server and a player in a seeded sitting of some rounds,
@@ -32,16 +32,16 @@ func withHistory(b *testing.B, rounds, others int) (*process, *tab, time.Duratio
 	l, game := must(ledger.Open(b.Context(), path, slog.Default())), tabletest.Game(b, "roulette")
 	var writes errgroup.Group
 	writes.SetLimit(20)
-	play := func(player model.Player, state model.State, rounds int) {
+	play := func(player table.Player, state table.State, rounds int) {
 		for ; rounds > 0; rounds -= 100 {
-			result := tabletest.Make(b, state, game.Play(tabletest.Form("number=17&times=100")))
+			result := tabletest.Make(b, state, game.Play(tabletest.Bet("number=17&times=100")))
 			writes.Go(func() error { return l.Append(ledger.Key{Place: "roulette", Player: player}, result) })
 			state = result.State
 		}
 	}
-	play(model.Player(id), must(game.Decode(must(l.Latest(b.Context(), ledger.Key{Place: "roulette", Player: model.Player(id)})))), rounds)
+	play(table.Player(id), must(game.Decode(must(l.Latest(b.Context(), ledger.Key{Place: "roulette", Player: table.Player(id)})))), rounds)
 	for range others {
-		play(model.NewPlayer(), tabletest.Sit(b, game, "amount=1000"), 1000)
+		play(table.NewPlayer(), tabletest.Sit(b, game, "amount=1000"), 1000)
 	}
 	if err := errors.Join(writes.Wait(), l.Close()); err != nil {
 		b.Fatal(err)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
 // showPaper serves a lesson's handout or its key, which put the same questions.
@@ -14,6 +15,6 @@ func (s *Site) showPaper(page func(rooms.Board, []rooms.Question) templ.Componen
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		class := room.WholeSnapshot()
 		board := s.boardOf(class)
-		return render(w, r, http.StatusOK, page(board, s.lessonOf(class.Room).paper(class, board)))
+		return respond.Render(w, r, http.StatusOK, page(board, s.lessonOf(class.Room).paper(class, board)))
 	}
 }

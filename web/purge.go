@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
 // purgePause is the least time between two purges, so that a stream of erasures cannot keep the disk busy.
@@ -58,5 +59,5 @@ func (s *Site) deleteCopies(w http.ResponseWriter, r *http.Request) error {
 	if err := s.dir.DeleteOldCopies(r.Context()); err != nil {
 		return err
 	}
-	return redirect(w, r, "/teach")
+	return respond.Redirect(w, r, "/teach")
 }

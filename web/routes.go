@@ -3,23 +3,24 @@ package web
 import (
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/forms"
+	"github.com/longrun-casino/casino/web/internal/respond"
 )
-
-// A handler leaves every error to [Site.replyWithError].
-type handler func(http.ResponseWriter, *http.Request) error
 
 func (s *Site) routes() http.Handler {
 	mux := http.NewServeMux()
-	route := func(pattern string, h handler) {
+	route := func(pattern string, h respond.Handler) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			if err := h(w, r); err != nil {
-				s.replyWithError(w, r, err)
+				s.errors.Reply(w, r, err)
 			}
 		})
 	}
@@ -30,27 +31,27 @@ func (s *Site) routes() http.Handler {
 		mux.Handle("GET "+asset.Path, gzhttp.GzipHandler(asset))
 	}
 
-	route("GET /{$}", s.showLobby)
+	route("GET /{$}", s.play.ShowLobby)
 	for _, game := range s.floor.Floor {
 		path := "/" + game.Name
-		route("GET "+path, s.showTable(game))
-		route("GET "+path+"/quote", s.quote(game))
-		route("POST "+path+"/sit", s.move(game, game.Sit))
-		route("POST "+path+"/play", s.move(game, game.Play))
-		route("POST "+path+"/leave", s.move(game, game.Leave))
+		route("GET "+path, s.play.ShowTable(game))
+		route("GET "+path+"/quote", s.play.Quote(game))
+		route("POST "+path+"/sit", s.play.Move(game, game.Sit))
+		route("POST "+path+"/play", s.play.Move(game, func(form url.Values) table.Move { return game.Play(forms.Decode[table.BetInput](form)) }))
+		route("POST "+path+"/leave", s.play.Move(game, game.Leave))
 		if len(game.RuleSets) > 1 {
-			route("POST "+path+"/switch", s.move(game, game.Switch))
+			route("POST "+path+"/switch", s.play.Move(game, game.Switch))
 		}
 	}
 
-	route("GET /history", s.showHistory)
-	route("GET /history.csv", s.exportHistory)
-	route("POST /history/forget", s.forget)
-	route("GET /odds", s.chooseOdds)
-	route("GET /odds/{game}", s.showOdds)
-	route("GET /odds/{game}/totals.csv", s.exportTotals)
-	route("GET /simulate", s.simulate)
-	route("GET /design", s.showDesigner)
+	route("GET /history", s.play.ShowHistory)
+	route("GET /history.csv", s.play.ExportHistory)
+	route("POST /history/forget", s.play.Forget)
+	route("GET /odds", s.analysis.ChooseOdds)
+	route("GET /odds/{game}", s.analysis.ShowOdds)
+	route("GET /odds/{game}/totals.csv", s.analysis.ExportTotals)
+	route("GET /simulate", s.analysis.Simulate)
+	route("GET /design", s.analysis.ShowDesigner)
 
 	route("GET /join", s.askForCode)
 	route("GET /join/{code}", s.inRoom(s.showJoin))
@@ -62,7 +63,7 @@ func (s *Site) routes() http.Handler {
 	route("POST /room/{code}/vote", s.inRoom(s.answerQuestion("vote", (*classroom.Room).Vote)))
 	route("GET /board/{code}", s.inRoom(s.showBoard))
 
-	teacher := func(pattern string, h handler) { route(pattern, s.teacherOnly(h)) }
+	teacher := func(pattern string, h respond.Handler) { route(pattern, s.teacherOnly(h)) }
 	route("GET /teach", s.admitByLink(s.teacherOnly(s.showTeach)))
 	teacher("/teach/", notFound(mux))
 	teacher("GET /teach/connection", s.showConnection)
@@ -89,7 +90,7 @@ func (s *Site) routes() http.Handler {
 
 func (s *Site) health(w http.ResponseWriter, _ *http.Request) error {
 	if s.ledger.Check() != nil {
-		return errDataGone
+		return respond.ErrDataGone
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	_, _ = io.WriteString(w, "ok\n")
@@ -97,7 +98,7 @@ func (s *Site) health(w http.ResponseWriter, _ *http.Request) error {
 }
 
 // notFound first tries what the visitor is likely to have meant.
-func notFound(mux *http.ServeMux) handler {
+func notFound(mux *http.ServeMux) respond.Handler {
 	routed := func(method, path string) bool {
 		r, err := http.NewRequest(method, path, nil) //nolint:noctx // only matched, never sent
 		if err != nil || strings.HasPrefix(path, "//") {
@@ -121,9 +122,9 @@ func notFound(mux *http.ServeMux) handler {
 			http.Redirect(w, r, parent, http.StatusSeeOther)
 		case routed(http.MethodGet, path):
 			w.Header().Set("Allow", "GET, HEAD")
-			return errWrongMethod
+			return respond.ErrWrongMethod
 		default:
-			return errNoPage
+			return respond.ErrNoPage
 		}
 		return nil
 	}

@@ -12,7 +12,12 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
+	"github.com/longrun-casino/casino/web/internal/analysis"
+	"github.com/longrun-casino/casino/web/internal/floor"
+	"github.com/longrun-casino/casino/web/internal/play"
+	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/tablepage"
+	"github.com/longrun-casino/casino/web/internal/visitors"
 
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/datadir"
@@ -46,10 +51,13 @@ type Door interface {
 
 // A Site serves the casino from one data folder.
 type Site struct {
-	debug      bool
-	maxRate    int
 	log        *slog.Logger
-	floor      floor
+	floor      floor.Floor
+	errors     *respond.Errors
+	visitors   *visitors.Visitors
+	pages      *tablepage.Builder
+	play       *play.Handlers
+	analysis   *analysis.Handlers
 	lessons    []*lesson
 	door       Door
 	ticket     desktopTicket
@@ -60,9 +68,7 @@ type Site struct {
 	sessions   *session.Store
 	network    *lan.Network
 	teacherKey teacherKey
-	arrivals   *rate.Limiter
 	boards     *boardCache
-	simulator  *simulatorQueue
 	handler    http.Handler
 
 	oldCopies sync.Mutex // held while the old copies in the data folder are changed
@@ -75,7 +81,7 @@ type Site struct {
 // close. Its errors say what to do, and no damaged file is changed.
 func Open(ctx context.Context, config Config) (*Site, error) {
 	log, lessons := cmp.Or(config.Log, slog.Default()), lessons()
-	floor, halfListed := newFloor(offers())
+	tables, halfListed := floor.New(offers())
 	scripts, halfWritten := scripts(lessons)
 	if err := errors.Join(halfListed, halfWritten); err != nil {
 		return nil, err
@@ -89,10 +95,8 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		return nil, errors.Join(err, dir.Close())
 	}
 	s := &Site{
-		debug:      config.Debug,
-		maxRate:    config.MaxRate,
 		log:        log,
-		floor:      floor,
+		floor:      tables,
 		lessons:    lessons,
 		door:       config.Door,
 		dir:        dir,
@@ -101,12 +105,21 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		sessions:   session.NewStore(dir.CookieSecret, dir.TeacherSecret),
 		network:    lan.NewNetwork(config.Addr, lan.Interfaces),
 		teacherKey: teacherKey{key: linkKey(dir.TeacherSecret)},
-		arrivals:   newArrivalLimiter(config.MaxRate),
 		boards:     newBoardCache(),
-		simulator:  newSimulatorQueue(),
 	}
-	s.classroom = classroom.New(l, s.dealer, floor.Floor, scripts)
-	s.handler = compressLargePages(s.guard(s.routes()))
+	s.errors = &respond.Errors{Log: log, MaxRate: config.MaxRate}
+	s.visitors = visitors.New(s.sessions, s.dealer, l, config.MaxRate)
+	s.pages = &tablepage.Builder{Floor: tables, Errors: s.errors, Debug: config.Debug}
+	s.play = &play.Handlers{
+		Floor: tables, Pages: s.pages, Visitors: s.visitors, Sessions: s.sessions,
+		Dealer: s.dealer, Ledger: l, Dir: dir, Errors: s.errors,
+	}
+	s.analysis = &analysis.Handlers{
+		Floor: tables, Visitors: s.visitors, Sessions: s.sessions,
+		Dealer: s.dealer, Ledger: l, Errors: s.errors, Queue: analysis.NewQueue(),
+	}
+	s.classroom = classroom.New(l, s.dealer, tables.Floor, scripts)
+	s.handler = respond.CompressLargePages(s.guard(s.routes()))
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	s.background.Go(func() { s.classroom.Run(ctx, log) })

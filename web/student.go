@@ -6,10 +6,13 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/classroom"
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/web/internal/forms"
+	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/tablepage"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -27,20 +30,20 @@ func phoneVersion(progress model.Progress, student model.Student, next model.Roo
 }
 
 func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	v, err := s.identify(w, r)
+	v, err := s.visitors.Identify(w, r)
 	if err != nil {
 		return err
 	}
 	progress, _ := room.Status()
 	student, _, seated := room.Student(v.Player)
 	if !seated {
-		return redirect(w, r, "/join/"+room.Code)
+		return respond.Redirect(w, r, "/join/"+room.Code)
 	}
 	next, err := s.nextRoom(r.Context(), progress)
 	if err != nil {
 		return err
 	}
-	if unchanged(w, r, phoneVersion(progress, student, next)) {
+	if respond.Unchanged(w, r, phoneVersion(progress, student, next)) {
 		return nil
 	}
 	sitting, err := room.Sitting(r.Context(), v.Player)
@@ -51,9 +54,9 @@ func (s *Site) showPhone(w http.ResponseWriter, r *http.Request, room *classroom
 	if err != nil {
 		return err
 	}
-	phone.Table.Form.Typed, phone.Table.Unplayed = r.URL.Query(), takeUnplayed(w, r, phone.Table.Path)
-	s.layFelt(phone.Table, r.URL.Query())
-	return phoneForms(phone).show(w, r, http.StatusOK)
+	phone.Table.Form.Typed, phone.Table.Unplayed = r.URL.Query(), tablepage.TakeUnplayed(w, r, phone.Table.Path)
+	s.pages.LayChips(phone.Table, r.URL.Query())
+	return phoneForms(phone).Show(w, r, http.StatusOK)
 }
 
 func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -62,8 +65,10 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 		return err
 	}
 	reply, err := room.Play(r.Context(), browser, classroom.Press{
-		Post: postOf(r), Rounds: postedRounds(r),
-		Wager: func(seat int, state model.State) (table.Wager, error) { return room.ReadWager(seat, state, r.PostForm) },
+		Post: tablepage.PostOf(r), Rounds: tablepage.PostedRounds(r),
+		Wager: func(seat int, state table.State) (table.Wager, error) {
+			return room.ReadWager(seat, state, forms.Decode[table.BetInput](r.PostForm))
+		},
 	})
 	if err != nil {
 		return err
@@ -72,25 +77,25 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	if err != nil {
 		return err
 	}
-	status := s.answerPost(w, r, phone.Table, reply)
-	if fromHTMX(r) && phone.Table.CanPlay() {
-		return twoForms{fragment: tables.BetReply(phone.Seat()), target: "#live"}.answer(w, r, status)
+	status := s.pages.AnswerPost(w, r, phone.Table, reply)
+	if respond.FromHTMX(r) && phone.Table.CanPlay() {
+		return respond.PageOrFragment{Fragment: tables.BetReply(phone.Seat()), Target: "#live"}.Answer(w, r, status)
 	}
-	return phoneForms(phone).answer(w, r, status)
+	return phoneForms(phone).Answer(w, r, status)
 }
 
 // ownSitting is the table of the student who sent a request.
-func (s *Site) ownSitting(w http.ResponseWriter, r *http.Request, room *classroom.Room) (model.Player, model.Sitting, error) {
+func (s *Site) ownSitting(w http.ResponseWriter, r *http.Request, room *classroom.Room) (table.Player, table.Sitting, error) {
 	browser, err := s.poster(w, r)
 	if err != nil {
-		return browser, model.Sitting{}, err
+		return browser, table.Sitting{}, err
 	}
 	sitting, err := room.Sitting(r.Context(), browser)
 	return browser, sitting, err
 }
 
 // answerQuestion takes a yes or a no from a phone.
-func (s *Site) answerQuestion(field string, record func(*classroom.Room, model.Player, string) error) roomHandler {
+func (s *Site) answerQuestion(field string, record func(*classroom.Room, table.Player, string) error) roomHandler {
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		browser, sitting, err := s.ownSitting(w, r, room)
 		if err != nil {
@@ -105,25 +110,25 @@ func (s *Site) answerQuestion(field string, record func(*classroom.Room, model.P
 			return err
 		}
 		var status int
-		status, phone.Table.Form = s.judgeForm(w, r, nil, refusal)
-		return phoneForms(phone).answer(w, r, status)
+		status, phone.Table.Form = s.errors.JudgeForm(w, r, nil, refusal)
+		return phoneForms(phone).Answer(w, r, status)
 	}
 }
 
 // poster is the browser behind a post, which must have come with a cookie.
-func (s *Site) poster(w http.ResponseWriter, r *http.Request) (model.Player, error) {
-	v, err := s.identify(w, r)
-	return v.Player, cmp.Or(err, v.stranger)
+func (s *Site) poster(w http.ResponseWriter, r *http.Request) (table.Player, error) {
+	v, err := s.visitors.Identify(w, r)
+	return v.Player, cmp.Or(err, v.CookieProblem)
 }
 
-func phoneForms(phone rooms.Phone) twoForms {
-	return twoForms{phone.Table.Path, rooms.PhonePage(phone), rooms.PhoneLive(phone), "#student"}
+func phoneForms(phone rooms.Phone) respond.PageOrFragment {
+	return respond.PageOrFragment{Path: phone.Table.Path, Page: rooms.PhonePage(phone), Fragment: rooms.PhoneLive(phone), Target: "#student"}
 }
 
-func (s *Site) phone(ctx context.Context, room *classroom.Room, browser model.Player, sitting model.Sitting) (rooms.Phone, error) {
+func (s *Site) phone(ctx context.Context, room *classroom.Room, browser table.Player, sitting table.Sitting) (rooms.Phone, error) {
 	now := room.Describe()
 	student, record, _ := room.Student(browser)
-	t, err := s.tablePage(room.Game, sitting)
+	t, err := s.pages.Build(room.Game, sitting)
 	if err != nil {
 		return rooms.Phone{}, err
 	}
@@ -134,7 +139,7 @@ func (s *Site) phone(ctx context.Context, room *classroom.Room, browser model.Pl
 		t.Watch = "/board/" + room.Code
 	}
 	t.OutsideOnly = now.OutsideOnly
-	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.Table}, View: t.View}
+	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.PageData}, View: t.View}
 	if phone.NextRoom, err = s.nextRoom(ctx, now.Progress); err != nil {
 		return rooms.Phone{}, err
 	}

@@ -11,7 +11,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -21,7 +23,7 @@ func (s *Site) showTeach(w http.ResponseWriter, r *http.Request) error {
 
 // renderTeach gives what was typed, or linked to, to the card of its lesson.
 func (s *Site) renderTeach(w http.ResponseWriter, r *http.Request, typed url.Values, refusal error) (err error) {
-	status, form := s.judgeForm(w, r, typed, refusal)
+	status, form := s.errors.JudgeForm(w, r, typed, refusal)
 	form.Typed = typed
 	page := model.Teach{Connection: s.connection(r), Copies: s.dir.OldCopies(r.Context())}
 	if typed.Has("new-link") {
@@ -36,19 +38,19 @@ func (s *Site) renderTeach(w http.ResponseWriter, r *http.Request, typed url.Val
 		if l == named {
 			page.Cards = append(page.Cards, s.lessonCard(l, form))
 		} else {
-			page.Cards = append(page.Cards, s.lessonCard(l, model.Form{}))
+			page.Cards = append(page.Cards, s.lessonCard(l, ui.Form{}))
 		}
 	}
-	return render(w, r, status, rooms.TeachPage(page))
+	return respond.Render(w, r, status, rooms.TeachPage(page))
 }
 
 // lessonCard offers the tables at which a lesson's defaults make a room.
-func (s *Site) lessonCard(listed *lesson, form model.Form) model.LessonCard {
+func (s *Site) lessonCard(listed *lesson, form ui.Form) model.LessonCard {
 	l := &listed.Lesson
 	card := model.LessonCard{Lesson: l, Form: form, Forecast: s.forecast(listed, form.Typed)}
 	for _, typed := range []url.Values{nil, form.Typed} {
 		terms := classroom.WithDefaults(l, withTable(typed))
-		if rules, err := s.floor.rules(terms.Get("game"), terms.Get("rules")); err == nil && !rules.Overlapping {
+		if rules, err := s.floor.Rules(terms.Get("game"), terms.Get("rules")); err == nil && !rules.Overlapping {
 			card.Chosen = rules.RuleSet
 		}
 	}
@@ -76,7 +78,7 @@ func (s *Site) forecast(l *lesson, form url.Values) string {
 	if err != nil {
 		return ""
 	}
-	return l.forecast(plan.Rules, plan.Terms, s.floor.viewOf(plan.Rules.RuleSet))
+	return l.forecast(plan.Rules, plan.Terms, s.floor.ViewOf(plan.Rules.RuleSet))
 }
 
 // showForecast answers a lesson's card as its settings are edited.
@@ -85,7 +87,7 @@ func (s *Site) showForecast(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return render(w, r, http.StatusOK, rooms.ForecastText(s.forecast(l, r.URL.Query())))
+	return respond.Render(w, r, http.StatusOK, rooms.ForecastText(s.forecast(l, r.URL.Query())))
 }
 
 // withTable spreads the card's one choice, such as "roulette/american", over the game and the rules. A button for another game wins.
@@ -114,7 +116,7 @@ func (s *Site) openRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return s.renderTeach(w, r, r.PostForm, err)
 	}
-	return redirect(w, r, "/teach/rooms/"+code)
+	return respond.Redirect(w, r, "/teach/rooms/"+code)
 }
 
 func (s *Site) newRoom(ctx context.Context, form url.Values) (code string, _ error) {
@@ -148,7 +150,7 @@ func (s *Site) deleteRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	if err := s.classroom.Delete(room); err != nil {
 		return err
 	}
-	return redirect(w, r, "/teach")
+	return respond.Redirect(w, r, "/teach")
 }
 
 // wayBack is the teacher's page that a form asks to return to, and never another site.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
 // linkKey is the key in the teacher's link. The secret behind it also signs
@@ -46,7 +47,7 @@ func (s *Site) replaceTeacherLink(w http.ResponseWriter, r *http.Request) error 
 	switch {
 	case doubleClick:
 	case !s.sessions.IsTeacher(r):
-		return errNotTeacher
+		return respond.ErrNotTeacher
 	default:
 		secret, err := s.dir.ReplaceTeacherSecret()
 		if err != nil {
@@ -59,7 +60,7 @@ func (s *Site) replaceTeacherLink(w http.ResponseWriter, r *http.Request) error 
 	if err := s.sessions.AdmitTeacher(w, r); err != nil {
 		return err
 	}
-	return redirect(w, r, "/teach?new-link#link")
+	return respond.Redirect(w, r, "/teach?new-link#link")
 }
 
 // teacherLink is the link at the address that a request came to.
@@ -72,7 +73,7 @@ func (s *Site) teacherLink(r *http.Request) string {
 }
 
 // admitByLink trades the key for a cookie, and so takes the key out of the address bar.
-func (s *Site) admitByLink(next handler) handler {
+func (s *Site) admitByLink(next respond.Handler) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		query := r.URL.Query()
 		if query.Has("ticket") {
@@ -82,19 +83,19 @@ func (s *Site) admitByLink(next handler) handler {
 			return next(w, r)
 		}
 		if subtle.ConstantTimeCompare([]byte(games.Normalize(query.Get("key"))), []byte(s.teacherKey.current())) != 1 {
-			return errNotTeacher
+			return respond.ErrNotTeacher
 		}
 		if err := s.sessions.AdmitTeacher(w, r); err != nil {
 			return err
 		}
-		return redirect(w, r, "/teach")
+		return respond.Redirect(w, r, "/teach")
 	}
 }
 
-func (s *Site) teacherOnly(next handler) handler {
+func (s *Site) teacherOnly(next respond.Handler) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if !s.sessions.IsTeacher(r) {
-			return errNotTeacher
+			return respond.ErrNotTeacher
 		}
 		return next(w, r)
 	}
@@ -134,5 +135,5 @@ func (s *Site) admitByTicket(w http.ResponseWriter, r *http.Request, secret stri
 			return err
 		}
 	}
-	return redirect(w, r, "/")
+	return respond.Redirect(w, r, "/")
 }

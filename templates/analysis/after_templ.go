@@ -13,22 +13,22 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // besidesTotals adds the fields that the form for totals shows its own refusals of.
-func besidesTotals(o model.Odds, fields ...string) []string {
+func besidesTotals(o Odds, fields ...string) []string {
 	if o.Rows == nil {
 		return fields
 	}
 	return append(fields, "rounds", "versus")
 }
 
-func variance(w model.Working) templ.Component {
+func variance(w stats.ExpectedValueTable) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -233,7 +233,7 @@ func variance(w model.Working) templ.Component {
 	})
 }
 
-func afterRounds(o model.Odds) templ.Component {
+func afterRounds(o Odds) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -369,7 +369,7 @@ func afterRounds(o model.Odds) templ.Component {
 	})
 }
 
-func standings(o model.Odds) templ.Component {
+func standings(o Odds) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -438,23 +438,23 @@ func standings(o model.Odds) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = afterRow("Mean", o, func(a model.After) string { return format.SignedDecimal(a.Mean, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = afterRow("Mean", o, func(a stats.TotalDistribution) string { return format.SignedDecimal(a.Mean, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = afterRow("Standard deviation", o, func(a model.After) string { return format.Decimal(a.StandardDeviation, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = afterRow("Standard deviation", o, func(a stats.TotalDistribution) string { return format.Decimal(a.StandardDeviation, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = afterRow("Ahead", o, func(a model.After) string { return format.Percent(a.Ahead, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = afterRow("Ahead", o, func(a stats.TotalDistribution) string { return format.Percent(a.Ahead, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = afterRow("Even", o, func(a model.After) string { return format.Percent(a.Even, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = afterRow("Even", o, func(a stats.TotalDistribution) string { return format.Percent(a.Even, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = afterRow("Behind", o, func(a model.After) string { return format.Percent(a.Behind, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = afterRow("Behind", o, func(a stats.TotalDistribution) string { return format.Percent(a.Behind, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -472,7 +472,7 @@ func standings(o model.Odds) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if slices.ContainsFunc(o.After, func(a model.After) bool { return !a.Exact }) {
+		if slices.ContainsFunc(o.After, func(a stats.TotalDistribution) bool { return !a.Exact }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "These chances are approximate: the likely totals span more than ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -504,7 +504,7 @@ func standings(o model.Odds) templ.Component {
 	})
 }
 
-func afterRow(label string, o model.Odds, value func(model.After) string) templ.Component {
+func afterRow(label string, o Odds, value func(stats.TotalDistribution) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -566,12 +566,12 @@ func afterRow(label string, o model.Odds, value func(model.After) string) templ.
 }
 
 // distributionChart gives every slip the same totals along the bottom, so that their spreads compare.
-func distributionChart(o model.Odds, after model.After) (chart.Chart, []model.Point) {
-	var edges, curve []model.Point
+func distributionChart(o Odds, after stats.TotalDistribution) (chart.Chart, []stats.Point) {
+	var edges, curve []stats.Point
 	for _, one := range o.After {
 		edges = append(append(edges, one.Normal...), chart.At(one.Bars[0].Left, 0), chart.At(one.Bars[len(one.Bars)-1].Right, 0))
 	}
-	tallest := 100 * slices.MaxFunc(after.Bars, func(a, b model.Bar) int { return cmp.Compare(a.Chance, b.Chance) }).Chance
+	tallest := 100 * slices.MaxFunc(after.Bars, func(a, b stats.Bar) int { return cmp.Compare(a.Chance, b.Chance) }).Chance
 	for _, p := range after.Normal {
 		curve, tallest = append(curve, chart.At(p.X, 100*p.Y)), max(tallest, 100*p.Y)
 	}
@@ -583,7 +583,7 @@ func distributionChart(o model.Odds, after model.After) (chart.Chart, []model.Po
 	}, curve
 }
 
-func distribution(o model.Odds, after model.After) templ.Component {
+func distribution(o Odds, after stats.TotalDistribution) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -762,8 +762,8 @@ func distribution(o model.Odds, after model.After) templ.Component {
 	})
 }
 
-func aheadChart(o model.Odds) (c chart.Chart) {
-	var lines [][]model.Point
+func aheadChart(o Odds) (c chart.Chart) {
+	var lines [][]stats.Point
 	for _, after := range o.After {
 		lines = append(lines, after.AheadByRounds.Line, after.AheadByRounds.Tops)
 	}
@@ -773,7 +773,7 @@ func aheadChart(o model.Odds) (c chart.Chart) {
 	return c
 }
 
-func aheadByRounds(o model.Odds) templ.Component {
+func aheadByRounds(o Odds) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

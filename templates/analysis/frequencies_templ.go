@@ -10,12 +10,12 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
-	"github.com/longrun-casino/casino/web/model"
 )
 
-func gap(count model.Banded) string {
+func gap(count stats.Banded) string {
 	switch {
 	case count.Inside():
 		return "Ordinary luck"
@@ -26,14 +26,14 @@ func gap(count model.Banded) string {
 }
 
 // gauge has a scale of its own for each row, so that a rare outcome's band is as wide as a common one's.
-func gauge(count model.Banded) chart.Chart {
+func gauge(count stats.Banded) chart.Chart {
 	low, high := min(count.Low, count.Observed), max(count.High, count.Observed)
 	margin := max((high-low)/5, 0.5)
 	return chart.Chart{X: chart.Axis{Low: low - margin, High: high + margin}}
 }
 
 // Frequencies sets observed counts beside their bands.
-func Frequencies(rows []model.Frequency) templ.Component {
+func Frequencies(rows []stats.Frequency) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

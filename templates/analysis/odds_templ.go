@@ -13,14 +13,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // OddsPage derives a slip's expected net from its outcomes. The game adds a part of its own.
-func OddsPage(o model.Odds, own templ.Component) templ.Component {
+func OddsPage(o Odds, own templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -85,7 +85,7 @@ func OddsPage(o model.Odds, own templ.Component) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = variance(o.Working).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = variance(o.ExpectedValueTable).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -257,7 +257,7 @@ func OddsPage(o model.Odds, own templ.Component) templ.Component {
 }
 
 // pooled says which of a player's rounds are counted.
-func pooled(o model.Odds) string {
+func pooled(o Odds) string {
 	const mostNamed = 8
 	rounds, slips := format.Counted(o.Own.Rounds, "round"), strings.ReplaceAll(strings.Join(o.Own.Slips, ", ")+",", ":1,", ",")
 	switch {
@@ -271,7 +271,7 @@ func pooled(o model.Odds) string {
 	return "From your " + rounds + " on " + format.Counted(len(o.Own.Slips), "bet") + ", at any stake. They are pooled because their odds are the same."
 }
 
-func working(o model.Odds) templ.Component {
+func working(o Odds) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -343,7 +343,7 @@ func working(o model.Odds) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = outcomes(o.Working).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = outcomes(o.ExpectedValueTable).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -403,7 +403,7 @@ func working(o model.Odds) templ.Component {
 }
 
 // EveryBet lists a rule set's bets, each with a link to its own odds.
-func EveryBet(o model.Odds, name func(bet string) string) templ.Component {
+func EveryBet(o Odds, name func(bet string) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -508,7 +508,7 @@ func EveryBet(o model.Odds, name func(bet string) string) templ.Component {
 
 const mostListed = 40
 
-func edges(o model.Odds, bets []model.Working, name func(bet string) string) templ.Component {
+func edges(o Odds, bets []stats.ExpectedValueTable, name func(bet string) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -651,7 +651,7 @@ func edges(o model.Odds, bets []model.Working, name func(bet string) string) tem
 	})
 }
 
-func betChooser(o model.Odds) templ.Component {
+func betChooser(o Odds) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -799,7 +799,7 @@ func betChooser(o model.Odds) templ.Component {
 }
 
 // sameTotals keeps the rounds and the second bet when the first changes.
-func sameTotals(form model.Form) templ.Component {
+func sameTotals(form ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -854,7 +854,7 @@ func sameTotals(form model.Form) templ.Component {
 	})
 }
 
-func outcomes(w model.Working) templ.Component {
+func outcomes(w stats.ExpectedValueTable) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1059,7 +1059,7 @@ func outcomes(w model.Working) templ.Component {
 	})
 }
 
-func inLowestTerms(w model.Working) string {
+func inLowestTerms(w stats.ExpectedValueTable) string {
 	if w.ExpectedNet.Denom().Int64() == int64(w.Cases) {
 		return ""
 	}
@@ -1067,7 +1067,7 @@ func inLowestTerms(w model.Working) string {
 }
 
 // Compared sets a game's rule sets side by side.
-func Compared(o model.Odds, title string, moreRows templ.Component) templ.Component {
+func Compared(o Odds, title string, moreRows templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1151,29 +1151,29 @@ func Compared(o model.Odds, title string, moreRows templ.Component) templ.Compon
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = comparedRow("Hit rate", o, func(w model.Working) string { return format.Chance(w.HitCases, w.Cases) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = comparedRow("Hit rate", o, func(w stats.ExpectedValueTable) string { return format.Chance(w.HitCases, w.Cases) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = comparedRow("As a percentage", o, func(w model.Working) string { return format.Percent(format.Float(w.HitRate), 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = comparedRow("As a percentage", o, func(w stats.ExpectedValueTable) string { return format.Percent(format.Float(w.HitRate), 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = comparedRow("Expected net", o, func(w model.Working) string { return format.Both(w.NetCases, w.Cases) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = comparedRow("Expected net", o, func(w stats.ExpectedValueTable) string { return format.Both(w.NetCases, w.Cases) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = comparedRow("Return", o, func(w model.Working) string {
+			templ_7745c5c3_Err = comparedRow("Return", o, func(w stats.ExpectedValueTable) string {
 				return format.Chance(w.Returned, w.Staked) + " = " + format.Percent(format.Float(w.Return), 2)
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = comparedRow("House edge", o, func(w model.Working) string { return format.Percent(w.Edge, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = comparedRow("House edge", o, func(w stats.ExpectedValueTable) string { return format.Percent(w.Edge, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = comparedRow("Standard deviation", o, func(w model.Working) string { return format.Decimal(w.StandardDeviation, 3) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = comparedRow("Standard deviation", o, func(w stats.ExpectedValueTable) string { return format.Decimal(w.StandardDeviation, 3) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1195,7 +1195,7 @@ func Compared(o model.Odds, title string, moreRows templ.Component) templ.Compon
 	})
 }
 
-func comparedRow(label string, o model.Odds, value func(model.Working) string) templ.Component {
+func comparedRow(label string, o Odds, value func(stats.ExpectedValueTable) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1235,9 +1235,9 @@ func comparedRow(label string, o model.Odds, value func(model.Working) string) t
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var55 string
-			templ_7745c5c3_Var55, templ_7745c5c3_Err = templ.JoinStringErrs(value(c.Working))
+			templ_7745c5c3_Var55, templ_7745c5c3_Err = templ.JoinStringErrs(value(c.ExpectedValueTable))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/odds.templ`, Line: 252, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/odds.templ`, Line: 252, Col: 50}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var55))
 			if templ_7745c5c3_Err != nil {

@@ -10,10 +10,11 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 type question struct{ Title, plan, query string }
@@ -30,7 +31,7 @@ var questions = []question{
 	{"What would a fair game look like?", "A true coin, from 20 tokens to 100.", "game=coin&win=1/2&bankroll=20&goal=100"},
 }
 
-func gameOptions(s model.Simulator) (options []ui.Option) {
+func gameOptions(s Simulator) (options []ui.Option) {
 	for _, game := range s.Games {
 		options = append(options, ui.Option{Value: game.Name, Label: game.Title})
 	}
@@ -38,8 +39,8 @@ func gameOptions(s model.Simulator) (options []ui.Option) {
 }
 
 // ruleOptions are those of the chosen game. The coin has none.
-func ruleOptions(s model.Simulator) []ui.Option {
-	if at := slices.IndexFunc(s.Games, func(game model.Game) bool { return game.Name == s.RuleSet.Game }); at >= 0 {
+func ruleOptions(s Simulator) []ui.Option {
+	if at := slices.IndexFunc(s.Games, func(game table.GameInfo) bool { return game.Name == s.RuleSet.Game }); at >= 0 {
 		return ui.RuleOptions(s.Games[at].RuleSets, s.RuleSet)
 	}
 	return nil
@@ -67,7 +68,7 @@ func strategyOptions() (options []ui.Option) {
 }
 
 // given reports whether any of some fields says more than its default.
-func given(form model.Form, fields ...string) bool {
+func given(form ui.Form, fields ...string) bool {
 	return slices.ContainsFunc(fields, func(field string) bool {
 		typed := games.Normalize(form.Typed.Get(field))
 		return typed != "" && typed != sim.Defaults()[field]
@@ -76,11 +77,11 @@ func given(form model.Form, fields ...string) bool {
 
 // A simulation words one plan's figures.
 type simulation struct {
-	model.Simulation
+	stats.Simulation
 	Name string // tells it from the other plan
 }
 
-func simulations(page model.Simulator) (all []simulation) {
+func simulations(page Simulator) (all []simulation) {
 	for i, plan := range page.Plans {
 		name, _ := systemWords(plan.Job.Strategy)
 		if other := page.Plans[len(page.Plans)-1-i].Job; other.Title != plan.Job.Title {
@@ -164,7 +165,7 @@ func (s simulation) exactChances() (goal, ruin, unfinished string) {
 }
 
 // pathChart shows as many runs of two plans as it would of one.
-func pathChart(plans []simulation) (c chart.Chart, lines [][][]model.Point) {
+func pathChart(plans []simulation) (c chart.Chart, lines [][][]stats.Point) {
 	for _, s := range plans {
 		lines = append(lines, chart.PathLines(s.Result.Paths[:(len(s.Result.Paths)+len(plans)-1)/len(plans)]))
 	}
@@ -186,7 +187,7 @@ func bankrollAxis(low, high float64) chart.Axis {
 }
 
 func (s simulation) endingsChart() chart.Chart {
-	tallest := 100 * slices.MaxFunc(s.Bars, func(a, b model.Bar) int { return cmp.Compare(a.Chance, b.Chance) }).Chance
+	tallest := 100 * slices.MaxFunc(s.Bars, func(a, b stats.Bar) int { return cmp.Compare(a.Chance, b.Chance) }).Chance
 	start := float64(s.Job.Bankroll)
 	return chart.Chart{
 		Summary: "How many runs ended with each bankroll",
@@ -196,11 +197,11 @@ func (s simulation) endingsChart() chart.Chart {
 }
 
 // comparisonChart draws each plan's endings as steps that fall from all the runs to none.
-func comparisonChart(plans []simulation) (c chart.Chart, lines [][]model.Point) {
+func comparisonChart(plans []simulation) (c chart.Chart, lines [][]stats.Point) {
 	low, high := chart.Extent(plans[0].AtLeast, plans[1].AtLeast)
 	margin := max((high.X-low.X)/40, 1)
 	for _, s := range plans {
-		line := []model.Point{chart.At(low.X-margin, 100)}
+		line := []stats.Point{chart.At(low.X-margin, 100)}
 		for _, p := range s.AtLeast {
 			line = append(line, chart.At(chart.End(line).X, 100*p.Y), chart.At(p.X, 100*p.Y))
 		}

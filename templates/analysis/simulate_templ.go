@@ -14,13 +14,13 @@ import (
 	"strconv"
 
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // SimulatePage plays a betting system many times.
-func SimulatePage(s model.Simulator) templ.Component {
+func SimulatePage(s Simulator) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -209,7 +209,7 @@ func readyQuestions(heading string) templ.Component {
 }
 
 // Choosing a game sends the whole form, so that the plan comes back as it was typed.
-func simulationForm(s model.Simulator) templ.Component {
+func simulationForm(s Simulator) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -485,7 +485,7 @@ func simulationForm(s model.Simulator) templ.Component {
 	})
 }
 
-func example(rules model.RuleSet) string {
+func example(rules table.RuleSet) string {
 	if len(rules.Bets) == 0 {
 		return "red"
 	}

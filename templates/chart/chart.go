@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/format"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // A Chart is a pair of axes. Text and dots are placed by percentages and lines
@@ -118,10 +118,10 @@ func permille(share int) string {
 }
 
 // At is a point of a chart.
-func At(x, y float64) model.Point { return model.Point{X: x, Y: y} }
+func At(x, y float64) stats.Point { return stats.Point{X: x, Y: y} }
 
 // Points is the attribute of a polyline or polygon inside [Stretched].
-func (c Chart) Points(points []model.Point) string {
+func (c Chart) Points(points []stats.Point) string {
 	text := make([]byte, 0, 9*len(points))
 	for _, p := range points {
 		text = append(strconv.AppendInt(text, int64(c.X.share(p.X)), 10), ',')
@@ -132,16 +132,16 @@ func (c Chart) Points(points []model.Point) string {
 
 // Level is the points of a line across the chart.
 func (c Chart) Level(y float64) string {
-	return c.Points([]model.Point{At(c.X.Low, y), At(c.X.High, y)})
+	return c.Points([]stats.Point{At(c.X.Low, y), At(c.X.High, y)})
 }
 
 // Box is the points of a bar.
 func (c Chart) Box(left, right, bottom, top float64) string {
-	return c.Points([]model.Point{At(left, bottom), At(left, top), At(right, top), At(right, bottom)})
+	return c.Points([]stats.Point{At(left, bottom), At(left, top), At(right, top), At(right, bottom)})
 }
 
 // Extent is the box around some lines.
-func Extent(lines ...[]model.Point) (low, high model.Point) {
+func Extent(lines ...[]stats.Point) (low, high stats.Point) {
 	low, high = At(math.Inf(1), math.Inf(1)), At(math.Inf(-1), math.Inf(-1))
 	for _, line := range lines {
 		for _, p := range line {
@@ -155,8 +155,8 @@ func Extent(lines ...[]model.Point) (low, high model.Point) {
 }
 
 // PathLines turns paths of bankrolls into lines.
-func PathLines(paths [][]sim.Point) [][]model.Point {
-	lines := make([][]model.Point, len(paths))
+func PathLines(paths [][]sim.Point) [][]stats.Point {
+	lines := make([][]stats.Point, len(paths))
 	for i, path := range paths {
 		for _, p := range path {
 			lines[i] = append(lines[i], At(float64(p.Bets), float64(p.Bankroll)))
@@ -166,7 +166,7 @@ func PathLines(paths [][]sim.Point) [][]model.Point {
 }
 
 // End is the last point of a line.
-func End(line []model.Point) model.Point { return line[len(line)-1] }
+func End(line []stats.Point) stats.Point { return line[len(line)-1] }
 
 // FewTicks suits an axis to a narrow chart.
 func FewTicks(a Axis) Axis {
@@ -177,8 +177,8 @@ func FewTicks(a Axis) Axis {
 }
 
 // Percents turns a line of chances into a line of percentages.
-func Percents(line []model.Point) []model.Point {
-	scaled := make([]model.Point, len(line))
+func Percents(line []stats.Point) []stats.Point {
+	scaled := make([]stats.Point, len(line))
 	for i, p := range line {
 		scaled[i] = At(p.X, 100*p.Y)
 	}
@@ -186,7 +186,7 @@ func Percents(line []model.Point) []model.Point {
 }
 
 // outline goes along the top of an area and back along its bottom.
-func outline(top, bottom []model.Point) []model.Point {
+func outline(top, bottom []stats.Point) []stats.Point {
 	back := slices.Clone(bottom)
 	slices.Reverse(back)
 	return slices.Concat(top, back)

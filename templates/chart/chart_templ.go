@@ -10,8 +10,8 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Frame draws a chart's axes around its children. Everywhere, an observed
@@ -208,7 +208,7 @@ func Stretched() templ.Component {
 
 // Note labels the chart just above a point, or below it with the class "under".
 // The class "beside" puts it in a margin on the right, clear of every line.
-func (c Chart) Note(at model.Point, class, text string) templ.Component {
+func (c Chart) Note(at stats.Point, class, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -309,7 +309,7 @@ func (c Chart) Note(at model.Point, class, text string) templ.Component {
 }
 
 // ObservedLines draws many faint lines.
-func ObservedLines(c Chart, lines [][]model.Point) templ.Component {
+func ObservedLines(c Chart, lines [][]stats.Point) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -552,7 +552,7 @@ func Key(names ...string) templ.Component {
 }
 
 // Paths draws many faint lines, with a dot where each ends.
-func (c Chart) Paths(which int, lines [][]model.Point) templ.Component {
+func (c Chart) Paths(which int, lines [][]stats.Point) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -777,7 +777,7 @@ func (c Chart) Upright(x float64) templ.Component {
 
 // AheadCurve draws one bet's chance of being ahead, inside [Stretched], on an axis of percentages. The line is solid
 // because dashes would hide its zigzag. which is 0 for the first bet and 1 for the second.
-func (c Chart) AheadCurve(which int, curve model.AheadCurve) templ.Component {
+func (c Chart) AheadCurve(which int, curve stats.AheadCurve) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -339,7 +339,7 @@ func sendClassPanel(c model.Controls) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Select(model.Form{}, "to", "Room to send them to", roomOptions(c.OpenRooms), c.NextRoom.Code).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Select(ui.Form{}, "to", "Room to send them to", roomOptions(c.OpenRooms), c.NextRoom.Code).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

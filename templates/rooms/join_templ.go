@@ -16,7 +16,7 @@ import (
 )
 
 // CodePage asks for a room's code.
-func CodePage(form model.Form, teacher bool, seatedIn string) templ.Component {
+func CodePage(form ui.Form, teacher bool, seatedIn string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -95,7 +95,7 @@ func CodePage(form model.Form, teacher bool, seatedIn string) templ.Component {
 }
 
 // JoinPage is behind a room's QR code. A seat code works even while the room admits nobody new.
-func JoinPage(room model.Room, view tables.View, form model.Form, admits, lostSeat bool) templ.Component {
+func JoinPage(room model.Room, view tables.View, form ui.Form, admits, lostSeat bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

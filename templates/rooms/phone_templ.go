@@ -26,7 +26,7 @@ type Phone struct {
 }
 
 // Seat is the student's table.
-func (p Phone) Seat() tables.Table { return tables.Table{Table: p.Table, View: p.View} }
+func (p Phone) Seat() tables.Table { return tables.Table{PageData: p.Table, View: p.View} }
 
 // PhonePage is a student's table in a room.
 func PhonePage(p Phone) templ.Component {

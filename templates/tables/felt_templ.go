@@ -17,9 +17,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/layout"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // A Spot is the place to press for a bet.
@@ -34,8 +34,8 @@ type Spot struct {
 }
 
 // WithEdge ends a spot's description with the bet's edge, unless a lesson still hides that.
-func WithEdge(t *model.Table, bet, about string) string {
-	at := slices.IndexFunc(t.RuleSet.Bets, func(b model.Bet) bool { return b.Name == bet })
+func WithEdge(t *PageData, bet, about string) string {
+	at := slices.IndexFunc(t.RuleSet.Bets, func(b table.Bet) bool { return b.Name == bet })
 	if t.HideTheory || at < 0 {
 		return about
 	}
@@ -43,7 +43,7 @@ func WithEdge(t *model.Table, bet, about string) string {
 }
 
 // stakeOn returns a spot's stake, and the chips to draw there, which may be the last spin's.
-func stakeOn(t *model.Table, bet string) (stake, shown int) {
+func stakeOn(t *PageData, bet string) (stake, shown int) {
 	shown = max(t.Felt.Slip.On(bet), 0)
 	if t.Felt.Spent {
 		return 0, shown
@@ -54,7 +54,7 @@ func stakeOn(t *model.Table, bet string) (stake, shown int) {
 	return shown + t.Riding.On(bet), shown + t.Riding.On(bet)
 }
 
-func spotState(t *model.Table, bet string) string {
+func spotState(t *PageData, bet string) string {
 	switch {
 	case slices.Contains(t.Felt.Down, bet):
 		return "down"
@@ -71,7 +71,7 @@ func spotState(t *model.Table, bet string) string {
 }
 
 // press makes a button put chips down. Without the script it asks for the page again, which stores nothing.
-func press(t *model.Table, name, value string) templ.OrderedAttributes {
+func press(t *PageData, name, value string) templ.OrderedAttributes {
 	return templ.OrderedAttributes{
 		templ.KV[string, any]("name", name), templ.KV[string, any]("value", value),
 		templ.KV[string, any]("formmethod", "get"), templ.KV[string, any]("formaction", t.Path),
@@ -80,12 +80,12 @@ func press(t *model.Table, name, value string) templ.OrderedAttributes {
 }
 
 // pressed reports whether the page answers such a button, which then keeps the focus.
-func pressed(t *model.Table) bool {
+func pressed(t *PageData) bool {
 	return t.Form.Typed.Has("spot") || t.Form.Typed.Has("tool") || t.Form.Typed.Has("ready")
 }
 
 // SpotButton draws a spot around its lettering.
-func SpotButton(t *model.Table, s Spot) templ.Component {
+func SpotButton(t *PageData, s Spot) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -330,7 +330,7 @@ func spotLabel(name string, stake int) string {
 }
 
 // Felt is the chips and tools around a layout. The views say which part of it a phone shows.
-func Felt(t *model.Table, views []ui.Option, spots []Spot, name func(bet string) string) templ.Component {
+func Felt(t *PageData, views []ui.Option, spots []Spot, name func(bet string) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -826,7 +826,7 @@ func Felt(t *model.Table, views []ui.Option, spots []Spot, name func(bet string)
 }
 
 // trayChips leaves out the chips that are worth more than the room's largest stake.
-func trayChips(t *model.Table) (chips []ui.Option) {
+func trayChips(t *PageData) (chips []ui.Option) {
 	for _, value := range []int{1, 5, 25, 100} {
 		if t.MaxStake == 0 || value <= t.MaxStake {
 			chips = append(chips, ui.Option{Value: strconv.Itoa(value), Label: strconv.Itoa(value)})
@@ -842,20 +842,20 @@ func flag(set bool) string {
 	return ""
 }
 
-func unreadable(t *model.Table) bool {
+func unreadable(t *PageData) bool {
 	return len(t.Felt.Slip) == 0 && t.Felt.Problem != "" && !pressed(t)
 }
 
 // typedSlip keeps a slip that could not be read as it was typed.
-func typedSlip(t *model.Table) string {
+func typedSlip(t *PageData) string {
 	if unreadable(t) {
 		return t.Form.Typed.Get("bet")
 	}
 	return t.Felt.Slip.String()
 }
 
-func readyTitle(name model.ReadyName) string {
-	return [...]string{model.PassWithOdds: "Pass with odds", model.PlaceSixAndEight: "Place 6 and 8", model.IronCross: "Iron cross"}[name]
+func readyTitle(name table.ReadyName) string {
+	return [...]string{table.PassWithOdds: "Pass with odds", table.PlaceSixAndEight: "Place 6 and 8", table.IronCross: "Iron cross"}[name]
 }
 
 // kept says what a press for many rolls would go on betting.
@@ -893,7 +893,7 @@ func QuoteReply(t Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = quote(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = quote(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -921,7 +921,7 @@ func QuoteReply(t Table) templ.Component {
 }
 
 // quote says what the chips on the felt stand to do.
-func quote(t *model.Table) templ.Component {
+func quote(t *PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1076,7 +1076,7 @@ func quote(t *model.Table) templ.Component {
 	})
 }
 
-func nextRoll(prospects []model.Prospect) templ.Component {
+func nextRoll(prospects []table.Prospect) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1246,7 +1246,7 @@ func nextRoll(prospects []model.Prospect) templ.Component {
 const mostRows = 24
 
 // listed puts the gains first, and sums up the chips that there is no room for.
-func listed(turn model.Turn) (rows []games.Settled, rest games.Turn) {
+func listed(turn table.Turn) (rows []games.Settled, rest games.Turn) {
 	rows = slices.Clone(turn.Settled)
 	slices.SortStableFunc(rows, func(a, b games.Settled) int { return b.Net - a.Net })
 	if len(rows) <= mostRows {
@@ -1256,7 +1256,7 @@ func listed(turn model.Turn) (rows []games.Settled, rest games.Turn) {
 }
 
 // ByBet explains a turn chip by chip, and tells the script which of them won and lost.
-func ByBet(t *model.Table, name func(bet string) string, why func(games.Settled) string) templ.Component {
+func ByBet(t *PageData, name func(bet string) string, why func(games.Settled) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1443,7 +1443,7 @@ func ByBet(t *model.Table, name func(bet string) string, why func(games.Settled)
 	})
 }
 
-func winners(turn model.Turn) string {
+func winners(turn table.Turn) string {
 	var bets []string
 	for _, s := range turn.Settled {
 		if s.Net > 0 {
@@ -1466,7 +1466,7 @@ func SlipInWords(slip games.Slip, name func(bet string) string) string {
 }
 
 // SlipEdge leads to the odds of the latest slip.
-func SlipEdge(t *model.Table) (label, oddsPath string) {
+func SlipEdge(t *PageData) (label, oddsPath string) {
 	query := url.Values{"rules": {t.RuleSet.Name}}
 	if len(t.Slip) > 0 && len(t.Slip) <= 12 {
 		query.Set("bet", t.Slip.String())

@@ -13,13 +13,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // HistoryPage lists a player's rounds.
-func HistoryPage(h model.History, viewOf func(model.RuleSet) View) templ.Component {
+func HistoryPage(h History, viewOf func(table.RuleSet) View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -176,7 +176,7 @@ func HistoryPage(h model.History, viewOf func(model.RuleSet) View) templ.Compone
 	})
 }
 
-func pastRounds(rounds []model.PastRound, viewOf func(model.RuleSet) View) templ.Component {
+func pastRounds(rounds []PastRound, viewOf func(table.RuleSet) View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -377,7 +377,7 @@ func pastRounds(rounds []model.PastRound, viewOf func(model.RuleSet) View) templ
 	})
 }
 
-func tableCell(rules model.RuleSet) templ.Component {
+func tableCell(rules table.RuleSet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -428,7 +428,7 @@ func tableCell(rules model.RuleSet) templ.Component {
 	})
 }
 
-func outcomeKey(rounds []model.PastRound, viewOf func(model.RuleSet) View) string {
+func outcomeKey(rounds []PastRound, viewOf func(table.RuleSet) View) string {
 	var key []string
 	for _, r := range rounds {
 		key = append(key, viewOf(r.RuleSet).OutcomeKey(r.Outcome)...)

@@ -12,16 +12,16 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // A Card is a rule set in the lobby, with the player's state at its game.
 type Card struct {
-	model.RuleSet
+	table.RuleSet
 	View  View
-	State model.State
+	State table.State
 }
 
 func (c Card) playing() bool { return c.State.Seated() && c.State.Rules == c.Name }
@@ -500,7 +500,7 @@ func Showcase(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.View.Stage(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = t.View.Stage(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -12,13 +12,13 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Page is a game played alone.
-func Page(t Table, all []model.Game) templ.Component {
+func Page(t Table, all []table.GameInfo) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -126,7 +126,7 @@ func Furnishings(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.View.About(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = t.View.About(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -266,7 +266,7 @@ func RulesReply(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.View.Pays(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = t.View.Pays(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -406,12 +406,12 @@ func Seat(t Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if t.Fixed == nil {
-				templ_7745c5c3_Err = t.View.Control(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = t.View.Control(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else if t.Goal > 0 {
-				templ_7745c5c3_Err = StakeRow(t.Table, "Your stake").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = StakeRow(t.PageData, "Your stake").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -476,7 +476,7 @@ func Seat(t Table) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if t.Fixed == nil {
-			templ_7745c5c3_Err = t.View.Pays(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = t.View.Pays(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -495,7 +495,7 @@ func Seat(t Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if t.Fixed != nil {
-				templ_7745c5c3_Err = t.View.Pays(t.Table).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = t.View.Pays(t.PageData).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -514,7 +514,7 @@ func Seat(t Table) templ.Component {
 }
 
 // StakeRow is a typed stake, with chips that fill it in.
-func StakeRow(t *model.Table, label string) templ.Component {
+func StakeRow(t *PageData, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -671,7 +671,7 @@ func playButtons(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if t.Offered.Name == "" && !pressed(t.Table) {
+		if t.Offered.Name == "" && !pressed(t.PageData) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 42, " autofocus")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -684,7 +684,7 @@ func playButtons(t Table) templ.Component {
 		var templ_7745c5c3_Var26 string
 		templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(t.View.Verb())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/table.templ`, Line: 135, Col: 131}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/table.templ`, Line: 135, Col: 134}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var26))
 		if templ_7745c5c3_Err != nil {
@@ -825,7 +825,7 @@ func offer(t Table) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = SwitchButton(t.Table, "move", t.Offered).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = SwitchButton(t.PageData, "move", t.Offered).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -879,7 +879,7 @@ func openingBet(t Table) templ.Component {
 }
 
 // SwitchButton starts a sitting under other rules.
-func SwitchButton(t *model.Table, id string, to model.RuleSet) templ.Component {
+func SwitchButton(t *PageData, id string, to table.RuleSet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1047,9 +1047,9 @@ func sitDown(t Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var46 string
-			templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(t.View.Farewell(t.Table))
+			templ_7745c5c3_Var46, templ_7745c5c3_Err = templ.JoinStringErrs(t.View.Farewell(t.PageData))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/table.templ`, Line: 169, Col: 131}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/table.templ`, Line: 169, Col: 134}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var46))
 			if templ_7745c5c3_Err != nil {

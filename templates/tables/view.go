@@ -10,32 +10,34 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/templates/analysis"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // A View is all that differs between the tables' pages.
 type View interface {
-	Words(rules string) model.Words
+	Words(rules string) table.Words
 	Class() string                        // names the table's layout in the stylesheet, beside its game
 	Verb() string                         // on the play button
-	Sprite(model.RuleSet) templ.Component // drawings that the rest refer to, sent once
-	Stage(*model.Table) templ.Component   // the wheel, reels or dice
-	Control(*model.Table) templ.Component // how the bet is chosen
-	Explain(*model.Table) string          // the latest result, or what to do first
-	Detail(*model.Table) templ.Component  // the latest result, bet by bet
-	Chip(model.Round) templ.Component     // a past result, in little room
+	Sprite(table.RuleSet) templ.Component // drawings that the rest refer to, sent once
+	Stage(*PageData) templ.Component      // the wheel, reels or dice
+	Control(*PageData) templ.Component    // how the bet is chosen
+	Explain(*PageData) string             // the latest result, or what to do first
+	Detail(*PageData) templ.Component     // the latest result, bet by bet
+	Chip(table.Round) templ.Component     // a past result, in little room
 	Bet(games.Slip) string                // a past slip, in the history
 	BetName(bet string) string
 	OutcomeKey([]string) []string // what any letters in an outcome stand for
-	Edge(*model.Table) (label, oddsPath string)
-	Pays(*model.Table) templ.Component
-	PaidRow(*model.Table) int // of the pay table, from 1; 0 for none
-	About(*model.Table) templ.Component
-	Leave(model.Standing) string // on the button, with what it costs
-	Farewell(*model.Table) string
-	Analysis(model.Odds) templ.Component // the game's own part of its odds page
+	Edge(*PageData) (label, oddsPath string)
+	Pays(*PageData) templ.Component
+	PaidRow(*PageData) int // of the pay table, from 1; 0 for none
+	About(*PageData) templ.Component
+	Leave(table.Standing) string // on the button, with what it costs
+	Farewell(*PageData) string
+	Analysis(analysis.Odds) templ.Component // the game's own part of its odds page
 }
 
 // Plain is what a view does unless it says otherwise.
@@ -45,7 +47,7 @@ type Plain struct{}
 func (Plain) Class() string { return "" }
 
 // Detail is the stake, which lights up or is swept away.
-func (Plain) Detail(t *model.Table) templ.Component { return stakeChip(t) }
+func (Plain) Detail(t *PageData) templ.Component { return stakeChip(t) }
 
 // Bet is the stake.
 func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
@@ -57,20 +59,20 @@ func (Plain) BetName(bet string) string { return bet }
 func (Plain) OutcomeKey([]string) []string { return nil }
 
 // Edge leads to the odds of the rule set.
-func (Plain) Edge(t *model.Table) (label, oddsPath string) {
+func (Plain) Edge(t *PageData) (label, oddsPath string) {
 	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + t.RuleSet.Name
 }
 
 // Leave costs nothing.
-func (Plain) Leave(model.Standing) string { return "Leave table" }
+func (Plain) Leave(table.Standing) string { return "Leave table" }
 
 // Farewell says what the player leaves with.
-func (Plain) Farewell(t *model.Table) string {
+func (Plain) Farewell(t *PageData) string {
 	words := "You leave with " + format.Whole(t.EndingBalance()) + "."
 	switch t.Phase {
-	case model.BrokeBank:
+	case table.BrokeBank:
 		return "You broke the bank! " + words
-	case model.OutOfTokens:
+	case table.OutOfTokens:
 		return "You are out of tokens. " + words
 	default:
 		return words
@@ -79,13 +81,13 @@ func (Plain) Farewell(t *model.Table) string {
 
 // A Table is a player's table with the view that draws it.
 type Table struct {
-	*model.Table
+	*PageData
 	View View
 }
 
 // AtRest is a table where nobody sits.
-func AtRest(rules model.RuleSet, view View) Table {
-	return Table{&model.Table{RuleSet: rules, InRoom: true}, view}
+func AtRest(rules table.RuleSet, view View) Table {
+	return Table{&PageData{RuleSet: rules, InRoom: true}, view}
 }
 
 func (t Table) action() string {
@@ -103,7 +105,7 @@ func (t Table) class() string {
 	return t.View.Class()
 }
 
-func quickStakes(t *model.Table) (stakes []string) {
+func quickStakes(t *PageData) (stakes []string) {
 	all := []int{1, 5, 10, 25}
 	if t.Goal > 0 {
 		all = []int{1, 2, 5, 10}
@@ -117,7 +119,7 @@ func quickStakes(t *model.Table) (stakes []string) {
 }
 
 // Slip is the latest slip, or the usual one before any.
-func Slip(t *model.Table) games.Slip {
+func Slip(t *PageData) games.Slip {
 	if len(t.Slip) > 0 {
 		return t.Slip
 	}
@@ -135,7 +137,7 @@ func (t Table) prefilledAmount() string {
 
 // recent is the latest rounds that fit beside the Leave button. The reply that
 // ends a student's play brings the whole table, and has room for fewer.
-func (t Table) recent() []model.Round {
+func (t Table) recent() []table.Round {
 	most := 5
 	if !t.CanPlay() {
 		most = 2
@@ -144,11 +146,11 @@ func (t Table) recent() []model.Round {
 }
 
 // balanceChart splits off the newest stretch, which must wait for the draw to be played out.
-func (t Table) balanceChart() (c chart.Chart, older, newest []model.Point) {
+func (t Table) balanceChart() (c chart.Chart, older, newest []stats.Point) {
 	const mostPoints = 100 // bounds the reply's size
 	last := len(t.Balances) - 1
 	first, stride := t.Rounds-last, (last+mostPoints-1)/mostPoints
-	line, split := make([]model.Point, 0, mostPoints+1), 0
+	line, split := make([]stats.Point, 0, mostPoints+1), 0
 	for i := last % stride; i <= last; i += stride {
 		if i <= last-max(t.Series.Played, 1) {
 			split = len(line)

@@ -13,11 +13,11 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/games/table"
 )
 
 // Value is what was typed in a field, or a fallback if the form has not been sent.
-func Value(f model.Form, field, fallback string) string {
+func Value(f Form, field, fallback string) string {
 	if f.Typed.Has(field) {
 		return f.Typed.Get(field)
 	}
@@ -28,7 +28,7 @@ func Value(f model.Form, field, fallback string) string {
 type Option struct{ Value, Label string }
 
 // RuleOptions offers rule sets, and after them the current one if it is a person's own design.
-func RuleOptions(ruleSets []model.RuleSet, current model.RuleSet) (options []Option) {
+func RuleOptions(ruleSets []table.RuleSet, current table.RuleSet) (options []Option) {
 	for _, rules := range ruleSets {
 		options = append(options, Option{rules.Name, rules.Title})
 	}
@@ -39,7 +39,7 @@ func RuleOptions(ruleSets []model.RuleSet, current model.RuleSet) (options []Opt
 }
 
 // Choice is the typed option if it is one, so that a group of radios always has a selection.
-func Choice(f model.Form, field string, options []Option, fallback string) string {
+func Choice(f Form, field string, options []Option, fallback string) string {
 	typed := games.Normalize(f.Typed.Get(field))
 	if slices.ContainsFunc(options, func(option Option) bool { return option.Value == typed }) {
 		return typed
@@ -48,12 +48,12 @@ func Choice(f model.Form, field string, options []Option, fallback string) strin
 }
 
 // Blames reports whether the form was refused for one of some fields.
-func Blames(f model.Form, fields ...string) bool {
+func Blames(f Form, fields ...string) bool {
 	return f.Refusal != nil && slices.Contains(fields, f.Refusal.Field)
 }
 
 // Complaint says why a form was refused.
-func Complaint(f model.Form) templ.Component {
+func Complaint(f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -92,7 +92,7 @@ func Complaint(f model.Form) templ.Component {
 }
 
 // OtherComplaint shows a refusal that is about none of the form's own fields.
-func OtherComplaint(f model.Form, fields ...string) templ.Component {
+func OtherComplaint(f Form, fields ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -129,7 +129,7 @@ type Input struct {
 }
 
 // Field is an input with what was typed in it. Its refusal stands above it, where no keyboard or screen's edge hides it.
-func Field(f model.Form, in Input) templ.Component {
+func Field(f Form, in Input) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -239,7 +239,7 @@ func Field(f model.Form, in Input) templ.Component {
 }
 
 // Radios is a choice. Back must not restore one that the rest of the page was not drawn for.
-func Radios(f model.Form, field, legend string, options []Option, fallback string) templ.Component {
+func Radios(f Form, field, legend string, options []Option, fallback string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -344,7 +344,7 @@ func Radios(f model.Form, field, legend string, options []Option, fallback strin
 }
 
 // Select is a choice among more options than fit in a row.
-func Select(f model.Form, field, label string, options []Option, fallback string) templ.Component {
+func Select(f Form, field, label string, options []Option, fallback string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -476,7 +476,7 @@ func Select(f model.Form, field, label string, options []Option, fallback string
 }
 
 // Folded holds settings that most people leave alone. It is open if one of them is refused, or if asked.
-func Folded(f model.Form, title string, open bool, fields ...string) templ.Component {
+func Folded(f Form, title string, open bool, fields ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

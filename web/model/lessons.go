@@ -2,13 +2,15 @@ package model
 
 import (
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/templates/tables"
 )
 
 // A Side is one of two bets that a class compares, with the students who played it.
 type Side struct {
-	Working Working
-	Rest    Rest
-	After   After // the room's rounds
+	Working stats.ExpectedValueTable
+	Rest    stats.OtherRows
+	After   stats.TotalDistribution // the room's rounds
 	// Those who played all their rounds, piled on the exact distribution's bars.
 	Finished Group
 	Expected []float64 // students, for each bar
@@ -17,7 +19,7 @@ type Side struct {
 
 // An Ahead is a bet's chance of being ahead as the rounds grow.
 type Ahead struct {
-	AheadCurve
+	stats.AheadCurve
 	AtCap, Last float64 // after the room's rounds, and after LastRounds
 	LastRounds  int
 	Loses       bool // in the long run
@@ -48,7 +50,7 @@ type Ruin struct {
 // Pockets are a class's count of each.
 type Pockets struct {
 	Results
-	Counts   []PocketCount
+	Counts   []tables.PocketCount
 	Spins    int
 	Expected float64 // of each, on a fair wheel
 	Top      int     // the index of the most frequent
@@ -68,7 +70,7 @@ type Test struct {
 	Critical     float64 // χ² at a p of 0.05
 	Rejects      bool    // p is under 0.05
 	Simulated    int     // the fair wheels that gave p, where the counts are too small for the curve
-	Curve, Tail  []Point
+	Curve, Tail  []stats.Point
 	Bias         string
 	Missing      float64 // the chance that the test misses a biased wheel, with this many spins
 }
@@ -76,8 +78,8 @@ type Test struct {
 // Power is how often the test finds a wheel that is biased.
 type Power struct {
 	Test
-	Line            []Point
-	Standout        float64 // the chance that a fair wheel gives a student the count that the room asks about
-	StandoutSpins   int     // in this many spins
-	Alone, Together Point   // one student's spins, and the class's
+	Line            []stats.Point
+	Standout        float64     // the chance that a fair wheel gives a student the count that the room asks about
+	StandoutSpins   int         // in this many spins
+	Alone, Together stats.Point // one student's spins, and the class's
 }

@@ -1,9 +1,13 @@
+// Package model is the data of rooms.
 package model
 
 import (
 	"time"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // Terms are what every student in a room plays by.
@@ -36,7 +40,7 @@ type Room struct {
 	Terms
 	Progress
 	Code    string
-	RuleSet RuleSet
+	RuleSet table.RuleSet
 	Lesson  *Lesson
 	Opened  time.Time
 }
@@ -57,8 +61,8 @@ type RoomLink struct{ Code, Title string }
 type Seat struct {
 	Number     int
 	Name       string
-	Player     Player // owns the seat's rounds
-	Browser    Player // holds the seat
+	Player     table.Player // owns the seat's rounds
+	Browser    table.Player // holds the seat
 	Simulated  bool
 	Removed    bool
 	Prediction string // yes, no, or empty
@@ -139,9 +143,9 @@ type OldCopy struct {
 // A LessonCard opens a room.
 type LessonCard struct {
 	*Lesson
-	Tables []RuleSet // that the lesson can be played at
-	Chosen RuleSet
-	Form   Form
+	Tables []table.RuleSet // that the lesson can be played at
+	Chosen table.RuleSet
+	Form   ui.Form
 	// Forecast says how often the lesson will turn out as expected with the settings on the card.
 	Forecast string
 }
@@ -150,7 +154,7 @@ type LessonCard struct {
 type Controls struct {
 	Class
 	Connection Connection
-	Form       Form
+	Form       ui.Form
 	Seed       *int
 	Move       SeatMove
 	Forecast   string   // how often the lesson turns out as expected with the room's settings
@@ -174,7 +178,7 @@ type Board struct {
 type Phone struct {
 	Room
 	Student  Student
-	Table    *Table
+	Table    *tables.PageData
 	Place    Place        // from Look on
 	Biased   *BiasedValue // once the wheel has been revealed to be biased
 	NextRoom RoomLink     // where the student is sent now that this room is closed

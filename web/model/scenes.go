@@ -3,6 +3,7 @@ package model
 import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/stats"
 )
 
 // Paths are the balances of a sample of the class, round by round.
@@ -75,36 +76,24 @@ type Pile struct{ From, To, Students int }
 // Theory sets the class's rounds beside their exact odds.
 type Theory struct {
 	// Working is that of the most played bet, with any others that have the same odds.
-	Working     Working
+	Working     stats.ExpectedValueTable
 	Pooled      bool    // there are such others
 	Multiples   int     // how many times over its stake was played
 	OnIt        float64 // the expected net of those rounds
 	OtherStaked int
 	OnOthers    float64
-	Rest        Rest // of the working's rows
-	Frequencies []Frequency
+	Rest        stats.OtherRows // of the working's rows
+	Frequencies []stats.Frequency
 	NotLosing   float64 // the chance that the bets placed would add up to a net of 0 or more
 	Checkpoints []Checkpoint
-}
-
-// A Rest sums up the rows of a working from the first that a board has no room for. It has none if all fit.
-type Rest struct {
-	From, Outcomes, Count, NetCases int
-	Weighed                         float64
 }
 
 // A Checkpoint is the class's net after some rounds, beside its exact expectation and 95% band.
 type Checkpoint struct {
 	Rounds   int
-	Net      Banded
-	PerToken Banded
+	Net      stats.Banded
+	PerToken stats.Banded
 }
-
-// A Banded is an observed figure beside what the odds say of it.
-type Banded struct{ Observed, Expected, Low, High float64 }
-
-// Inside reports whether the observed figure lies in its band.
-func (b Banded) Inside() bool { return b.Low <= b.Observed && b.Observed <= b.High }
 
 // A Future is one student's last bet, repeated in a simulation, on credit.
 type Future struct {
@@ -124,13 +113,10 @@ type Outlook struct {
 
 // A Fan is a sample of simulated lines around their exact expectation.
 type Fan struct {
-	Lines    [][]Point
+	Lines    [][]stats.Point
 	Expected float64 // at the end
 	Spreads  []Spread
 }
-
-// A Point is a figure after some rounds.
-type Point struct{ X, Y float64 }
 
 // A Spread is the lowest and the highest of some lines after some rounds.
 type Spread struct {

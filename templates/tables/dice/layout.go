@@ -8,9 +8,9 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
 	"github.com/longrun-casino/casino/games/layout"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Layout draws a casino's craps table.
@@ -18,8 +18,8 @@ func Layout() tables.View { return casino{} }
 
 type casino struct{ tables.Plain }
 
-func (casino) Words(string) model.Words {
-	return model.Words{
+func (casino) Words(string) table.Words {
+	return table.Words{
 		GameTitle: "Craps", Title: "Casino", FullTitle: "Casino craps", Casino: true,
 		Blurb: "The whole layout: the line, odds, come, place bets and the rest. Each spot explains itself.",
 	}
@@ -27,11 +27,11 @@ func (casino) Words(string) model.Words {
 
 func (casino) Class() string                 { return "felt" }
 func (casino) Verb() string                  { return "Roll" }
-func (casino) Leave(s model.Standing) string { return leaveLabel(s) }
+func (casino) Leave(s table.Standing) string { return leaveLabel(s) }
 func (casino) Bet(slip games.Slip) string    { return tables.SlipInWords(slip, betName) }
-func (casino) PaidRow(*model.Table) int      { return 0 }
+func (casino) PaidRow(*tables.PageData) int  { return 0 }
 
-func (casino) Edge(t *model.Table) (label, oddsPath string) {
+func (casino) Edge(t *tables.PageData) (label, oddsPath string) {
 	return "Edge on pass", "/odds/craps?rules=" + t.RuleSet.Name
 }
 
@@ -91,8 +91,8 @@ func (casino) BetName(bet string) string { return betName(bet) }
 func betName(bet string) string { return wordsOf(bet).name }
 
 // pays is a bet's prize, as in "7 to 6". It is empty where the point decides it.
-func pays(rules model.RuleSet, bet string) string {
-	at := slices.IndexFunc(rules.Bets, func(b model.Bet) bool { return b.Name == bet })
+func pays(rules table.RuleSet, bet string) string {
+	at := slices.IndexFunc(rules.Bets, func(b table.Bet) bool { return b.Name == bet })
 	if at < 0 || strings.HasSuffix(bet, "-odds") {
 		return ""
 	}
@@ -105,7 +105,7 @@ func pays(rules model.RuleSet, bet string) string {
 	return fmt.Sprintf("%d to %d", least, rules.Bets[at].Unit)
 }
 
-func spotOf(t *model.Table, bet string) tables.Spot {
+func spotOf(t *tables.PageData, bet string) tables.Spot {
 	w := wordsOf(bet)
 	about := w.does
 	if prize := pays(t.RuleSet, bet); prize != "" {
@@ -114,7 +114,7 @@ func spotOf(t *model.Table, bet string) tables.Spot {
 	return tables.Spot{Bet: bet, Name: format.Sentence(w.name), About: tables.WithEdge(t, bet, about), Closed: w.closed, Tab: bet == "pass"}
 }
 
-func everySpot(t *model.Table) (spots []tables.Spot) {
+func everySpot(t *tables.PageData) (spots []tables.Spot) {
 	for _, bet := range t.RuleSet.Bets {
 		spots = append(spots, spotOf(t, bet.Name))
 	}
@@ -126,7 +126,7 @@ func everySpot(t *model.Table) (spots []tables.Spot) {
 	return spots
 }
 
-func (casino) Explain(t *model.Table) string {
+func (casino) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "New here? Put a chip on the pass line, and roll."
 	}
@@ -166,7 +166,7 @@ func why(s games.Settled) string {
 }
 
 // openSpots tells the script what each spot takes, as bet:unit:most. One that never closes and takes any stake is left out.
-func openSpots(t *model.Table) string {
+func openSpots(t *tables.PageData) string {
 	var open []string
 	for _, bet := range t.RuleSet.Bets {
 		if limit := t.Felt.Limits[bet.Name]; limit.Most > 0 && (limit.Unit > 1 || wordsOf(bet.Name).closed != "") {
@@ -176,7 +176,7 @@ func openSpots(t *model.Table) string {
 	return strings.Join(open, " ")
 }
 
-func readyNow(t *model.Table) string {
+func readyNow(t *tables.PageData) string {
 	var slips []string
 	for _, ready := range t.Felt.Ready {
 		slips = append(slips, ready.Now.String())

@@ -15,14 +15,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/analysis"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
-func (casino) Sprite(model.RuleSet) templ.Component {
+func (casino) Sprite(table.RuleSet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -47,7 +47,7 @@ func (casino) Sprite(model.RuleSet) templ.Component {
 	})
 }
 
-func (casino) Stage(t *model.Table) templ.Component {
+func (casino) Stage(t *tables.PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -79,7 +79,7 @@ func (casino) Stage(t *model.Table) templ.Component {
 	})
 }
 
-func diceInPlay(t *model.Table) templ.Component {
+func diceInPlay(t *tables.PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -406,7 +406,7 @@ func layoutPicture() templ.Component {
 }
 
 // Detail also hands the script the layout as it now stands.
-func (casino) Detail(t *model.Table) templ.Component {
+func (casino) Detail(t *tables.PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -526,7 +526,7 @@ func (casino) Detail(t *model.Table) templ.Component {
 	})
 }
 
-func spot(t *model.Table, bet, class string) templ.Component {
+func spot(t *tables.PageData, bet, class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -572,7 +572,7 @@ func spot(t *model.Table, bet, class string) templ.Component {
 	})
 }
 
-func prop(t *model.Table, bet, class string) templ.Component {
+func prop(t *tables.PageData, bet, class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -637,7 +637,7 @@ func prop(t *model.Table, bet, class string) templ.Component {
 	})
 }
 
-func (casino) Control(t *model.Table) templ.Component {
+func (casino) Control(t *tables.PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -925,7 +925,7 @@ func (casino) Control(t *model.Table) templ.Component {
 	})
 }
 
-func numberBox(t *model.Table, number string) templ.Component {
+func numberBox(t *tables.PageData, number string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1105,7 +1105,7 @@ func numberBox(t *model.Table, number string) templ.Component {
 	})
 }
 
-func (casino) Chip(round model.Round) templ.Component {
+func (casino) Chip(round table.Round) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1135,7 +1135,7 @@ func (casino) Chip(round model.Round) templ.Component {
 	})
 }
 
-func (casino) Pays(t *model.Table) templ.Component {
+func (casino) Pays(t *tables.PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1161,7 +1161,7 @@ func (casino) Pays(t *model.Table) templ.Component {
 			{"place-4", "Place 4, 10"}, {"field", "Field (2, 12 double)"}, {"big-6", "Big 6, 8"}, {"hard-6", "Hard 6, 8"}, {"hard-4", "Hard 4, 10"},
 			{"any-craps", "Any craps"}, {"three", "3 or 11"}, {"two", "2 or 12"}, {"any-seven", "Any seven"},
 		} {
-			bet := t.RuleSet.Bets[slices.IndexFunc(t.RuleSet.Bets, func(b model.Bet) bool { return b.Name == row[0] })]
+			bet := t.RuleSet.Bets[slices.IndexFunc(t.RuleSet.Bets, func(b table.Bet) bool { return b.Name == row[0] })]
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 59, "<tr><td>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1214,7 +1214,7 @@ func (casino) Pays(t *model.Table) templ.Component {
 	})
 }
 
-func (casino) About(t *model.Table) templ.Component {
+func (casino) About(t *tables.PageData) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1239,7 +1239,7 @@ func (casino) About(t *model.Table) templ.Component {
 	})
 }
 
-func (casino) Analysis(o model.Odds) templ.Component {
+func (casino) Analysis(o analysis.Odds) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // PassLine draws craps with one even-money bet.
@@ -18,8 +18,8 @@ func PassLine() tables.View { return passLine{} }
 
 type passLine struct{ tables.Plain }
 
-func (passLine) Words(rules string) model.Words {
-	words := map[craps.Rules]model.Words{
+func (passLine) Words(rules string) table.Words {
+	words := map[craps.Rules]table.Words{
 		craps.Setpoint: {Title: "Setpoint", FullTitle: "Setpoint craps", Blurb: "Two dice for even money, under three sets of rules. One small change decides who wins."},
 		craps.Simple:   {Title: "Simple", FullTitle: "Simple craps"},
 		craps.Standard: {Title: "Standard", FullTitle: "Standard craps"},
@@ -31,13 +31,13 @@ func (passLine) Words(rules string) model.Words {
 func (passLine) Verb() string { return "Roll" }
 
 // shownRolls bounds the reply's size in a very long game.
-func shownRolls(t *model.Table) [][]int {
+func shownRolls(t *tables.PageData) [][]int {
 	return slices.Collect(slices.Chunk(t.Turn.Draw[max(len(t.Turn.Draw)-16, 0):], 2))
 }
 
-func lastRoll(t *model.Table) craps.Roll { return craps.Roll(t.Turn.Draw[len(t.Turn.Draw)-2:]) }
+func lastRoll(t *tables.PageData) craps.Roll { return craps.Roll(t.Turn.Draw[len(t.Turn.Draw)-2:]) }
 
-func rolled(t *model.Table) string {
+func rolled(t *tables.PageData) string {
 	roll := lastRoll(t)
 	return fmt.Sprintf("%d + %d = %d", roll[0], roll[1], roll.Sum())
 }
@@ -50,14 +50,14 @@ const (
 	missedPoint
 )
 
-func (passLine) PaidRow(t *model.Table) int {
+func (passLine) PaidRow(t *tables.PageData) int {
 	if len(t.Turn.Settled) == 0 {
 		return 0
 	}
-	return 1 + slices.Index([]games.Reason{model.WonOutright, model.LostOutright, model.PointMade, model.PointMissed}, t.Turn.Settled[0].Reason)
+	return 1 + slices.Index([]games.Reason{table.WonOutright, table.LostOutright, table.PointMade, table.PointMissed}, t.Turn.Settled[0].Reason)
 }
 
-func (v passLine) Explain(t *model.Table) string {
+func (v passLine) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "Set your stake and roll."
 	}
@@ -77,16 +77,16 @@ func (v passLine) Explain(t *model.Table) string {
 	return rolled(t) + ". Nothing is decided: roll again."
 }
 
-func (passLine) Leave(s model.Standing) string { return leaveLabel(s) }
+func (passLine) Leave(s table.Standing) string { return leaveLabel(s) }
 
-func leaveLabel(s model.Standing) string {
+func leaveLabel(s table.Standing) string {
 	if s.AtRisk > 0 {
 		return "Leave and forfeit " + format.Whole(s.AtRisk)
 	}
 	return "Leave table"
 }
 
-func nextRoll(t *model.Table) string {
+func nextRoll(t *tables.PageData) string {
 	game := craps.Game{Rules: craps.Rules(t.RuleSet.Name), Point: t.Memory}
 	if t.Open() {
 		return "Next roll: " + whatDecides(game)

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games/spinner"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // View draws any design.
@@ -21,14 +21,14 @@ type view struct{ tables.Plain }
 
 const longestTitle = 26
 
-func (view) Words(rules string) model.Words {
-	words, named := map[string]model.Words{
+func (view) Words(rules string) table.Words {
+	words, named := map[string]table.Words{
 		"fairground":   {Title: "Fairground", FullTitle: "Fairground spinner", Blurb: "A wheel of prizes. Spin a ready one, or design your own and see if it is fair."},
 		"chuck-a-luck": {Title: "Chuck-a-luck", FullTitle: "Chuck-a-luck spinner"},
 		"raffle":       {Title: "Raffle", FullTitle: "Raffle spinner"},
 	}[rules]
 	if !named {
-		words = model.Words{Title: "Own design", FullTitle: "Spinner " + rules}
+		words = table.Words{Title: "Own design", FullTitle: "Spinner " + rules}
 		if len(rules) > longestTitle {
 			words.FullTitle = "Spinner " + rules[:strings.LastIndex(rules[:longestTitle], ",")] + ",…"
 		}
@@ -47,16 +47,18 @@ func designOf(rules string) spinner.Design {
 
 func query(rules string) string { return url.Values{"rules": {rules}}.Encode() }
 
-func (view) PaidRow(t *model.Table) int {
+func (view) PaidRow(t *tables.PageData) int {
 	if !t.Drawn() {
 		return 0
 	}
 	return 1 + designOf(t.RuleSet.Name).RowOf(t.Turn.Draw[0])
 }
 
-func (v view) prize(t *model.Table) int { return designOf(t.RuleSet.Name).Rows()[v.PaidRow(t)-1].Prize }
+func (v view) prize(t *tables.PageData) int {
+	return designOf(t.RuleSet.Name).Rows()[v.PaidRow(t)-1].Prize
+}
 
-func (v view) Explain(t *model.Table) string {
+func (v view) Explain(t *tables.PageData) string {
 	price := format.Whole(t.RuleSet.Usual.Total())
 	switch {
 	case !t.Drawn():
@@ -69,8 +71,8 @@ func (v view) Explain(t *model.Table) string {
 	return fmt.Sprintf("A prize of %s, for a price of %s: %s.", format.Whole(v.prize(t)), price, format.Signed(t.Turn.Net()))
 }
 
-func (v view) Farewell(t *model.Table) string {
-	if t.Phase == model.OutOfTokens && t.Balance > 0 {
+func (v view) Farewell(t *tables.PageData) string {
+	if t.Phase == table.OutOfTokens && t.Balance > 0 {
 		return "You cannot pay for another spin. You leave with " + format.Whole(t.Balance) + "."
 	}
 	return v.Plain.Farewell(t)
@@ -129,7 +131,7 @@ func rim(degrees float64) string {
 }
 
 // resting turns the drawn case to the pointer.
-func resting(t *model.Table) string {
+func resting(t *tables.PageData) string {
 	if !t.Drawn() {
 		return rotate(40)
 	}

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games/slots"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Machines draws both slot machines.
@@ -20,8 +20,8 @@ func Machines() tables.View { return machines{} }
 
 type machines struct{ tables.Plain }
 
-func (machines) Words(rules string) model.Words {
-	words := map[string]model.Words{
+func (machines) Words(rules string) table.Words {
+	words := map[string]table.Words{
 		"classic": {Title: "Classic", FullTitle: "Classic slots", Blurb: "Three reels of 22 numbers. It hardly ever pays, just as the assignment says."},
 		"bell":    {Casino: true, Title: "Bell", FullTitle: "Bell slots", Blurb: "A real mechanical machine, with its own strips of fruit, bells and sevens."},
 	}[rules]
@@ -32,11 +32,11 @@ func (machines) Words(rules string) model.Words {
 func (machines) Verb() string { return "Spin" }
 
 // betterMachine is the one to offer instead of a machine that hardly ever pays.
-func betterMachine(t *model.Table) (_ model.RuleSet, offer bool) {
+func betterMachine(t *tables.PageData) (_ table.RuleSet, offer bool) {
 	if t.InRoom || t.RuleSet.Edge < 0.5 {
-		return model.RuleSet{}, false
+		return table.RuleSet{}, false
 	}
-	return slices.MinFunc(t.Game.RuleSets, func(a, b model.RuleSet) int { return cmp.Compare(a.Edge, b.Edge) }), true
+	return slices.MinFunc(t.Game.RuleSets, func(a, b table.RuleSet) int { return cmp.Compare(a.Edge, b.Edge) }), true
 }
 
 // stopHeight is the distance between two stops of a drawn strip.
@@ -49,23 +49,23 @@ func machineOf(rules string) *slots.Machine {
 }
 
 // restingStops shows a losing position before the first spin.
-func restingStops(t *model.Table) slots.Stops {
+func restingStops(t *tables.PageData) slots.Stops {
 	if !t.Drawn() {
 		return slots.Stops{1, 11, 16}
 	}
 	return slots.Stops(t.Turn.Draw)
 }
 
-func paid(t *model.Table) bool { return t.Drawn() && t.Turn.Settled[0].Reason != model.NoLine }
+func paid(t *tables.PageData) bool { return t.Drawn() && t.Turn.Settled[0].Reason != table.NoLine }
 
-func (machines) PaidRow(t *model.Table) int {
+func (machines) PaidRow(t *tables.PageData) int {
 	if !paid(t) {
 		return 0
 	}
 	return 1 + slices.IndexFunc(machineOf(t.RuleSet.Name).Lines(), func(line slots.Line) bool { return line.Label == string(t.Turn.Settled[0].Reason) })
 }
 
-func faces(t *model.Table) string {
+func faces(t *tables.PageData) string {
 	return strings.Join(machineOf(t.RuleSet.Name).Faces(restingStops(t)), " ")
 }
 
@@ -100,7 +100,7 @@ func (machines) OutcomeKey(faces []string) (key []string) {
 	return key
 }
 
-func (machines) Explain(t *model.Table) string {
+func (machines) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "Choose a chip and spin. Only the middle line pays."
 	}
@@ -129,7 +129,7 @@ func lineID(machine *slots.Machine, line int) string {
 	return machine.Name() + "-line" + strconv.Itoa(line)
 }
 
-func chosenStake(t *model.Table) int {
+func chosenStake(t *tables.PageData) int {
 	if stake, err := slots.Stakes().Parse(ui.Value(t.Form, "stake", "")); err == nil {
 		return stake
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/wheels"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Casino draws the American and the European wheel, with their cloths.
@@ -26,10 +26,10 @@ func wheelOf(rules string) *wheels.Wheel {
 	return wheels.American()
 }
 
-func (casino) Words(rules string) model.Words {
-	words := model.Words{Title: "American", FullTitle: "American roulette", Blurb: "The textbook’s wheel: 38 pockets, with 0 and 00. Red, a number, or anything between."}
+func (casino) Words(rules string) table.Words {
+	words := table.Words{Title: "American", FullTitle: "American roulette", Blurb: "The textbook’s wheel: 38 pockets, with 0 and 00. Red, a number, or anything between."}
 	if wheelOf(rules) == wheels.European() {
-		words = model.Words{Title: "European", FullTitle: "European roulette", Blurb: "The same bets and prizes with one zero, which about halves the house’s share."}
+		words = table.Words{Title: "European", FullTitle: "European roulette", Blurb: "The same bets and prizes with one zero, which about halves the house’s share."}
 	}
 	words.GameTitle, words.Casino = "Roulette", true
 	return words
@@ -38,8 +38,8 @@ func (casino) Words(rules string) model.Words {
 func (casino) Class() string { return "felt" }
 func (casino) Verb() string  { return "Spin" }
 
-func (casino) Edge(t *model.Table) (label, oddsPath string) { return tables.SlipEdge(t) }
-func (casino) Bet(slip games.Slip) string                   { return tables.SlipInWords(slip, betName) }
+func (casino) Edge(t *tables.PageData) (label, oddsPath string) { return tables.SlipEdge(t) }
+func (casino) Bet(slip games.Slip) string                       { return tables.SlipInWords(slip, betName) }
 
 func (casino) BetName(bet string) string { return betName(bet) }
 
@@ -114,7 +114,7 @@ func lettering(bet string) string {
 	return ""
 }
 
-func spots(t *model.Table) []tables.Spot {
+func spots(t *tables.PageData) []tables.Spot {
 	wheel, all := wheelOf(t.RuleSet.Name), make([]tables.Spot, len(t.RuleSet.Bets))
 	for i, bet := range t.RuleSet.Bets {
 		var labels []string
@@ -146,7 +146,7 @@ func spots(t *model.Table) []tables.Spot {
 	return all
 }
 
-func (casino) PaidRow(t *model.Table) int {
+func (casino) PaidRow(t *tables.PageData) int {
 	if len(t.Turn.Settled) == 0 {
 		return 0
 	}
@@ -159,7 +159,7 @@ func (casino) PaidRow(t *model.Table) int {
 }
 
 // allowedKinds lists the rows of the pay table.
-func allowedKinds(t *model.Table) []kind {
+func allowedKinds(t *tables.PageData) []kind {
 	all := kinds()
 	if !t.OutsideOnly {
 		return all[:]
@@ -167,11 +167,11 @@ func allowedKinds(t *model.Table) []kind {
 	return slices.DeleteFunc(all[:], func(k kind) bool { return !t.Allows(t.RuleSet.Bets[firstOfKind(t.RuleSet, k)].Name) })
 }
 
-func firstOfKind(rules model.RuleSet, k kind) int {
-	return slices.IndexFunc(rules.Bets, func(bet model.Bet) bool { own, _ := kindOf(bet.Name); return own == k })
+func firstOfKind(rules table.RuleSet, k kind) int {
+	return slices.IndexFunc(rules.Bets, func(bet table.Bet) bool { own, _ := kindOf(bet.Name); return own == k })
 }
 
-func (casino) Explain(t *model.Table) string {
+func (casino) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "Put chips on the cloth, and spin."
 	}
@@ -193,7 +193,7 @@ func (casino) Explain(t *model.Table) string {
 	}
 }
 
-func (casino) Detail(t *model.Table) templ.Component {
+func (casino) Detail(t *tables.PageData) templ.Component {
 	return tables.ByBet(t, betName, func(s games.Settled) string {
 		if s.Reason == wheels.Covered {
 			return "covers the ball"

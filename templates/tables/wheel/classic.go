@@ -9,11 +9,11 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/roulette"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/static"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/templates/ui"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Classic is the assignment's wheel of 65 pockets.
@@ -21,8 +21,8 @@ func Classic() tables.View { return classic{} }
 
 type classic struct{ tables.Plain }
 
-func (classic) Words(string) model.Words {
-	return model.Words{
+func (classic) Words(string) table.Words {
+	return table.Words{
 		GameTitle: "Roulette", Title: "Classic", FullTitle: "Classic roulette",
 		Blurb: "Sixty-five pockets, one token a spin. A ball just below your number pays too.",
 	}
@@ -36,7 +36,7 @@ func (classic) Bet(slip games.Slip) string {
 	return format.Whole(slip.Total()) + " on " + numberOf(slip)
 }
 
-func (classic) Edge(t *model.Table) (label, oddsPath string) {
+func (classic) Edge(t *tables.PageData) (label, oddsPath string) {
 	number := numberOf(tables.Slip(t))
 	return "House edge on " + number, "/odds/roulette?number=" + number
 }
@@ -44,28 +44,28 @@ func (classic) Edge(t *model.Table) (label, oddsPath string) {
 // classicReason gives the pay table's row, and a sentence about the ball, the number and the net.
 func classicReason(reason games.Reason) (roulette.Row, string) {
 	switch reason {
-	case model.OnNumber:
+	case table.OnNumber:
 		return roulette.Exact, "Ball %d. Your %s is the ball: %s."
-	case model.OnZero:
+	case table.OnZero:
 		return roulette.Zero, "Ball %d. Your %s loses, as every other number does: %s."
-	case model.OneAbove:
+	case table.OneAbove:
 		return roulette.OneAbove, "Ball %d. Your %s is one above it: %s."
-	case model.TwoAbove:
+	case table.TwoAbove:
 		return roulette.TwoAbove, "Ball %d. Your %s is two above it: %s."
-	case model.ThreeAbove:
+	case table.ThreeAbove:
 		return roulette.NearAbove, "Ball %d. Your %s is three above it: %s."
-	case model.FourAbove:
+	case table.FourAbove:
 		return roulette.NearAbove, "Ball %d. Your %s is four above it: %s."
-	case model.SameParity:
+	case table.SameParity:
 		return roulette.Kept, "Ball %[1]d. Your %[2]s has the same parity and half: token kept."
-	case model.OtherHalf:
+	case table.OtherHalf:
 		return roulette.Miss, "Ball %d. Your %s is in the other half: %s."
 	default:
 		return roulette.Miss, "Ball %d. Your %s has the other parity: %s."
 	}
 }
 
-func (classic) PaidRow(t *model.Table) int {
+func (classic) PaidRow(t *tables.PageData) int {
 	if !t.Drawn() {
 		return 0
 	}
@@ -73,7 +73,7 @@ func (classic) PaidRow(t *model.Table) int {
 	return int(row) + 1
 }
 
-func (classic) Explain(t *model.Table) string {
+func (classic) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "Choose a number. The cloth marks what each ball would pay you."
 	}
@@ -81,13 +81,13 @@ func (classic) Explain(t *model.Table) string {
 	return fmt.Sprintf(sentence, t.Turn.Draw[0], numberOf(t.Slip), format.Signed(t.Turn.Net()))
 }
 
-func (classic) Leave(model.Standing) string {
+func (classic) Leave(table.Standing) string {
 	return "Leave table (fee " + format.Whole(roulette.Fee) + ")"
 }
 
-func (classic) Farewell(t *model.Table) string {
+func (classic) Farewell(t *tables.PageData) string {
 	words := fmt.Sprintf("Your ending balance is %s. %s", format.Whole(t.EndingBalance()), roulette.Ending{Balance: t.EndingBalance()}.Parting())
-	if t.Phase == model.OutOfTokens {
+	if t.Phase == table.OutOfTokens {
 		return fmt.Sprintf("You are out of tokens, and the fee is %s. %s", format.Whole(t.Fee), words)
 	}
 	return fmt.Sprintf("The fee is %s. %s", format.Counted(t.Fee, "token"), strings.TrimSpace(words))
@@ -111,12 +111,12 @@ func classicColour(number int) string {
 	return "black"
 }
 
-func chosenNumber(t *model.Table) string {
+func chosenNumber(t *tables.PageData) string {
 	if number, err := roulette.Numbers().Parse(ui.Value(t.Form, "number", "")); err == nil {
 		return strconv.Itoa(number)
 	}
 	linked := games.Slip{{Bet: strings.TrimSuffix(ui.Value(t.Form, "bet", ""), ":1")}}
-	if slices.ContainsFunc(t.RuleSet.Bets, func(bet model.Bet) bool { return bet.Name == linked[0].Bet }) {
+	if slices.ContainsFunc(t.RuleSet.Bets, func(bet table.Bet) bool { return bet.Name == linked[0].Bet }) {
 		return numberOf(linked)
 	}
 	return numberOf(tables.Slip(t))

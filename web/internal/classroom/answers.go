@@ -2,11 +2,12 @@ package classroom
 
 import (
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 // Predict records a student's answer to the lesson's question: yes or no.
-func (r *Room) Predict(browser model.Player, answer string) error {
+func (r *Room) Predict(browser table.Player, answer string) error {
 	return r.answer(browser, func(student *model.Student) error {
 		switch {
 		case student.Prediction == answer:
@@ -23,7 +24,7 @@ func (r *Room) Predict(browser model.Player, answer string) error {
 }
 
 // Vote records a student's answer to the lesson's poll: yes or no.
-func (r *Room) Vote(browser model.Player, answer string) error {
+func (r *Room) Vote(browser table.Player, answer string) error {
 	return r.answer(browser, func(student *model.Student) error {
 		switch {
 		case student.Vote == answer:
@@ -39,7 +40,7 @@ func (r *Room) Vote(browser model.Player, answer string) error {
 
 func (r *Room) takesVotes() bool { return r.lesson.Polls && r.progress.Stage.TakesVotes() }
 
-func (r *Room) answer(browser model.Player, edit func(*model.Student) error) error {
+func (r *Room) answer(browser table.Player, edit func(*model.Student) error) error {
 	return r.shared(func() error {
 		s, err := r.seatOf(browser)
 		if err != nil {

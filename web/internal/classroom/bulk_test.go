@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/longrun-casino/casino/games/table/tabletest"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/scenes"
-	"github.com/longrun-casino/casino/web/internal/table/tabletest"
 	"github.com/longrun-casino/casino/web/model"
 )
 

@@ -10,11 +10,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/table/tabletest"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
-	"github.com/longrun-casino/casino/web/internal/table/tabletest"
+	"github.com/longrun-casino/casino/web/internal/ledger/ledgertest"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -45,7 +46,7 @@ func (s *school) restart(code string) {
 
 func open(t *testing.T, game string, terms model.Terms) *school {
 	t.Helper()
-	s := &school{T: t, ledger: tabletest.Ledger(t)}
+	s := &school{T: t, ledger: ledgertest.Open(t)}
 	rooms, lesson := s.start()
 	rules, _ := tabletest.Game(t, game).Rules("")
 	code, err := rooms.Open(t.Context(), classroom.Plan{Lesson: lesson, Rules: rules, Terms: terms})
@@ -55,19 +56,19 @@ func open(t *testing.T, game string, terms model.Terms) *school {
 	return s
 }
 
-func (s *school) join() model.Player {
-	browser := model.NewPlayer()
+func (s *school) join() table.Player {
+	browser := table.NewPlayer()
 	s.check(s.room.Join(browser))
 	return browser
 }
 
-func (s *school) play(browser model.Player, fields string) dealer.Reply {
+func (s *school) play(browser table.Player, fields string) dealer.Reply {
 	s.Helper()
 	student, _, _ := s.room.Student(browser)
 	reply, err := s.room.Play(s.Context(), browser, classroom.Press{
-		Post: model.Post{Step: student.Step},
-		Wager: func(seat int, state model.State) (table.Wager, error) {
-			return s.room.ReadWager(seat, state, tabletest.Form(fields))
+		Post: table.Post{Step: student.Step},
+		Wager: func(seat int, state table.State) (table.Wager, error) {
+			return s.room.ReadWager(seat, state, tabletest.Bet(fields))
 		},
 	})
 	s.check(cmp.Or(err, reply.Refusal))
@@ -115,10 +116,10 @@ func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
 	s.check(s.room.Rehearse())
 	var crowd errgroup.Group
 	for range 2000 {
-		crowd.Go(func() error { return s.room.Join(model.NewPlayer()) })
+		crowd.Go(func() error { return s.room.Join(table.NewPlayer()) })
 	}
 	s.check(crowd.Wait())
-	if s.room.Join(model.NewPlayer()) == nil {
+	if s.room.Join(table.NewPlayer()) == nil {
 		t.Fatal("a full room took another")
 	}
 	s.check(s.room.SetRemoved(30, true))

@@ -1,7 +1,7 @@
 package classroom
 
 import (
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -9,11 +9,11 @@ import (
 func Rehearsed(plan Plan) (Snapshot, error) {
 	r := &Room{
 		Rules: plan.Rules, terms: plan.Terms, secrets: plan.Secrets, lesson: plan.Lesson, opening: plan.Rules.Opening(0, plan.Amount),
-		byBrowser: map[model.Player]*seat{}, bets: map[string]*bet{},
+		byBrowser: map[table.Player]*seat{}, bets: map[string]*bet{},
 	}
 	for number := range rehearsalSeats {
 		for s := r.addSeat(model.Seat{Number: number, Simulated: true}); r.playsOn(s); {
-			allow := func(state model.State, wager table.Wager) error { return r.allow(model.Play, s.Seat, state, wager) }
+			allow := func(state table.State, wager table.Wager) error { return r.allow(model.Play, s.Seat, state, wager) }
 			result, err := r.Rules.Play(s.state, r.simulatedWager(number, s.state), table.House{Source: r.sourceOf(number), Allow: allow})
 			if err != nil {
 				return Snapshot{}, err

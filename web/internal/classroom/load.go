@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/model"
 )
@@ -21,8 +22,8 @@ func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
 	}
 	r = &Room{
 		Code: stored.Code, terms: stored.Terms, lesson: c.lessons[lesson], opened: stored.Opened, progress: stored.Progress, secrets: stored.Secrets,
-		ledger: c.ledger, dealer: c.dealer, byBrowser: map[model.Player]*seat{}, bets: map[string]*bet{},
-		guesses: map[model.Player]*rate.Limiter{},
+		ledger: c.ledger, dealer: c.dealer, byBrowser: map[table.Player]*seat{}, bets: map[string]*bet{},
+		guesses: map[table.Player]*rate.Limiter{},
 		version: time.Now().UnixMicro(), // differs from any that a page saw before a restart
 	}
 	if r.Game, err = c.floor.Find(stored.Game); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -38,9 +39,9 @@ func drawBias(seed *int, pockets []string) string {
 	return model.Unbiased
 }
 
-func (r *Room) sourceOf(seat int) func(*model.State) games.Source {
+func (r *Room) sourceOf(seat int) func(*table.State) games.Source {
 	favoured := slices.Index(r.Rules.Pockets, r.secrets.Bias)
-	return func(state *model.State) games.Source {
+	return func(state *table.State) games.Source {
 		source := luck(r.secrets.Seed, aThrow, seat, state.Step)
 		if favoured >= 0 {
 			return biased{source, favoured}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -42,7 +43,7 @@ func teacherCodeIsLive(s model.Seat) bool {
 
 // vacated returns a seat that no browser holds, and that no known code leads to.
 func vacated(s model.Seat) model.Seat {
-	s.Browser, s.OwnCode, s.TeacherCode = model.NewPlayer(), newSeatCode(), ""
+	s.Browser, s.OwnCode, s.TeacherCode = table.NewPlayer(), newSeatCode(), ""
 	return s
 }
 
@@ -89,7 +90,7 @@ func (r *Room) WaitingMove() model.SeatMove {
 }
 
 // seatForCode finds the seat that a typed code leads to, and counts a wrong guess against the browser.
-func (r *Room) seatForCode(browser model.Player, typed string) (*seat, error) {
+func (r *Room) seatForCode(browser table.Player, typed string) (*seat, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	guesses := r.guesses[browser]
@@ -117,7 +118,7 @@ func (r *Room) seatForCode(browser model.Player, typed string) (*seat, error) {
 
 // FinishMove gives a browser the seat that a typed code is for, and gives the seat a new code. Any other seat that the
 // browser held is left behind, and is taken out of the class if it has not played.
-func (r *Room) FinishMove(browser model.Player, typed string) error {
+func (r *Room) FinishMove(browser table.Player, typed string) error {
 	// Look once before stopping the room, so that a wrong guess holds up nobody's play.
 	if _, err := r.seatForCode(browser, typed); err != nil {
 		return err
@@ -147,7 +148,7 @@ func (r *Room) FinishMove(browser model.Player, typed string) error {
 }
 
 // HasLostSeat reports whether a browser has no seat because its seat moved to another device.
-func (r *Room) HasLostSeat(ctx context.Context, browser model.Player) (bool, error) {
+func (r *Room) HasLostSeat(ctx context.Context, browser table.Player) (bool, error) {
 	if _, _, seated := r.Student(browser); seated {
 		return false, nil
 	}

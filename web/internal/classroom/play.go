@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -16,24 +16,24 @@ func (r *Room) tableOf(s *seat) dealer.Table {
 }
 
 // Sitting returns a browser's table as it stands.
-func (r *Room) Sitting(ctx context.Context, browser model.Player) (model.Sitting, error) {
+func (r *Room) Sitting(ctx context.Context, browser table.Player) (table.Sitting, error) {
 	s, err := r.seatOf(browser)
 	if err != nil {
-		return model.Sitting{}, err
+		return table.Sitting{}, err
 	}
 	return r.dealer.Sitting(ctx, r.tableOf(s))
 }
 
 // A Press is a student's request to play.
 type Press struct {
-	Post   model.Post
+	Post   table.Post
 	Rounds int // that it may play, if that is more than one
 	// Wager is called only if the post's step is the current one.
-	Wager func(seat int, _ model.State) (table.Wager, error)
+	Wager func(seat int, _ table.State) (table.Wager, error)
 }
 
 // Play makes a student's spins or rolls. Its results are those of [dealer.Dealer.Make].
-func (r *Room) Play(ctx context.Context, browser model.Player, press Press) (reply dealer.Reply, err error) {
+func (r *Room) Play(ctx context.Context, browser table.Player, press Press) (reply dealer.Reply, err error) {
 	err = r.shared(func() error {
 		s, err := r.seatOf(browser)
 		if err == nil {
@@ -46,10 +46,10 @@ func (r *Room) Play(ctx context.Context, browser model.Player, press Press) (rep
 
 // play passes a press to the dealer, and counts what it settles. The gate must be held.
 func (r *Room) play(ctx context.Context, s *seat, press Press) (dealer.Reply, error) {
-	allow := func(state model.State, wager table.Wager) error {
+	allow := func(state table.State, wager table.Wager) error {
 		return r.allow(r.progress.Stage, model.Seat{Number: s.Number, Removed: s.Removed && !press.Post.ByHouse}, state, wager)
 	}
-	move := func(state model.State) (table.Result, error) {
+	move := func(state table.State) (table.Result, error) {
 		wager, unreadable := press.Wager(s.Number, state)
 		if err := cmp.Or(allow(state, table.Wager{}), unreadable); err != nil {
 			return table.Result{}, err
@@ -62,7 +62,7 @@ func (r *Room) play(ctx context.Context, s *seat, press Press) (dealer.Reply, er
 	return r.dealer.Make(ctx, dealer.Request{Table: r.tableOf(s), Post: press.Post, Rounds: press.Rounds, Move: move, Committed: committed})
 }
 
-func (r *Room) allow(stage model.Stage, seat model.Seat, state model.State, wager table.Wager) error {
+func (r *Room) allow(stage model.Stage, seat model.Seat, state table.State, wager table.Wager) error {
 	if reason := r.Barrier(stage, seat, state); reason != "" {
 		return games.Refuse("", "%s", reason)
 	}
@@ -79,16 +79,16 @@ func (r *Room) settle(s *seat, result table.Result) {
 }
 
 // playFor makes the server's own move for a student.
-func (r *Room) playFor(ctx context.Context, s *seat, wager func(model.State) table.Wager) error {
+func (r *Room) playFor(ctx context.Context, s *seat, wager func(table.State) table.Wager) error {
 	reply, err := r.play(ctx, s, Press{
-		Post:  model.Post{ByHouse: true},
-		Wager: func(_ int, state model.State) (table.Wager, error) { return wager(state), nil },
+		Post:  table.Post{ByHouse: true},
+		Wager: func(_ int, state table.State) (table.Wager, error) { return wager(state), nil },
 	})
 	return cmp.Or(err, reply.Refusal)
 }
 
 // Barrier says why a student cannot spin or roll at a stage, or "" if they can.
-func (r *Room) Barrier(stage model.Stage, seat model.Seat, state model.State) string {
+func (r *Room) Barrier(stage model.Stage, seat model.Seat, state table.State) string {
 	switch {
 	case seat.Removed:
 		return "Your teacher has taken you out of this room."
@@ -100,7 +100,7 @@ func (r *Room) Barrier(stage model.Stage, seat model.Seat, state model.State) st
 		return "Play is paused."
 	case !stage.TakesBets():
 		return "Play has not started yet."
-	case state.Phase == model.BrokeBank:
+	case state.Phase == table.BrokeBank:
 		return "You have broken the bank."
 	case state.Ended():
 		return "You have no tokens left."
@@ -114,10 +114,10 @@ func (r *Room) Barrier(stage model.Stage, seat model.Seat, state model.State) st
 	return ""
 }
 
-func (r *Room) reached(state model.State) bool {
+func (r *Room) reached(state table.State) bool {
 	return r.terms.Goal > 0 && state.Balance >= r.terms.Goal
 }
 
-func (r *Room) finished(seat int, state model.State) bool {
+func (r *Room) finished(seat int, state table.State) bool {
 	return state.Ended() || r.reached(state) || state.Worth() < r.terms.SlipOf(seat).Total() || r.terms.Cap > 0 && state.Rounds >= r.terms.Cap
 }

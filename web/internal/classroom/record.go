@@ -3,8 +3,8 @@ package classroom
 import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // A Mark is a student's totals after some rounds, and the bets that made them.
@@ -32,7 +32,7 @@ func newRecord(brought int) Record {
 	return record
 }
 
-func (r *Record) add(round model.Round, bet *bet) {
+func (r *Record) add(round table.Round, bet *bet) {
 	r.LastStake, r.LastOdds = round.Slip.Total(), bet.odds
 	r.Mark = Mark{r.Rounds + 1, r.Staked + r.LastStake, r.Net + round.Net, r.Sum.Plus(bet.sum)}
 	if round.Net > 0 {

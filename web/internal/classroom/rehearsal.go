@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -33,7 +33,7 @@ func (r *Room) Rehearse() error {
 		newcomers := make([]model.Seat, rehearsalSeats)
 		for i := range newcomers {
 			answer := []string{"yes", "no"}[luck(r.secrets.Seed, aWhim, i, 0).IntN(2)]
-			newcomers[i] = model.Seat{Browser: model.NewPlayer(), Simulated: true, Prediction: answer}
+			newcomers[i] = model.Seat{Browser: table.NewPlayer(), Simulated: true, Prediction: answer}
 		}
 		return r.seatAll(newcomers, 0)
 	})
@@ -88,7 +88,7 @@ func (r *Room) endRehearsal(keepWheel bool) error {
 	r.change(func() {
 		r.progress, r.secrets.Bias, r.nextSeat, r.peers = progress, bias, nextSeat, nil
 		r.seats = slices.DeleteFunc(r.seats, simulated)
-		maps.DeleteFunc(r.byBrowser, func(_ model.Player, s *seat) bool { return s.Simulated })
+		maps.DeleteFunc(r.byBrowser, func(_ table.Player, s *seat) bool { return s.Simulated })
 		r.updateSeats(setAside...)
 	})
 	return nil
@@ -100,7 +100,7 @@ func (r *Room) moveSimulated(ctx context.Context) error {
 		var group errgroup.Group
 		for _, s := range r.seatsWhere(func(s *seat) bool { return r.progress.Stage.TakesBets() && s.Simulated && !s.Removed && r.playsOn(s) }) {
 			group.Go(func() error {
-				return r.playFor(ctx, s, func(state model.State) table.Wager { return r.simulatedWager(s.Number, state) })
+				return r.playFor(ctx, s, func(state table.State) table.Wager { return r.simulatedWager(s.Number, state) })
 			})
 		}
 		return group.Wait()
@@ -126,7 +126,7 @@ func (r *Room) playsOn(s *seat) bool {
 }
 
 // simulatedWager keeps a pace that finishes in about ten seconds under most terms.
-func (r *Room) simulatedWager(seat int, state model.State) table.Wager {
+func (r *Room) simulatedWager(seat int, state table.State) table.Wager {
 	whim, bets, rounds := luck(r.secrets.Seed, aWhim, seat, state.Step), r.Rules.Bets, r.simulatedRounds()
 	wager := table.Wager{Slip: r.terms.SlipOf(seat), Times: min(max(rounds/20+whim.IntN(2), 1), 50, rounds-state.Rounds)}
 	switch {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -26,7 +26,7 @@ type Room struct {
 	secrets  ledger.Secrets
 	lesson   *model.Lesson
 	opened   time.Time
-	opening  model.State // where every student starts; no row records it
+	opening  table.State // where every student starts; no row records it
 	ledger   *ledger.Ledger
 	dealer   *dealer.Dealer
 	joining  singleflight.Group
@@ -41,12 +41,12 @@ type Room struct {
 	progress   model.Progress // written under both locks, so either is enough to read it
 	version    int64
 	seats      []*seat // in order of number
-	byBrowser  map[model.Player]*seat
+	byBrowser  map[table.Player]*seat
 	nextSeat   int
 	taken      int                            // seats of real students who are not removed, or are on their way in
 	bets       map[string]*bet                // by slip
 	peers      []model.Student                // nil once a round or a removal has outdated it
-	guesses    map[model.Player]*rate.Limiter // of browsers that have typed a wrong seat code
+	guesses    map[table.Player]*rate.Limiter // of browsers that have typed a wrong seat code
 	newestMove *seat                          // the seat that the teacher last made a code for
 }
 

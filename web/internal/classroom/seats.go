@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -18,14 +19,14 @@ var ErrNoSeat = errors.New("no seat in this room")
 // A seat's fields are guarded by the room's lock. Removed is also written with the gate held alone.
 type seat struct {
 	model.Seat
-	state    model.State
+	state    table.State
 	record   Record
 	tally    ownTally
 	usedCode string     // the code that last moved the seat, which its new browser may send twice
 	saving   sync.Mutex // keeps memory in the ledger's order when an answer is sent twice
 }
 
-func (r *Room) seatOf(browser model.Player) (*seat, error) {
+func (r *Room) seatOf(browser table.Player) (*seat, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if s := r.byBrowser[browser]; s != nil {
@@ -69,7 +70,7 @@ func (r *Room) refuseSeats(people int) error {
 }
 
 // Join gives a browser a seat, unless it has one.
-func (r *Room) Join(browser model.Player) error {
+func (r *Room) Join(browser table.Player) error {
 	return r.shared(func() error {
 		_, err, _ := r.joining.Do(string(browser[:]), func() (any, error) {
 			if _, _, seated := r.Student(browser); seated {
@@ -93,7 +94,7 @@ func (r *Room) seatAll(newcomers []model.Seat, people int) error {
 		return err
 	}
 	for i := range newcomers {
-		newcomers[i].Player, newcomers[i].Number, newcomers[i].Name = model.NewPlayer(), first+i, friendlyName(r.Code, first+i)
+		newcomers[i].Player, newcomers[i].Number, newcomers[i].Name = table.NewPlayer(), first+i, friendlyName(r.Code, first+i)
 		newcomers[i].OwnCode = newSeatCode()
 	}
 	// The commit runs unlocked, so that a class arriving together shares it.

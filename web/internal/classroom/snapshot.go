@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 // Student returns a browser's seat and its record, if it holds one.
-func (r *Room) Student(browser model.Player) (_ model.Student, _ Record, seated bool) {
+func (r *Room) Student(browser table.Player) (_ model.Student, _ Record, seated bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if s := r.byBrowser[browser]; s != nil {
@@ -29,13 +31,13 @@ func (r *Room) student(s *seat) model.Student {
 }
 
 // Counts returns how often the ball has come to each pocket for a browser's seat, in a lesson about that.
-func (r *Room) Counts(browser model.Player) (counts []model.PocketCount) {
+func (r *Room) Counts(browser table.Player) (counts []tables.PocketCount) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if s := r.byBrowser[browser]; s != nil && r.secrets.Bias != "" {
-		counts = make([]model.PocketCount, len(r.Rules.Pockets))
+		counts = make([]tables.PocketCount, len(r.Rules.Pockets))
 		for i, pocket := range r.Rules.Pockets {
-			counts[i] = model.PocketCount{Pocket: pocket, Count: s.tally.draws[pocket]}
+			counts[i] = tables.PocketCount{Pocket: pocket, Count: s.tally.draws[pocket]}
 		}
 	}
 	return counts

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/longrun-casino/casino/web/internal/table"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -69,7 +69,7 @@ func (r *Room) finishOpenGames(ctx context.Context) error {
 	group.SetLimit(64) // enough to share each commit
 	for _, s := range r.seatsWhere(func(s *seat) bool { return s.state.Open() }) {
 		group.Go(func() error {
-			return r.playFor(ctx, s, func(state model.State) table.Wager { return table.Wager{Slip: state.Slip, Times: 1} })
+			return r.playFor(ctx, s, func(state table.State) table.Wager { return table.Wager{Slip: state.Slip, Times: 1} })
 		})
 	}
 	return group.Wait()

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // A bet is a slip that has been played in the room, with its odds worked out once.
@@ -52,7 +52,7 @@ type netOn struct {
 type counted struct{ rounds, multiples int }
 
 // count adds a round to its seat. It needs the room's lock.
-func (r *Room) count(s *seat, round model.Round) {
+func (r *Room) count(s *seat, round table.Round) {
 	bet := r.betOn(round.Slip)
 	s.record.add(round, bet)
 	r.peers = nil

@@ -8,9 +8,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/stats"
-	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 

@@ -10,15 +10,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // The database lists the players who asked to be forgotten, but a restore is most needed when the database is lost.
 // So the folder lists them in a text file too. Each line is one player's random identity, in hexadecimal.
 
 // RecordForgotten adds players to the folder's list.
-func (d *Dir) RecordForgotten(players ...model.Player) error {
+func (d *Dir) RecordForgotten(players ...table.Player) error {
 	var lines []byte
 	for _, player := range players {
 		// The line break comes first, so that a line which a crash cut short cannot spoil the next one.
@@ -32,27 +32,27 @@ func (d *Dir) RecordForgotten(players ...model.Player) error {
 	return errors.Join(err, file.Sync(), file.Close())
 }
 
-func (d *Dir) readForgotten() (map[model.Player]bool, error) {
+func (d *Dir) readForgotten() (map[table.Player]bool, error) {
 	text, err := os.ReadFile(filepath.Join(d.path, forgottenList))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	players := map[model.Player]bool{}
+	players := map[table.Player]bool{}
 	for line := range strings.FieldsSeq(string(text)) {
-		if id, err := hex.DecodeString(line); err == nil && len(id) == len(model.Player{}) {
-			players[model.Player(id)] = true
+		if id, err := hex.DecodeString(line); err == nil && len(id) == len(table.Player{}) {
+			players[table.Player(id)] = true
 		}
 	}
 	return players, nil
 }
 
 // addMissingForgotten makes sure that some players are on the folder's list.
-func (d *Dir) addMissingForgotten(players []model.Player) error {
+func (d *Dir) addMissingForgotten(players []table.Player) error {
 	listed, err := d.readForgotten()
 	if err != nil {
 		return err
 	}
-	missing := slices.DeleteFunc(slices.Clone(players), func(player model.Player) bool { return listed[player] })
+	missing := slices.DeleteFunc(slices.Clone(players), func(player table.Player) bool { return listed[player] })
 	if len(missing) == 0 {
 		return nil
 	}

@@ -13,9 +13,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Reasons that a move was not made, besides a refusal and [ledger.ErrNotSaved].
@@ -40,19 +39,19 @@ type Dealer struct {
 	// A player's lock is held from reading a state until the next is committed.
 	// Only this process writes the ledger, so players is never out of date.
 	locks   [4096]sync.Mutex
-	players *lru.Cache[model.Player, *player]
+	players *lru.Cache[table.Player, *player]
 }
 
 type player struct {
 	forgotten     bool
 	moves, rounds *rate.Limiter // nil for no limit
-	sittings      map[string]*model.Sitting
+	sittings      map[string]*table.Sitting
 }
 
 // New returns a dealer that allows each player maxRate moves a second, or any
 // number if that is 0.
 func New(l *ledger.Ledger, maxRate int) *Dealer {
-	players, _ := lru.New[model.Player, *player](rememberedPlayers) // fails only for a size below 1
+	players, _ := lru.New[table.Player, *player](rememberedPlayers) // fails only for a size below 1
 	return &Dealer{ledger: l, maxRate: maxRate, players: players}
 }
 
@@ -62,7 +61,7 @@ type Table struct {
 	Game *table.Game
 	// Known is the state by the caller's own record: a cookie, or the opening
 	// state of a room. It is believed unless the ledger has a later one.
-	Known model.State
+	Known table.State
 }
 
 // A Request asks for one move.
@@ -70,7 +69,7 @@ type Request struct {
 	Table
 	// Post has the step that the player's form carried. The server's own move
 	// needs none, and has no limit on rate.
-	Post model.Post
+	Post table.Post
 	// Rounds is how many the move may play, if that is more than one.
 	Rounds int
 	Move   table.Move
@@ -80,7 +79,7 @@ type Request struct {
 
 // A Reply is a sitting as it stands after a request.
 type Reply struct {
-	model.Sitting
+	table.Sitting
 	// Refusal says why the move was not made, in which case nothing has changed.
 	Refusal error
 	// Unplayed means that the step was a past one, and that this is no repeat of the latest move.
@@ -120,7 +119,7 @@ func (d *Dealer) Make(ctx context.Context, r Request) (reply Reply, err error) {
 	return reply, err
 }
 
-func (d *Dealer) commit(p *player, sitting *model.Sitting, r Request) error {
+func (d *Dealer) commit(p *player, sitting *table.Sitting, r Request) error {
 	result, err := r.Move(sitting.State)
 	if err != nil {
 		return err
@@ -138,7 +137,7 @@ func (d *Dealer) commit(p *player, sitting *model.Sitting, r Request) error {
 }
 
 // Sitting returns a table as it stands.
-func (d *Dealer) Sitting(ctx context.Context, at Table) (copied model.Sitting, err error) {
+func (d *Dealer) Sitting(ctx context.Context, at Table) (copied table.Sitting, err error) {
 	err = d.with(ctx, at.Player, func(p *player) error {
 		sitting, err := d.sitting(ctx, p, at)
 		if err == nil {
@@ -150,7 +149,7 @@ func (d *Dealer) Sitting(ctx context.Context, at Table) (copied model.Sitting, e
 }
 
 // Forget erases a player's rounds at some places and voids their cookies.
-func (d *Dealer) Forget(ctx context.Context, id model.Player, places []string) error {
+func (d *Dealer) Forget(ctx context.Context, id table.Player, places []string) error {
 	err := d.with(ctx, id, func(*player) error {
 		defer d.players.Remove(id)
 		return d.ledger.Forget(id, places)
@@ -162,7 +161,7 @@ func (d *Dealer) Forget(ctx context.Context, id model.Player, places []string) e
 }
 
 // Forgotten reports whether a player's cookies are void.
-func (d *Dealer) Forgotten(ctx context.Context, id model.Player) (forgotten bool, err error) {
+func (d *Dealer) Forgotten(ctx context.Context, id table.Player) (forgotten bool, err error) {
 	err = d.with(ctx, id, func(p *player) error {
 		forgotten = p.forgotten
 		return nil
@@ -171,7 +170,7 @@ func (d *Dealer) Forgotten(ctx context.Context, id model.Player) (forgotten bool
 }
 
 // with runs work while holding a player's lock.
-func (d *Dealer) with(ctx context.Context, id model.Player, work func(*player) error) error {
+func (d *Dealer) with(ctx context.Context, id table.Player, work func(*player) error) error {
 	lock := &d.locks[int(binary.LittleEndian.Uint16(id[:]))%len(d.locks)]
 	lock.Lock()
 	defer lock.Unlock()
@@ -181,7 +180,7 @@ func (d *Dealer) with(ctx context.Context, id model.Player, work func(*player) e
 		if err != nil {
 			return err
 		}
-		p = &player{forgotten: forgotten, sittings: map[string]*model.Sitting{}}
+		p = &player{forgotten: forgotten, sittings: map[string]*table.Sitting{}}
 		if d.maxRate > 0 {
 			rounds := RoundsPerMove * d.maxRate
 			p.moves = rate.NewLimiter(rate.Limit(d.maxRate), d.maxRate)
@@ -192,7 +191,7 @@ func (d *Dealer) with(ctx context.Context, id model.Player, work func(*player) e
 	return work(p)
 }
 
-func (d *Dealer) sitting(ctx context.Context, p *player, at Table) (*model.Sitting, error) {
+func (d *Dealer) sitting(ctx context.Context, p *player, at Table) (*table.Sitting, error) {
 	sitting := p.sittings[at.Place]
 	if sitting == nil {
 		read, err := readSitting(ctx, d.ledger, at)

@@ -8,10 +8,11 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/table/tabletest"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table/tabletest"
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/web/internal/ledger/ledgertest"
 )
 
 type player struct {
@@ -23,14 +24,14 @@ type player struct {
 func seated(t *testing.T, l *ledger.Ledger, maxRate int) player {
 	t.Helper()
 	game := tabletest.Game(t, "roulette")
-	key := ledger.Key{Place: game.Name, Player: model.NewPlayer()}
+	key := ledger.Key{Place: game.Name, Player: table.NewPlayer()}
 	return player{t, dealer.New(l, maxRate), dealer.Table{Key: key, Game: game, Known: tabletest.Sit(t, game, "amount=100000&seed=2075")}}
 }
 
 func (p player) bet(step, number, times int) dealer.Reply {
 	form := url.Values{"number": {strconv.Itoa(number)}, "times": {strconv.Itoa(times)}}
 	reply, err := p.dealer.Make(p.t.Context(), dealer.Request{
-		Table: p.table, Post: model.Post{Step: step, Digest: number}, Rounds: times, Move: p.table.Game.Play(form),
+		Table: p.table, Post: table.Post{Step: step, Digest: number}, Rounds: times, Move: p.table.Game.Play(tabletest.Bet(form.Encode())),
 	})
 	if err != nil {
 		p.t.Error(err)
@@ -39,7 +40,7 @@ func (p player) bet(step, number, times int) dealer.Reply {
 }
 
 func TestOnlyTheCurrentStepIsPlayed(t *testing.T) {
-	l := tabletest.Ledger(t)
+	l := ledgertest.Open(t)
 	p := seated(t, l, 0)
 	p.bet(1, 15, 1)
 	p.dealer = dealer.New(l, 0) // as after a restart
@@ -57,7 +58,7 @@ func TestOnlyTheCurrentStepIsPlayed(t *testing.T) {
 }
 
 func TestAMoveThatIsNotSavedChangesNothing(t *testing.T) {
-	l := tabletest.Ledger(t)
+	l := ledgertest.Open(t)
 	p := seated(t, l, 0)
 	p.bet(1, 15, 1)
 	_ = l.Close()
@@ -69,7 +70,7 @@ func TestAMoveThatIsNotSavedChangesNothing(t *testing.T) {
 // At 50 moves a second a player has 1,000 rounds a second, and three seconds' worth in hand.
 func TestRoundsAreLimitedAsWellAsMoves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, step := seated(t, tabletest.Ledger(t), 50), 1
+		p, step := seated(t, ledgertest.Open(t), 50), 1
 		for range 3 {
 			step = p.bet(step, 1, 1000).Step
 		}

@@ -4,9 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 const (
@@ -14,12 +13,12 @@ const (
 	recentRounds  = 12
 )
 
-func freshSitting(game *table.Game, state model.State) model.Sitting {
+func freshSitting(game *table.Game, state table.State) table.Sitting {
 	now := game.Standing(state)
-	return model.Sitting{State: state, Balances: []int{state.Worth()}, Before: now, Now: now}
+	return table.Sitting{State: state, Balances: []int{state.Worth()}, Before: now, Now: now}
 }
 
-func after(game *table.Game, s model.Sitting, result table.Result) model.Sitting {
+func after(game *table.Game, s table.Sitting, result table.Result) table.Sitting {
 	if result.State.Began != s.Began {
 		return freshSitting(game, result.State)
 	}
@@ -36,17 +35,17 @@ func after(game *table.Game, s model.Sitting, result table.Result) model.Sitting
 }
 
 // charted is the rounds to chart, which take in the whole of a series.
-func charted(s model.State) int { return max(chartedRounds, s.Series.Played) }
+func charted(s table.State) int { return max(chartedRounds, s.Series.Played) }
 
 func keepLast[T any](items, added []T, most int) []T {
 	items = append(items, added...) // past the end of every copy that has been handed out, so those stay whole
 	return items[max(len(items)-most, 0):]
 }
 
-func readSitting(ctx context.Context, l *ledger.Ledger, at Table) (model.Sitting, error) {
+func readSitting(ctx context.Context, l *ledger.Ledger, at Table) (table.Sitting, error) {
 	stored, err := l.Latest(ctx, at.Key)
 	if err != nil {
-		return model.Sitting{}, err
+		return table.Sitting{}, err
 	}
 	state, err := at.Game.Decode(stored)
 	sitting := freshSitting(at.Game, state)

@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/games/table"
 )
 
 // The functions in this file work on database files that no server has open, in any released format.
@@ -68,7 +68,7 @@ func FollowsErasures(ctx context.Context, path string) (marked bool) {
 
 // Erasures lists what a database has been told to erase.
 type Erasures struct {
-	Players []model.Player // who asked to be forgotten
+	Players []table.Player // who asked to be forgotten
 	Rooms   []string       // the codes of deleted rooms
 }
 
@@ -76,7 +76,7 @@ type Erasures struct {
 func ReadErasures(ctx context.Context, path string) (erasures Erasures, _ error) {
 	err := withFile(path, "ro", func(db *sql.DB) (err error) {
 		reader := &Ledger{readers: db}
-		erasures.Players, err = list(ctx, reader, func(rows *sql.Rows) (player model.Player, _ error) {
+		erasures.Players, err = list(ctx, reader, func(rows *sql.Rows) (player table.Player, _ error) {
 			var id []byte
 			err := rows.Scan(&id)
 			copy(player[:], id)

@@ -4,11 +4,12 @@ import (
 	"context"
 	"database/sql"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
 // Forget leaves a tombstone for a player, and marks their rounds at some places for [Ledger.Erase].
-func (l *Ledger) Forget(player model.Player, places []string) error {
+func (l *Ledger) Forget(player table.Player, places []string) error {
 	statements := []statement{exec(`INSERT OR IGNORE INTO forgotten (player) VALUES (?)`, player[:])}
 	for _, place := range places {
 		statements = append(statements,
@@ -19,7 +20,7 @@ func (l *Ledger) Forget(player model.Player, places []string) error {
 }
 
 // Forgotten reports whether a player has a tombstone.
-func (l *Ledger) Forgotten(ctx context.Context, player model.Player) (forgotten bool, err error) {
+func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (forgotten bool, err error) {
 	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM forgotten WHERE player = ?)`, player[:]).Scan(&forgotten)
 	return forgotten, err
 }

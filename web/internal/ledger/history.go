@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/games/table"
 )
 
 // A Cursor holds, for each place, the last step already read. Reading resumes
@@ -17,7 +17,7 @@ type Cursor map[string]int
 const chunk = 200
 
 // NewestFirst yields a player's rounds at some places, going back in time.
-func (l *Ledger) NewestFirst(ctx context.Context, player model.Player, places []string, from Cursor) iter.Seq2[Entry, error] {
+func (l *Ledger) NewestFirst(ctx context.Context, player table.Player, places []string, from Cursor) iter.Seq2[Entry, error] {
 	return merge(places, -1, func(place string, last *Entry) ([]Entry, error) {
 		step, resumed := from[place]
 		if last != nil {
@@ -30,7 +30,7 @@ func (l *Ledger) NewestFirst(ctx context.Context, player model.Player, places []
 }
 
 // OldestFirst yields all of a player's rounds at some places, in the order played.
-func (l *Ledger) OldestFirst(ctx context.Context, player model.Player, places ...string) iter.Seq2[Entry, error] {
+func (l *Ledger) OldestFirst(ctx context.Context, player table.Player, places ...string) iter.Seq2[Entry, error] {
 	return merge(places, +1, func(place string, last *Entry) ([]Entry, error) {
 		step := 0
 		if last != nil {

@@ -7,23 +7,22 @@ import (
 	"testing"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
-	"github.com/longrun-casino/casino/web/internal/table/tabletest"
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/web/internal/ledger/ledgertest"
 )
 
 func lost(steps ...int) table.Result {
-	result := table.Result{State: model.State{Step: steps[len(steps)-1]}, Trials: map[table.Trial]int{{Slip: "line:1", Net: -1}: len(steps)}}
+	result := table.Result{State: table.State{Step: steps[len(steps)-1]}, Trials: map[table.Trial]int{{Slip: "line:1", Net: -1}: len(steps)}}
 	for _, step := range steps {
-		result.Rounds = append(result.Rounds, model.Round{Step: step, Slip: games.Slip{{Bet: "line", Stake: 3}}, Net: -3})
+		result.Rounds = append(result.Rounds, table.Round{Step: step, Slip: games.Slip{{Bet: "line", Stake: 3}}, Net: -3})
 	}
 	return result
 }
 
 // Writes that arrive together share a transaction, so the duplicates must fail without sinking the rest.
 func TestEachStepIsRecordedOnce(t *testing.T) {
-	l, key := tabletest.Ledger(t), ledger.Key{Place: "craps", Player: model.NewPlayer()}
+	l, key := ledgertest.Open(t), ledger.Key{Place: "craps", Player: table.NewPlayer()}
 	var group sync.WaitGroup
 	var saved atomic.Int64
 	for i := range 100 {
@@ -48,11 +47,11 @@ func TestEachStepIsRecordedOnce(t *testing.T) {
 }
 
 func TestErasingTakesAllOfOnePlayersRoundsAndNoOthers(t *testing.T) {
-	l, steps := tabletest.Ledger(t), make([]int, 2500)
+	l, steps := ledgertest.Open(t), make([]int, 2500)
 	for i := range steps {
 		steps[i] = i + 1
 	}
-	gone, kept := ledger.Key{Place: "craps", Player: model.NewPlayer()}, ledger.Key{Place: "craps", Player: model.NewPlayer()}
+	gone, kept := ledger.Key{Place: "craps", Player: table.NewPlayer()}, ledger.Key{Place: "craps", Player: table.NewPlayer()}
 	if err := errors.Join(l.Append(gone, lost(steps...)), l.Append(kept, lost(1, 2)), l.Forget(gone.Player, []string{"craps"}), l.Erase()); err != nil {
 		t.Fatal(err)
 	}

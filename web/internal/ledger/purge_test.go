@@ -12,9 +12,8 @@ import (
 	"testing"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/table"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Rows of many sizes arrive out of order, so SQLite keeps moving rows between pages and leaving copies.
@@ -40,13 +39,13 @@ func TestPurgeRemovesTheCopiesThatSQLiteLeavesInsidePages(t *testing.T) {
 			steps[player]++
 			outcome := []string{strings.Repeat("7", source.IntN(700))}
 			slip := games.Slip{{Bet: betOf(player), Stake: 1}}
-			result.Rounds = append(result.Rounds, model.Round{Step: steps[player], Slip: slip, Outcome: outcome})
+			result.Rounds = append(result.Rounds, table.Round{Step: steps[player], Slip: slip, Outcome: outcome})
 		}
 		result.State.Step = steps[player]
-		must(l.Append(ledger.Key{Place: "slots", Player: model.Player{byte(player), byte(player >> 8)}}, result))
+		must(l.Append(ledger.Key{Place: "slots", Player: table.Player{byte(player), byte(player >> 8)}}, result))
 	}
 	for player := 0; player < players; player += 2 {
-		must(l.Forget(model.Player{byte(player), byte(player >> 8)}, []string{"slots"}))
+		must(l.Forget(table.Player{byte(player), byte(player >> 8)}, []string{"slots"}))
 	}
 	must(l.Erase())
 	must(l.Purge(t.Context()))

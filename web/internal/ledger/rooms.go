@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -84,7 +85,7 @@ func (l *Ledger) Room(ctx context.Context, code string) (_ Room, found bool, _ e
 
 // OpenRoomOf returns the code of the newest room, not yet closed, in which a
 // browser holds a seat, or "".
-func (l *Ledger) OpenRoomOf(ctx context.Context, browser model.Player) (code string, err error) {
+func (l *Ledger) OpenRoomOf(ctx context.Context, browser table.Player) (code string, err error) {
 	err = l.readers.QueryRowContext(ctx, `SELECT coalesce((
 		SELECT code FROM seats JOIN rooms ON room = code
 		WHERE browser = ? AND stage != 'closed' ORDER BY opened DESC LIMIT 1), '')`, browser[:]).Scan(&code)
@@ -109,13 +110,13 @@ func saveSeats(code string, seats []model.Seat) (statements []statement) {
 }
 
 // MoveSeat saves the seats that a move has changed, and records which browser lost its seat.
-func (l *Ledger) MoveSeat(code string, from model.Player, seats ...model.Seat) error {
+func (l *Ledger) MoveSeat(code string, from table.Player, seats ...model.Seat) error {
 	record := exec(`INSERT OR IGNORE INTO former_browsers (room, browser) VALUES (?, ?)`, code, from[:])
 	return l.writer.commit(append(saveSeats(code, seats), record)...)
 }
 
 // HasLostSeat reports whether a browser's seat in a room was ever moved to another device.
-func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser model.Player) (lost bool, err error) {
+func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser table.Player) (lost bool, err error) {
 	const query = `SELECT EXISTS (SELECT 1 FROM former_browsers WHERE room = ? AND browser = ?)`
 	err = l.readers.QueryRowContext(ctx, query, code, browser[:]).Scan(&lost)
 	return lost, err

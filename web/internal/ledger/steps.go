@@ -10,19 +10,18 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/web/internal/table"
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/games/table"
 )
 
 // A Key names one player's steps at one table.
 type Key struct {
 	Place  string // a game's name, or a room's code
-	Player model.Player
+	Player table.Player
 }
 
 // An Entry is a round as the ledger holds it.
 type Entry struct {
-	model.Round
+	table.Round
 	Place string
 	At    time.Time
 }

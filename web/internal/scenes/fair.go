@@ -7,8 +7,9 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/classroom"
-	"github.com/longrun-casino/casino/web/internal/stats"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -16,7 +17,7 @@ import (
 func Pockets(class classroom.Snapshot) model.Pockets {
 	pockets := model.Pockets{Results: TopCounts().Results(class), Spins: class.Rounds, Expected: float64(class.Rounds) / float64(len(class.RuleSet.Pockets))}
 	for i, pocket := range class.RuleSet.Pockets {
-		if pockets.Counts = append(pockets.Counts, model.PocketCount{Pocket: pocket, Count: class.Tally.Draws[pocket]}); pockets.Counts[i].Count > pockets.Counts[pockets.Top].Count {
+		if pockets.Counts = append(pockets.Counts, tables.PocketCount{Pocket: pocket, Count: class.Tally.Draws[pocket]}); pockets.Counts[i].Count > pockets.Counts[pockets.Top].Count {
 			pockets.Top = i
 		}
 	}
@@ -49,9 +50,9 @@ func Test(class classroom.Snapshot) model.Test {
 	curve, end := distuv.ChiSquared{K: float64(test.Freedom)}, 1.5*test.Critical
 	for i := range curvePoints + 1 {
 		x := end * float64(i) / curvePoints
-		if test.Curve = append(test.Curve, model.Point{X: x, Y: curve.Prob(x)}); x >= test.ChiSquare {
+		if test.Curve = append(test.Curve, stats.Point{X: x, Y: curve.Prob(x)}); x >= test.ChiSquare {
 			if test.Tail == nil {
-				test.Tail = []model.Point{{X: test.ChiSquare}, {X: test.ChiSquare, Y: curve.Prob(test.ChiSquare)}}
+				test.Tail = []stats.Point{{X: test.ChiSquare}, {X: test.ChiSquare, Y: curve.Prob(test.ChiSquare)}}
 			}
 			test.Tail = append(test.Tail, test.Curve[i])
 		}
@@ -62,8 +63,8 @@ func Test(class classroom.Snapshot) model.Test {
 // Power follows how often the test finds a biased wheel, as the spins grow.
 func Power(class classroom.Snapshot) model.Power {
 	power := model.Power{Test: Test(class)}
-	at := func(spins int) model.Point {
-		return model.Point{X: float64(spins), Y: stats.Power(len(power.Counts), spins)}
+	at := func(spins int) stats.Point {
+		return stats.Point{X: float64(spins), Y: stats.Power(len(power.Counts), spins)}
 	}
 	power.StandoutSpins = cmp.Or(class.Cap, classroom.UsualRounds)
 	power.Standout = stats.ChanceOfCount(len(power.Counts), power.StandoutSpins, class.StandoutCount)

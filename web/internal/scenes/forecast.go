@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/internal/classroom"
-	"github.com/longrun-casino/casino/web/internal/stats"
-	"github.com/longrun-casino/casino/web/internal/table"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -53,10 +53,10 @@ func ClassForecast(rules *table.Rules, terms model.Terms) model.ClassForecast {
 }
 
 // distinctBets lists the bets that the terms allow, with only one of any that have the same odds.
-func distinctBets(rules *table.Rules, terms model.Terms) (bets []model.Bet) {
+func distinctBets(rules *table.Rules, terms model.Terms) (bets []table.Bet) {
 	for _, bet := range rules.Bets {
 		allowed := !terms.OutsideOnly || slices.Contains(rules.OutsideBets, bet.Name)
-		listed := slices.ContainsFunc(bets, func(other model.Bet) bool { return stats.SameOdds(other.Odds, bet.Odds) })
+		listed := slices.ContainsFunc(bets, func(other table.Bet) bool { return stats.SameOdds(other.Odds, bet.Odds) })
 		if allowed && !listed {
 			bets = append(bets, bet)
 		}

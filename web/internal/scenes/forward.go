@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/model"
@@ -71,13 +72,13 @@ func fan(futures []model.Future, scale func(_ model.Future, rounds int) float64)
 		fan.Spreads = append(fan.Spreads, model.Spread{Rounds: rounds, Low: math.Inf(1), High: math.Inf(-1)})
 	}
 	for _, future := range Sample(futures) {
-		var line []model.Point
+		var line []stats.Point
 		for _, p := range future.Path {
 			if scale(future, p.Bets) == 0 {
 				continue
 			}
 			y := float64(p.Bankroll) / scale(future, p.Bets)
-			line = append(line, model.Point{X: float64(p.Bets), Y: y})
+			line = append(line, stats.Point{X: float64(p.Bets), Y: y})
 			for i, spread := range fan.Spreads {
 				if spread.Rounds == p.Bets {
 					fan.Spreads[i].Low, fan.Spreads[i].High = min(spread.Low, y), max(spread.High, y)

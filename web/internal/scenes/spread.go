@@ -7,9 +7,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/internal/classroom"
-	"github.com/longrun-casino/casino/web/internal/stats"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -66,7 +66,7 @@ func AheadFigures(class classroom.Snapshot) (aheads []model.Ahead) {
 	for _, odds := range class.Odds {
 		aheads = append(aheads, model.Ahead{
 			AtCap:      total.Of(odds, class.Cap).Distribution(finalTotals).Ahead(),
-			Last:       stats.Ahead(odds, longRounds),
+			Last:       stats.ChanceAhead(odds, longRounds),
 			LastRounds: longRounds,
 			Loses:      odds.HouseEdge().Sign() > 0,
 		})
@@ -78,7 +78,7 @@ func AheadFigures(class classroom.Snapshot) (aheads []model.Ahead) {
 func Aheads(class classroom.Snapshot) []model.Ahead {
 	aheads := AheadFigures(class)
 	for i, odds := range class.Odds {
-		aheads[i].AheadCurve = stats.AheadCurve(odds, byPowers(1, longRounds, class.Cap))
+		aheads[i].AheadCurve = stats.NewAheadCurve(odds, byPowers(1, longRounds, class.Cap))
 	}
 	return aheads
 }

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/total"
 	"github.com/longrun-casino/casino/web/internal/classroom"
-	"github.com/longrun-casino/casino/web/internal/stats"
 	"github.com/longrun-casino/casino/web/model"
 )
 
@@ -53,11 +53,11 @@ func chanceOfNotLosing(class classroom.Snapshot) float64 {
 }
 
 // rest sums up the rows of a working that do not fit into so many, itself among them.
-func rest(w model.Working, room int) model.Rest {
+func rest(w stats.ExpectedValueTable, room int) stats.OtherRows {
 	if len(w.Rows) <= room {
-		return model.Rest{From: len(w.Rows)}
+		return stats.OtherRows{From: len(w.Rows)}
 	}
-	rest := model.Rest{From: room - 1}
+	rest := stats.OtherRows{From: room - 1}
 	for _, row := range w.Rows[rest.From:] {
 		rest.Outcomes, rest.Count, rest.NetCases, rest.Weighed = rest.Outcomes+1, rest.Count+row.Count, rest.NetCases+row.NetCases, rest.Weighed+row.Weighed
 	}

@@ -4,11 +4,11 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/games/table"
 )
 
 func seatedEverywhere() Session {
-	return Session{Player: model.NewPlayer(), Tables: map[string][]byte{"roulette": []byte("a state"), "craps": make([]byte, 300)}}
+	return Session{Player: table.NewPlayer(), Tables: map[string][]byte{"roulette": []byte("a state"), "craps": make([]byte, 300)}}
 }
 
 func TestASessionReadsBackWhole(t *testing.T) {

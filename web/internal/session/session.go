@@ -14,7 +14,7 @@ import (
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 
-	"github.com/longrun-casino/casino/web/model"
+	"github.com/longrun-casino/casino/games/table"
 )
 
 // Prefix begins the name of every casino's cookies.
@@ -30,13 +30,13 @@ var (
 
 // A Session is what a player's cookie holds.
 type Session struct {
-	Player   model.Player
+	Player   table.Player
 	Tables   map[string][]byte // each game's stored state, by its name
 	Outdated bool              // it came in an earlier release's cookie
 }
 
 // New returns the session of a new player.
-func New() Session { return Session{Player: model.NewPlayer(), Tables: map[string][]byte{}} }
+func New() Session { return Session{Player: table.NewPlayer(), Tables: map[string][]byte{}} }
 
 // A Store reads and writes the cookies.
 type Store struct {

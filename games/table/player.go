@@ -1,0 +1,12 @@
+package table
+
+import "crypto/rand"
+
+// A Player owns a series of steps: a browser at the solo tables, or a seat in a room.
+type Player [12]byte
+
+// NewPlayer returns an identity that nobody can guess.
+func NewPlayer() (p Player) {
+	_, _ = rand.Read(p[:]) // documented never to fail
+	return p
+}

@@ -1,0 +1,136 @@
+package table
+
+import (
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/random"
+)
+
+// A Phase is how far a player has come at a table. The values are stored.
+type Phase int
+
+// The phases of a table. The last three have ended a sitting.
+const (
+	Away Phase = iota // has never sat here
+	Seated
+	Left
+	OutOfTokens
+	BrokeBank
+)
+
+// A State is all that one player has at one table.
+type State struct {
+	Step  int // moves made at this table, over all sittings
+	Began int // the step that began this sitting
+	Phase Phase
+	Rules string
+
+	Brought int
+	Balance int // without the chips that are riding, and before the fee
+	Fee     int // charged when the sitting ended
+	Rounds  int // settled in this sitting
+
+	Slip   games.Slip // the latest bet, which is offered again
+	Riding games.Slip // on the table, and not settled yet
+	Memory int        // what the rules keep between draws: the craps point, or the slot machine's bank
+
+	Turn   Turn
+	Series Series
+	Post   Post
+
+	Seeded    bool
+	Seed      int
+	Generator random.C
+}
+
+// Seated reports whether a sitting is under way.
+func (s State) Seated() bool { return s.Phase == Seated }
+
+// Ended reports whether the latest sitting is over.
+func (s State) Ended() bool { return s.Phase > Seated }
+
+// Open reports whether any chip is still riding.
+func (s State) Open() bool { return len(s.Riding) > 0 }
+
+// Drawn reports whether there is a spin or roll to show.
+func (s State) Drawn() bool { return len(s.Turn.Draw) > 0 }
+
+// Worth is the balance with the chips that are riding.
+func (s State) Worth() int { return s.Balance + s.Riding.Total() }
+
+// Net is the sum of the nets of the sitting's rounds.
+func (s State) Net() int { return s.Worth() - s.Brought }
+
+// EndingBalance is what the player left with.
+func (s State) EndingBalance() int { return s.Balance - s.Fee }
+
+// A Turn is the latest spin or roll. In a game of several rolls, its draw has them all.
+type Turn struct {
+	games.Turn
+	MemoryBefore int
+}
+
+// A Series sums up many rounds that were played at one press. It is empty after any other move.
+type Series struct {
+	Asked, Played int // rounds, or rolls at a craps layout
+	Staked, Net   int
+	Expected      float64
+	Stop          string // why it ended early
+}
+
+// A Post identifies the request that led to a state, so that its repeat can be
+// told from another request that came too late.
+type Post struct {
+	Step    int // that its form carried
+	Digest  int // of what it asked for
+	ByHouse bool
+}
+
+// A Round is a slip that has been settled.
+type Round struct {
+	Step    int
+	Index   int // from 1 in each sitting
+	Rules   string
+	Slip    games.Slip
+	Outcome []string // a ball, the faces of the reels, or each roll of a game as in 3+6
+	Net     int
+	Balance int // with any chips still riding
+	Fee     int // charged because the sitting ended after it
+}
+
+// EndingBalance is what was left after the round and its fee.
+func (r Round) EndingBalance() int { return r.Balance - r.Fee }
+
+// Forfeit ends the outcome of a round that was lost by leaving.
+const Forfeit = "forfeit"
+
+// Why a chip was settled at the assignments' tables. At slots the reason is the label of the line that paid.
+const (
+	OnNumber     games.Reason = "on-number"
+	OnZero       games.Reason = "on-zero"
+	OneAbove     games.Reason = "one-above"
+	TwoAbove     games.Reason = "two-above"
+	ThreeAbove   games.Reason = "three-above"
+	FourAbove    games.Reason = "four-above"
+	SameParity   games.Reason = "same-parity"
+	OtherParity  games.Reason = "other-parity"
+	OtherHalf    games.Reason = "other-half"
+	NoLine       games.Reason = "no-line"
+	WonOutright  games.Reason = "won-outright"
+	LostOutright games.Reason = "lost-outright"
+	PointMade    games.Reason = "point-made"
+	PointMissed  games.Reason = "point-missed"
+)
+
+// A Sitting is a table's state and the tail of its rounds.
+type Sitting struct {
+	State
+	Balances []int   // before and after each of the latest rounds, oldest first
+	Recent   []Round // oldest first
+	// Before is shown in place of Now until the latest draw has been played out.
+	Before, Now Standing
+}
+
+// A Standing is the figures that could give a result away.
+type Standing struct {
+	Balance, Net, Rounds, Riding, AtRisk int // the last would be lost by leaving
+}

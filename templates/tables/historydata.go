@@ -1,0 +1,22 @@
+package tables
+
+import (
+	"time"
+
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// A History is one page of a player's rounds.
+type History struct {
+	Rounds    []PastRound // newest first
+	Older     string      // the next page's address, if there is one
+	Paged     bool        // this is not the first page
+	Forgotten bool        // the player has just been forgotten
+}
+
+// A PastRound is a round with the table and the time it was played at.
+type PastRound struct {
+	table.Round
+	RuleSet table.RuleSet
+	At      time.Time
+}

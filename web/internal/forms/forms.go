@@ -1,0 +1,28 @@
+// Package forms decodes a request's form or query into a struct, so that nothing below a handler sees raw values.
+package forms
+
+import (
+	"net/url"
+
+	"github.com/gorilla/schema"
+)
+
+var decoder = func() *schema.Decoder {
+	d := schema.NewDecoder()
+	d.SetAliasTag("form")
+	d.IgnoreUnknownKeys(true)
+	return d
+}()
+
+// Decode fills in a struct from the fields that its `form` tags name. If a field is repeated, its first value counts.
+//
+// The struct's fields are text, as it was typed, because the rules parse it and word their own refusals. A field is a
+// *string where it matters whether it was sent at all.
+func Decode[Form any](values url.Values) (form Form) {
+	first := make(url.Values, len(values))
+	for name, all := range values {
+		first[name] = all[:min(len(all), 1)]
+	}
+	_ = decoder.Decode(&form, first) // any text can be decoded into a string
+	return form
+}

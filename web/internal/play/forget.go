@@ -1,0 +1,33 @@
+package play
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/session"
+)
+
+// Forget leaves the browser as a new player, and as no teacher.
+func (h *Handlers) Forget(w http.ResponseWriter, r *http.Request) error {
+	v, err := h.Visitors.Identify(w, r)
+	if err != nil {
+		return err
+	}
+	if errors.Is(v.CookieProblem, respond.ErrCookiesBlocked) {
+		return v.CookieProblem
+	}
+	if v.CookieProblem == nil {
+		if err := h.Dealer.Forget(r.Context(), v.Player, h.Floor.Names()); err != nil {
+			return err
+		}
+		if err := h.Dir.RecordForgotten(v.Player); err != nil { // the purge that follows tries again
+			h.Errors.Log.Error("a forgotten player could not be added to the folder's list", "error", err)
+		}
+		if err := h.Sessions.Save(w, r, session.New()); err != nil {
+			return err
+		}
+	}
+	h.Sessions.DismissTeacher(w, r)
+	return respond.Redirect(w, r, "/history?forgotten")
+}
