@@ -134,7 +134,13 @@ func (s *Site) phone(ctx context.Context, room *classroom.Room, browser table.Pl
 	}
 	t.Path, t.InRoom, t.Cap = "/room/"+room.Code, true, now.Cap
 	t.Barrier, t.HideTheory = room.Barrier(now.Stage, student.Seat, sitting.State), !now.ShowsTheory()
-	t.Fixed, t.Goal, t.MaxStake, t.Counts = now.SlipOf(student.Number), now.Goal, now.MaxStake, room.Counts(browser)
+	t.Fixed, t.MaxStake = now.SlipOf(student.Number), now.MaxStake
+	if now.Goal > 0 {
+		t.Lesson = tables.LessonParts{StakePrompt: "Choose a stake, up to what the goal still needs.", QuickStakes: []int{1, 2, 5, 10}, Status: rooms.GoalStatus(now.Goal)}
+	}
+	if counts := room.Counts(browser); counts != nil {
+		t.Lesson.Progress = rooms.PocketCounts(t.PageData, counts)
+	}
 	if now.Stage.TakesBets() && student.Finished {
 		t.Watch = "/board/" + room.Code
 	}

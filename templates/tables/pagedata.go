@@ -3,6 +3,8 @@ package tables
 import (
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/ui"
@@ -30,10 +32,18 @@ type PageData struct {
 	Watch       string // the board's path, for a student who has finished while the class plays on
 	HideTheory  bool
 	Fixed       games.Slip // by the room
-	Goal        int        // with one, the student chooses the stake on that slip
 	MaxStake    int
 	OutsideOnly bool
-	Counts      []PocketCount // where the lesson is about them
+	Lesson      LessonParts
+}
+
+// LessonParts are what a lesson adds to a student's table. Any of them may be left out.
+type LessonParts struct {
+	// StakePrompt, if it is set, asks the student to choose their own stake on the room's fixed bet.
+	StakePrompt string
+	QuickStakes []int           // replaces the usual buttons for a stake
+	Status      templ.Component // one more figure beside the balance
+	Progress    templ.Component // replaces the chart of the balance
 }
 
 // Allows reports whether the room lets students place a bet.

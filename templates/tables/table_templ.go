@@ -410,7 +410,7 @@ func Seat(t Table) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if t.Goal > 0 {
+			} else if t.Lesson.StakePrompt != "" {
 				templ_7745c5c3_Err = StakeRow(t.PageData, "Your stake").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -107,8 +107,8 @@ func (t Table) class() string {
 
 func quickStakes(t *PageData) (stakes []string) {
 	all := []int{1, 5, 10, 25}
-	if t.Goal > 0 {
-		all = []int{1, 2, 5, 10}
+	if t.Lesson.QuickStakes != nil {
+		all = t.Lesson.QuickStakes
 	}
 	for _, stake := range all {
 		if t.MaxStake == 0 || stake <= t.MaxStake {
