@@ -15,7 +15,8 @@ func Uncertain(chance float64) float64 {
 // for a chance of exactly 0 or 1. Any other chance that would round to them is "under 0.01%" or "over 99.99%".
 func FormatChance(chance float64, places int) string {
 	percent := func(x float64) string { return strconv.FormatFloat(x, 'f', places, 64) + "%" }
-	text, smallest := percent(100*chance), math.Pow10(-places)
+	text := percent(100 * chance)
+	smallest := math.Pow10(-places)
 	switch {
 	case chance > 0 && text == percent(0):
 		return "under " + percent(smallest)

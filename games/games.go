@@ -1,22 +1,21 @@
-// Package games holds the words that every game shares: a source of draws, a
-// refusal that a player may read, the numbers and names that people type, slips
-// of chips, and the exact odds of a bet.
+// Package games holds the types that every game shares: a source of random draws, an error that may be shown to a
+// player, parsers for the numbers and names that people type, a player's bets (a "slip"), and the exact odds of a bet.
 //
-// Money is always whole tokens. Nothing here or in the packages below touches
-// a file, the network or the clock.
+// Money is always whole tokens. A "net" is the tokens won less the tokens staked. Nothing in this package or its
+// subpackages touches a file, the network or the clock.
 package games
 
 import "fmt"
 
-// A Source supplies the draws of a game. A *rand.Rand from math/rand/v2 is
-// one, and package random has two more.
+// A Source supplies the random draws of a game. A *rand.Rand from math/rand/v2 is a Source, and package random provides
+// two more.
 type Source interface {
 	// IntN returns a number from 0 to n-1.
 	IntN(n int) int
 }
 
-// A Refusal is an error written for the player. A refused action has changed
-// nothing and has used no draw.
+// A Refusal is an error whose message is written for the player. An action that returns one has changed nothing and has
+// drawn nothing from its [Source].
 type Refusal struct {
 	Field  string // the input at fault, such as "stake"; empty when there is none
 	Reason string // one or more whole sentences

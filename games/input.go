@@ -10,10 +10,10 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// A Range is the whole numbers that one input accepts.
+// A Range describes an input that accepts the whole numbers from Min to Max, inclusive.
 type Range struct {
 	Field    string // the name of the form field or flag
-	Name     string // what a message calls it
+	Name     string // the name of the input in error messages
 	Min, Max int
 }
 
@@ -28,7 +28,7 @@ func (r Range) Check(n int) error {
 	return nil
 }
 
-// CheckStake is [Range.Check] for a stake, which the balance must also cover.
+// CheckStake returns a [*Refusal] when the stake lies outside the range or is more than the balance.
 func (r Range) CheckStake(stake, balance int) error {
 	if err := r.Check(stake); err != nil || stake <= balance {
 		return err
@@ -41,10 +41,10 @@ func (r Range) CheckStake(stake, balance int) error {
 }
 
 var (
-	groupedDigits = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+)$`)
-	decimalDigits = regexp.MustCompile(`^[+-]?[\d, ]*\.[\d.,]*$`)
-	brokenDigits  = regexp.MustCompile(`^[+-]?\d[\d, ]*$`)
-	plainDigits   = regexp.MustCompile(`^[+-]?\d+$`)
+	groupedDigits    = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+)$`)
+	decimalDigits    = regexp.MustCompile(`^[+-]?[\d, ]*\.[\d.,]*$`)
+	misgroupedDigits = regexp.MustCompile(`^[+-]?\d[\d, ]*$`)
+	plainDigits      = regexp.MustCompile(`^[+-]?\d+$`)
 )
 
 // Parse reads a number as people type it: "+5", "007", "1,000", "1 000" and
@@ -70,7 +70,7 @@ func (r Range) Parse(text string) (int, error) {
 		return 0, r.refuse(typed + " is too high")
 	case decimalDigits.MatchString(clean):
 		return 0, r.refuse(typed + " has a decimal point")
-	case brokenDigits.MatchString(clean):
+	case misgroupedDigits.MatchString(clean):
 		return 0, r.refuse(typed + " has a comma or space that does not mark thousands")
 	default:
 		return 0, r.refuse(typed + " is not a number written in digits")
@@ -82,10 +82,10 @@ func (r Range) refuse(cause string) error {
 		cause, r.Name, humanize.Comma(int64(r.Min)), humanize.Comma(int64(r.Max)))
 }
 
-// A Choice is the names that one input accepts, in lower case.
+// A Choice describes an input that accepts one of a list of names. The options must be in lower case.
 type Choice struct {
 	Field   string // the name of the form field or flag
-	Name    string // what a message calls it
+	Name    string // the name of the input in error messages
 	Options []string
 }
 

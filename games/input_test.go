@@ -40,7 +40,7 @@ func TestParseNamesTheCauseAndTheRange(t *testing.T) {
 	}
 }
 
-func TestChoice(t *testing.T) {
+func TestChoiceParse(t *testing.T) {
 	choice := games.Choice{Field: "rules", Name: "rules", Options: []string{"one", "two", "three"}}
 	for _, typed := range []string{"two", " TWO\r\n", "\ufeffTwo", "ｔｗｏ"} {
 		if got, err := choice.Parse(typed); got != "two" || err != nil {

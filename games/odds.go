@@ -15,13 +15,13 @@ type Outcome struct {
 	Count int // how many of the equally likely cases end this way
 }
 
-// Odds is the exact distribution of a bet's net: one outcome for each net,
-// from the best to the worst. The odds of a slip are for all its chips
-// together; any others are for one token, unless they say otherwise.
+// Odds is the exact distribution of a bet's net. It has one outcome for each possible net, ordered from the best to the
+// worst. The odds of a slip cover all its chips together. Other odds are for a stake of one token, unless their
+// documentation says otherwise.
 type Odds []Outcome
 
-// NewOdds puts outcomes in order. It drops those that never happen and joins
-// those with the same net, listing their labels.
+// NewOdds sorts outcomes from the best net to the worst. It drops outcomes whose count is 0, and merges outcomes that
+// have the same net, joining their labels with "or".
 func NewOdds(outcomes ...Outcome) Odds {
 	var odds Odds
 	for _, outcome := range outcomes {
@@ -64,7 +64,7 @@ func (o Odds) HouseEdge() *big.Rat {
 	return o.average(func(net int) int { return -net })
 }
 
-// EdgeOn is the house's share of each token, for the odds of a slip that stakes so many.
+// EdgeOn is the house's share of each token, when the odds are those of a slip whose stakes add up to staked.
 func (o Odds) EdgeOn(staked int) *big.Rat {
 	return new(big.Rat).Quo(o.HouseEdge(), big.NewRat(int64(staked), 1))
 }
@@ -74,7 +74,7 @@ func (o Odds) HitRate() *big.Rat {
 	return o.average(func(net int) int { return oneIf(net > 0) })
 }
 
-// StandardDeviation is the spread of one bet's net.
+// StandardDeviation is the standard deviation of one bet's net.
 func (o Odds) StandardDeviation() float64 {
 	rounded, _ := o.Variance().Float64()
 	return math.Sqrt(rounded)
@@ -82,8 +82,9 @@ func (o Odds) StandardDeviation() float64 {
 
 // Variance is the mean square of the net's distance from its mean.
 func (o Odds) Variance() *big.Rat {
-	mean, variance := o.ExpectedNet(), o.average(func(net int) int { return net * net })
-	return variance.Sub(variance, mean.Mul(mean, mean))
+	mean := o.ExpectedNet()
+	meanSquare := o.average(func(net int) int { return net * net })
+	return meanSquare.Sub(meanSquare, mean.Mul(mean, mean))
 }
 
 func (o Odds) average(value func(net int) int) *big.Rat {

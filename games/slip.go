@@ -8,8 +8,8 @@ import (
 // A Bet is one thing that chips can be put on.
 type Bet struct {
 	Name string // such as red or place-6
-	Unit int    // the least stake that it pays in whole tokens; a stake is a multiple of it
-	Odds Odds   // of one unit
+	Unit int    // the smallest stake that is paid in whole tokens; every stake is a multiple of it
+	Odds Odds   // the odds for a stake of one unit
 }
 
 // A Chip is a stake on a named bet.
@@ -18,16 +18,16 @@ type Chip struct {
 	Stake int
 }
 
-// Two stakes stand for amounts that depend on the point at craps.
+// These special values of [Chip.Stake] stand for amounts that are not known until there is a point at craps.
 const (
-	OneUnit = 0  // the least that the bet takes
-	MaxOdds = -1 // all the odds that the line bet allows
+	OneUnit = 0  // the smallest stake that the bet accepts
+	MaxOdds = -1 // the largest odds bet that the line bet allows
 )
 
-// A Slip is the chips of one round.
+// A Slip lists a player's bets for one round, each with its stake.
 type Slip []Chip
 
-// Total is the sum of the stakes that are amounts.
+// Total is the sum of the stakes. [OneUnit] and [MaxOdds] count as 0.
 func (s Slip) Total() int {
 	total := 0
 	for _, chip := range s {
@@ -36,7 +36,7 @@ func (s Slip) Total() int {
 	return total
 }
 
-// On is the stake on one bet, or 0.
+// On returns the stake on the named bet, or 0 if the slip does not have that bet.
 func (s Slip) On(bet string) int {
 	for _, chip := range s {
 		if chip.Bet == bet {
@@ -46,7 +46,7 @@ func (s Slip) On(bet string) int {
 	return 0
 }
 
-// String writes the slip as forms, flags and links take it: "red:5 straight-17:2".
+// String writes the slip in the notation that forms, flags and links use, such as "red:5 straight-17:2".
 func (s Slip) String() string {
 	var text strings.Builder
 	for i, chip := range s {
@@ -69,14 +69,14 @@ func (s Slip) String() string {
 // A Reason names the rule that settled a chip. Each game lists its own.
 type Reason string
 
-// A Settled is a chip and what came of it.
+// A Settled is a chip whose bet has been decided, with its net and the reason for it.
 type Settled struct {
 	Chip
 	Net    int
 	Reason Reason
 }
 
-// A Turn is what one spin or roll did.
+// A Turn is the result of one spin or roll: what was drawn, and which chips that settled.
 type Turn struct {
 	Draw    []int // a ball, the reels' stops, or the faces of dice
 	Settled []Settled

@@ -14,9 +14,10 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-// addDataFlag returns a function that gives the data folder once the flag is parsed.
+// addDataFlag adds the --data flag. It returns a function that gives the data folder once the flags have been parsed.
 func addDataFlag(command *cobra.Command) func() (string, error) {
-	typed := command.Flags().String("data", "", "the `DIR` that keys and history are kept in (default: long-run-casino in your config folder)")
+	typed := command.Flags().String("data", "",
+		"the `DIR` that keys and history are kept in (default: long-run-casino in your config folder)")
 	cobra.CheckErr(command.MarkFlagDirname("data"))
 	return func() (string, error) {
 		if *typed != "" {
@@ -30,8 +31,9 @@ func addDataFlag(command *cobra.Command) func() (string, error) {
 	}
 }
 
-// stoppable runs work that must tidy up after itself when Ctrl-C is pressed, and so must not simply be killed.
-func stoppable(command *cobra.Command, work func(context.Context) error) error {
+// runInterruptible runs work with a context that a stop signal such as Ctrl-C cancels. The signal does not kill the
+// process, so work can clean up after itself.
+func runInterruptible(command *cobra.Command, work func(context.Context) error) error {
 	ctx, stop := signal.NotifyContext(command.Context(), stopSignals()...)
 	defer stop()
 	err := work(ctx)
@@ -43,21 +45,25 @@ func stoppable(command *cobra.Command, work func(context.Context) error) error {
 
 func newBackupCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "backup FILE",
-		Short:   "Save the history, the rooms and the keys in one file",
-		Long:    "Save the history, the rooms and the keys in one new file. The server may be running.\nWhoever has the file can act as the teacher, so keep it private.",
+		Use:   "backup FILE",
+		Short: "Save the history, the rooms and the keys in one file",
+		Long: "Save the history, the rooms and the keys in one new file. The server may be running.\n" +
+			"Whoever has the file can act as the teacher, so keep it private.",
 		Example: "  casino backup term-1.zip",
 		Args:    cobra.ExactArgs(1),
 	}
 	dataDir := addDataFlag(command)
-	command.RunE = run(func(command *cobra.Command, args []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		folder, err := dataDir()
-		if err == nil {
-			err = stoppable(command, func(ctx context.Context) error { return web.Backup(ctx, folder, args[0]) })
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			_, err = fmt.Fprintf(command.OutOrStdout(), "Saved %s as %s. It holds the teacher's key: keep it private.\n", folder, args[0])
+		err = runInterruptible(command, func(ctx context.Context) error { return web.Backup(ctx, folder, args[0]) })
+		if err != nil {
+			return err
 		}
+		_, err = fmt.Fprintf(command.OutOrStdout(),
+			"Saved %s as %s. It holds the teacher's key: keep it private.\n", folder, args[0])
 		return err
 	})
 	return command
@@ -75,14 +81,14 @@ func newRestoreCommand() *cobra.Command {
 	}
 	dataDir := addDataFlag(command)
 	saveAs := command.Flags().String("save-current", "", "save what is replaced as `FILE` (default: beside the backup)")
-	command.RunE = run(func(command *cobra.Command, args []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		folder, err := dataDir()
 		if err != nil {
 			return err
 		}
 		p := printer{out: command.OutOrStdout()}
 		var saved string
-		err = stoppable(command, func(ctx context.Context) (err error) {
+		err = runInterruptible(command, func(ctx context.Context) (err error) {
 			saved, err = web.Restore(ctx, folder, args[0], *saveAs)
 			return err
 		})

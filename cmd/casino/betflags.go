@@ -11,8 +11,8 @@ import (
 	"github.com/longrun-casino/casino/games/catalog"
 )
 
-// addBetFlags adds the flags that odds and simulate share, and returns --json.
-// Numbers are string flags, so that "007" and "1,000" read as they do in forms.
+// addBetFlags adds the flags that odds and simulate share, and returns the value of --json. Numbers are string flags,
+// so that "007" and "1,000" are read in the same way as in the site's forms.
 func addBetFlags(command *cobra.Command) *bool {
 	var ruleSets []string
 	for _, name := range catalog.Names() {
@@ -31,7 +31,7 @@ func addBetFlags(command *cobra.Command) *bool {
 	return command.Flags().Bool("json", false, "print JSON")
 }
 
-func oneGame(names []string) cobra.PositionalArgs {
+func requireOneGame(names []string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		if len(args) != 1 {
 			return fmt.Errorf("name one game: %s", strings.Join(names, ", "))
@@ -40,7 +40,7 @@ func oneGame(names []string) cobra.PositionalArgs {
 	}
 }
 
-// typedFlags gathers what was given, in the form that the pages' queries have.
+// typedFlags returns the game and every flag that was set, by name. The site's query strings use the same names.
 func typedFlags(command *cobra.Command, game string) map[string]string {
 	typed := map[string]string{"game": game}
 	command.Flags().Visit(func(flag *pflag.Flag) { typed[flag.Name] = flag.Value.String() })

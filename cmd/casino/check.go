@@ -60,16 +60,18 @@ func newCheckCommand() *cobra.Command {
 			return nil, cobra.ShellCompDirectiveDefault
 		},
 	}
-	rules, flags := addRulesFlag(command, "craps", "setpoint", "simple", "standard"), command.Flags()
+	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
+	flags := command.Flags()
 	flags.String("seeds", "", "run each program `N` times (default: until every rule has been met)")
 	flags.String("die", "", "require the die's `METHOD`: "+strings.Join(terminal.DieMethods().Options, ", ")+" (default any)")
 	flags.String("timeout", "5s", "the `TIME` for one run, such as 2 or 500ms")
-	asJSON, asCSV := flags.Bool("json", false, "print JSON"), flags.Bool("csv", false, "print CSV")
+	asJSON := flags.Bool("json", false, "print JSON")
+	asCSV := flags.Bool("csv", false, "print CSV")
 	unconfined := flags.Bool("unconfined", false, "run programs with your own rights; only for use inside a container")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
-	suggest(command, "die", terminal.DieMethods().Options...)
+	completeFlagWith(command, "die", terminal.DieMethods().Options...)
 
-	command.RunE = run(func(command *cobra.Command, args []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		options, err := markingOptions(typedFlags(command, args[0]), rules)
 		if err != nil {
 			return err
@@ -87,7 +89,7 @@ func newCheckCommand() *cobra.Command {
 		default:
 			err = printMarks(out, reports)
 		}
-		return cmp.Or(err, markErr, unlessAllPass(reports))
+		return cmp.Or(err, markErr, errorUnlessAllPass(reports))
 	})
 	return command
 }
@@ -96,11 +98,13 @@ func markedGames() games.Choice {
 	return games.Choice{Field: "game", Name: "game", Options: []string{"lab", "dice", "craps", "roulette"}}
 }
 
+// markingOptions reads the game and the flags of casino check. The function crapsRules reads --rules for craps.
 func markingOptions(typed map[string]string, crapsRules func() (string, error)) (o marking.Options, err error) {
 	game, err := markedGames().Parse(typed["game"])
 	switch _, hasRules := typed["rules"]; {
 	case games.Normalize(typed["game"]) == "slots":
-		return o, games.Refuse("game", "The slots assignment fixes no dialogue, so there is nothing to compare its programs with.")
+		return o, games.Refuse("game",
+			"The slots assignment fixes no dialogue, so there is nothing to compare its programs with.")
 	case err != nil:
 		return o, err
 	case game != "craps" && hasRules && (game != "roulette" || games.Normalize(typed["rules"]) != "classic"):
@@ -109,9 +113,10 @@ func markingOptions(typed map[string]string, crapsRules func() (string, error)) 
 		return o, games.Refuse("die", "Roulette has no die.")
 	case game == "craps":
 		rules, err := crapsRules()
-		if o.Assignment = marking.Craps(craps.Rules(rules)); err != nil {
+		if err != nil {
 			return o, err
 		}
+		o.Assignment = marking.Craps(craps.Rules(rules))
 	case game == "lab":
 		o.WholeLab = true
 	case game == "dice":
@@ -120,27 +125,37 @@ func markingOptions(typed map[string]string, crapsRules func() (string, error)) 
 		o.Assignment = marking.Roulette()
 	}
 	if seeds, given := typed["seeds"]; given {
-		if o.Runs, err = (games.Range{Field: "seeds", Name: "number of seeds", Min: 1, Max: 100_000}).Parse(seeds); err != nil {
+		o.Runs, err = games.Range{Field: "seeds", Name: "number of seeds", Min: 1, Max: 100_000}.Parse(seeds)
+		if err != nil {
 			return o, err
 		}
 	}
 	if die, given := typed["die"]; given {
-		if o.Die, err = terminal.DieMethods().Parse(die); err != nil {
+		o.Die, err = terminal.DieMethods().Parse(die)
+		if err != nil {
 			return o, err
 		}
 	}
-	limit := strings.ReplaceAll(games.Normalize(cmp.Or(typed["timeout"], "5")), " ", "")
-	if _, err := strconv.ParseFloat(limit, 64); err == nil {
-		limit += "s"
-	}
-	if o.Timeout, err = time.ParseDuration(limit); err != nil || o.Timeout <= 0 || o.Timeout > time.Hour {
-		return o, games.Refuse("timeout", "The timeout must be a time above 0 and up to an hour, such as 2, 0.5 or 500ms.")
-	}
-	return o, nil
+	o.Timeout, err = parseTimeout(cmp.Or(typed["timeout"], "5"))
+	return o, err
 }
 
-// mark returns the reports that are done, even if it is stopped. It catches the signals that stop it, because the
-// students' programs are in process groups of their own and must be ended too.
+// parseTimeout reads a duration such as 500ms. A number with no unit is in seconds.
+func parseTimeout(typed string) (time.Duration, error) {
+	text := strings.ReplaceAll(games.Normalize(typed), " ", "")
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	timeout, err := time.ParseDuration(text)
+	if err != nil || timeout <= 0 || timeout > time.Hour {
+		return 0, games.Refuse("timeout",
+			"The timeout must be a time above 0 and up to an hour, such as 2, 0.5 or 500ms.")
+	}
+	return timeout, nil
+}
+
+// mark marks the submissions in paths. If it is interrupted, it returns the finished reports together with an error. It
+// catches the stop signals because the students' programs are in their own process groups, and must be ended too.
 func mark(command *cobra.Command, paths []string, options marking.Options) ([]marking.Report, error) {
 	if !options.Unconfined {
 		if err := sandbox.Check(command.Context()); err != nil {
@@ -171,7 +186,7 @@ func mark(command *cobra.Command, paths []string, options marking.Options) ([]ma
 	return reports, err
 }
 
-func unlessAllPass(reports []marking.Report) error {
+func errorUnlessAllPass(reports []marking.Report) error {
 	failed := 0
 	for _, report := range reports {
 		if report.Verdict != marking.Pass {

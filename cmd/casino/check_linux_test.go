@@ -20,7 +20,8 @@ func TestCtrlCPrintsTheMarksThatAreDoneAndNohupIsHonoured(t *testing.T) {
 	}
 	var printed bytes.Buffer
 	command := exec.Command("nohup", "casino", "check", "dice", "--timeout", "60", class)
-	command.Env, command.Stdout, command.Stderr = append(os.Environ(), "TMPDIR="+scratch), &printed, &printed
+	command.Env = append(os.Environ(), "TMPDIR="+scratch)
+	command.Stdout, command.Stderr = &printed, &printed
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/longrun-casino/casino/cmd/casino/internal/marking"
 )
 
-// printMarks prints a row for each program, and below those the evidence for each that failed.
+// printMarks prints a row for each program, followed by the evidence for each program that failed.
 func printMarks(out io.Writer, reports []marking.Report) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	p := &printer{out: columns}
@@ -31,8 +31,8 @@ func printMarks(out io.Writer, reports []marking.Report) error {
 	return cmp.Or(p.err, columns.Flush())
 }
 
-// printLabMarks prints a line for each student, whose three reports come together. Below those it explains each fault,
-// and each pass that comes with a remark.
+// printLabMarks prints a row for each student. It expects three consecutive reports for each, one for each part of the
+// lab. Below the rows it explains each failure, and each pass that has a remark.
 func printLabMarks(out io.Writer, reports []marking.Report) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	p := &printer{out: columns}

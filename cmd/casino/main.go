@@ -36,11 +36,13 @@ func main() {
 	os.Exit(exitUsage)
 }
 
-// A failure is an error met while doing what was asked. Every other error,
-// cobra's own included, is wrong usage.
+// A failure is an error that happened while carrying out a valid command, and gives the exit status exitFailed. Every
+// other error, including cobra's own, is a usage error.
 type failure struct{ error }
 
-func run(work func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+// markFailures wraps a command's RunE function. It turns every error into a [failure], except a [*games.Refusal], which
+// means that the input was wrong.
+func markFailures(work func(command *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
 		err := work(command, args)
 		if _, refused := errors.AsType[*games.Refusal](err); err == nil || refused {
@@ -57,10 +59,13 @@ func newRootCommand() *cobra.Command {
 
 	root := newServeCommand()
 	root.Use = "casino"
-	root.Args = nil // so that cobra suggests a command for a stray word
+	root.Args = nil // so that cobra suggests a command for a mistyped one
 	root.Long = "Long Run Casino: roulette, slots and craps for play money, and the odds that\n" +
 		"show why the house wins. With no command it serves the site."
-	root.Example = "  casino\n  casino --lan\n  casino roulette --seed 2075\n  casino simulate craps --strategy martingale"
+	root.Example = "  casino\n" +
+		"  casino --lan\n" +
+		"  casino roulette --seed 2075\n" +
+		"  casino simulate craps --strategy martingale"
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
@@ -73,6 +78,7 @@ func newRootCommand() *cobra.Command {
 	return root
 }
 
+// addBuiltInExamples gives cobra's own help and completion commands examples, and makes them refuse unknown arguments.
 func addBuiltInExamples(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -86,7 +92,8 @@ func addBuiltInExamples(root *cobra.Command) {
 			}
 		case "completion":
 			command.Example = "  source <(casino completion bash)"
-			command.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // so that a stray word is wrong usage
+			// Cobra checks a command's arguments only if it can be run. This makes an unknown shell a usage error.
+			command.RunE = func(c *cobra.Command, _ []string) error { return c.Help() }
 			for _, shell := range command.Commands() {
 				shell.Example = "  casino completion " + shell.Name()
 			}
@@ -100,7 +107,7 @@ func newVersionCommand() *cobra.Command {
 		Short:   "Print the version",
 		Example: "  casino version",
 		Args:    cobra.NoArgs,
-		RunE: run(func(command *cobra.Command, _ []string) error {
+		RunE: markFailures(func(command *cobra.Command, _ []string) error {
 			_, err := fmt.Fprintln(command.OutOrStdout(), "casino version", version())
 			return err
 		}),
@@ -119,12 +126,12 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// suggest offers fixed values for a flag in shell completion.
-func suggest(command *cobra.Command, flag string, values ...string) {
+// completeFlagWith offers fixed values for a flag in shell completion.
+func completeFlagWith(command *cobra.Command, flag string, values ...string) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// A printer keeps the first write error, so that a report is checked once.
+// A printer writes lines and keeps the first write error, so that a caller needs to check only once.
 type printer struct {
 	out io.Writer
 	err error

@@ -34,11 +34,16 @@ func exits(script *testscript.TestScript, _ bool, args []string) {
 }
 
 func TestEveryCommandHasAnExample(t *testing.T) {
-	for pending := []*cobra.Command{newRootCommand()}; len(pending) > 0; pending = append(pending[1:], pending[0].Commands()...) {
-		if pending[0].Example == "" {
-			t.Errorf("%s has no example", pending[0].CommandPath())
+	var check func(command *cobra.Command)
+	check = func(command *cobra.Command) {
+		if command.Example == "" {
+			t.Errorf("%s has no example", command.CommandPath())
+		}
+		for _, subcommand := range command.Commands() {
+			check(subcommand)
 		}
 	}
+	check(newRootCommand())
 }
 
 func TestTheBrowserOpensOnlyAtADesktop(t *testing.T) {

@@ -17,16 +17,19 @@ import (
 
 func newOddsCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:       "odds GAME",
-		Short:     "Print the exact odds of a bet",
-		Long:      "Print the exact odds of a bet at roulette, slots or craps, of a slip of them, or of a spinner.",
-		Example:   "  casino odds roulette --number 1\n  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n  casino odds craps --rules standard --rounds 100 --json\n  casino odds spinner --rules 2:1x20,3x5,16x0",
-		Args:      oneGame(catalog.Names()),
+		Use:   "odds GAME",
+		Short: "Print the exact odds of a bet",
+		Long:  "Print the exact odds of a bet at roulette, slots or craps, of a slip of them, or of a spinner.",
+		Example: "  casino odds roulette --number 1\n" +
+			"  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n" +
+			"  casino odds craps --rules standard --rounds 100 --json\n" +
+			"  casino odds spinner --rules 2:1x20,3x5,16x0",
+		Args:      requireOneGame(catalog.Names()),
 		ValidArgs: catalog.Names(),
 	}
 	asJSON := addBetFlags(command)
 	command.Flags().String("rounds", "", "also print where the total of `N` rounds stands")
-	command.RunE = run(func(command *cobra.Command, args []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		typed := typedFlags(command, args[0])
 		bet, err := catalog.ParseBet(typed)
 		if err != nil {
@@ -34,7 +37,8 @@ func newOddsCommand() *cobra.Command {
 		}
 		report := newOddsReport(bet)
 		if rounds, given := typed["rounds"]; given {
-			if report.Total, err = newTotalReport(bet, rounds); err != nil {
+			report.Total, err = newTotalReport(bet, rounds)
+			if err != nil {
 				return err
 			}
 		}
@@ -58,7 +62,8 @@ type oddsReport struct {
 	Total      *totalReport `json:"total,omitempty"`
 }
 
-// outcomesReport is left out for several bets on a craps layout.
+// outcomesReport is the part of the report that needs a table of outcomes. It is left out for a craps slip whose bets
+// are settled at different times.
 type outcomesReport struct {
 	Cases             int             `json:"cases"`
 	Outcomes          []outcomeReport `json:"outcomes"`

@@ -17,11 +17,11 @@ import (
 func newRouletteCommand() *cobra.Command {
 	command := newGameCommand("roulette", "Play roulette in the terminal", "  casino roulette --seed 2075")
 	rules := addRulesFlag(command, "roulette", "classic")
-	command.RunE = run(func(command *cobra.Command, _ []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, _ []string) error {
 		if _, err := rules(); err != nil {
 			return err
 		}
-		source, err := flagSource(command)
+		source, err := sourceFromSeedFlag(command)
 		if err != nil {
 			return err
 		}
@@ -35,7 +35,7 @@ func newSlotsCommand() *cobra.Command {
 		"  casino slots --seed 27295\n  casino slots --rules bell --debug")
 	rules := addRulesFlag(command, "slots", "classic", "bell")
 	debug := command.Flags().Bool("debug", false, "print the machine's balance with every message")
-	command.RunE = run(func(command *cobra.Command, _ []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, _ []string) error {
 		name, err := rules()
 		if err != nil {
 			return err
@@ -44,7 +44,7 @@ func newSlotsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		source, err := flagSource(command)
+		source, err := sourceFromSeedFlag(command)
 		if err != nil {
 			return err
 		}
@@ -55,14 +55,14 @@ func newSlotsCommand() *cobra.Command {
 
 func newDiceCommand() *cobra.Command {
 	command := newGameCommand("dice", "Roll two dice five times", "  casino dice\n  casino dice --seed 7 --die mod8")
-	playWithDice(command, func() (diceDialogue, error) { return (*terminal.Console).Dice, nil })
+	setUpDiceCommand(command, func() (diceDialogue, error) { return (*terminal.Console).Dice, nil })
 	return command
 }
 
 func newCrapsCommand() *cobra.Command {
 	command := newGameCommand("craps", "Play craps in the terminal", "  casino craps\n  casino craps --rules simple --seed 2018")
 	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
-	playWithDice(command, func() (diceDialogue, error) {
+	setUpDiceCommand(command, func() (diceDialogue, error) {
 		name, err := rules()
 		return func(c *terminal.Console, dice games.Source) error { return c.Craps(craps.Rules(name), dice) }, err
 	})
@@ -72,23 +72,26 @@ func newCrapsCommand() *cobra.Command {
 func newGameCommand(name, short, example string) *cobra.Command {
 	command := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
 	command.Flags().String("seed", "", "draw as a C program on Linux does after srand(`N`), or \"random\"")
-	suggest(command, "seed", "random")
+	completeFlagWith(command, "seed", "random")
 	return command
 }
 
-// addRulesFlag returns a function that reads the flag once it is parsed.
+// addRulesFlag adds a --rules flag that accepts the given rule sets of the named game, the first being the default. It
+// returns a function that reads and checks the flag once it has been parsed.
 func addRulesFlag(command *cobra.Command, name string, ruleSets ...string) func() (string, error) {
 	game, err := catalog.Find(name)
 	cobra.CheckErr(err)
 	typed := command.Flags().String("rules", ruleSets[0], "the rule set's `NAME`: "+strings.Join(ruleSets, ", "))
-	suggest(command, "rules", ruleSets...)
+	completeFlagWith(command, "rules", ruleSets...)
 	return func() (string, error) {
 		rules, err := game.FindRules(*typed)
 		if err != nil {
 			return games.Choice{Field: "rules", Name: "rules", Options: ruleSets}.Parse(*typed)
 		}
 		if !slices.Contains(ruleSets, rules) {
-			return "", games.Refuse("rules", "The terminal plays only the assignments' rules. For the %s rules, run casino and open the site.", rules)
+			return "", games.Refuse("rules",
+				"The terminal plays only the assignments' rules. For the %s rules, run casino and open the site.",
+				rules)
 		}
 		return rules, nil
 	}
@@ -96,13 +99,15 @@ func addRulesFlag(command *cobra.Command, name string, ruleSets ...string) func(
 
 type diceDialogue func(*terminal.Console, games.Source) error
 
-// playWithDice checks every flag before it asks for a seed.
-func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
+// setUpDiceCommand adds the --die flag, and makes the command play the dialogue that choose returns. The command checks
+// every flag before it prompts for a seed.
+func setUpDiceCommand(command *cobra.Command, choose func() (diceDialogue, error)) {
 	methods := terminal.DieMethods()
-	typed := command.Flags().String("die", "mod6", "the `METHOD` of one die: mod6 is rand()%6+1, mod8 takes rand()%8 until it is 1 to 6,\n"+
-		"and mod8-plus1 takes it until it is 0 to 5, and adds 1")
-	suggest(command, "die", methods.Options...)
-	command.RunE = run(func(command *cobra.Command, _ []string) error {
+	typed := command.Flags().String("die", "mod6",
+		"the `METHOD` of one die: mod6 is rand()%6+1, mod8 takes rand()%8 until it is 1 to 6,\n"+
+			"and mod8-plus1 takes it until it is 0 to 5, and adds 1")
+	completeFlagWith(command, "die", methods.Options...)
+	command.RunE = markFailures(func(command *cobra.Command, _ []string) error {
 		dialogue, err := choose()
 		if err != nil {
 			return err
@@ -112,7 +117,7 @@ func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
 			return err
 		}
 		console := newConsole(command)
-		source, err := flagSource(command)
+		source, err := sourceFromSeedFlag(command)
 		if !command.Flags().Changed("seed") {
 			source, err = console.AskSeed()
 		}
@@ -123,7 +128,9 @@ func playWithDice(command *cobra.Command, choose func() (diceDialogue, error)) {
 	})
 }
 
-func flagSource(command *cobra.Command) (games.Source, error) {
+// sourceFromSeedFlag returns the C generator for the number in --seed, or an unpredictable source if there is no
+// number.
+func sourceFromSeedFlag(command *cobra.Command) (games.Source, error) {
 	flag := command.Flags().Lookup("seed")
 	if flag.Changed && games.Normalize(flag.Value.String()) == "" { // most likely a script's unset variable
 		return nil, games.Refuse("seed", `Nothing was entered for --seed. Give a whole number, or "random".`)

@@ -38,15 +38,17 @@ func newServeCommand() *cobra.Command {
 	flags.BoolVar(&config.Debug, "debug", false, "show the slot machine's balance with every message")
 	maxRate := flags.String("max-rate", "50", "allow each player `N` bets a second; 0 for no limits on rate")
 
-	command.RunE = run(func(command *cobra.Command, _ []string) (err error) {
-		if config.MaxRate, err = (games.Range{Name: "value of --max-rate", Max: 1_000_000}).Parse(*maxRate); err != nil {
+	command.RunE = markFailures(func(command *cobra.Command, _ []string) (err error) {
+		config.MaxRate, err = games.Range{Name: "value of --max-rate", Max: 1_000_000}.Parse(*maxRate)
+		if err != nil {
 			return err
 		}
 		address, err := listenAddress(*addr, *lan)
 		if err != nil {
 			return err
 		}
-		if config.DataDir, err = dataDir(); err != nil {
+		config.DataDir, err = dataDir()
+		if err != nil {
 			return err
 		}
 		return serve(command, address, config)
@@ -66,9 +68,9 @@ func listenAddress(typed string, lan bool) (string, error) {
 	return net.JoinHostPort(host, strconv.Itoa(number)), err
 }
 
-// tuneCollector makes garbage collection less frequent than Go's default, which would collect a small heap many times a
+// tuneGarbageCollector makes garbage collection less frequent than Go's default, which would collect a small heap many times a
 // second. The soft limit keeps a full lecture hall within 300 MB. GOGC or GOMEMLIMIT overrides both.
-func tuneCollector() {
+func tuneGarbageCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(200)
 		debug.SetMemoryLimit(250 << 20)
@@ -78,14 +80,15 @@ func tuneCollector() {
 func serve(command *cobra.Command, address string, config web.Config) (err error) {
 	ctx, stop := signal.NotifyContext(command.Context(), stopSignals()...)
 	defer stop()
-	entrance, err := newDoor(address, net.Listen)
+	listener, err := newServerListener(address, net.Listen)
 	if err != nil {
 		return err
 	}
-	defer entrance.close()
-	tuneCollector()
-	if config.Addr = entrance.address(); entrance.swings() {
-		config.Door = entrance
+	defer listener.close()
+	tuneGarbageCollector()
+	config.Addr = listener.address()
+	if listener.canToggleLAN() {
+		config.Door = listener
 	}
 	config.Log = slog.New(slog.NewTextHandler(command.ErrOrStderr(), nil))
 	site, err := web.Open(ctx, config)
@@ -100,10 +103,12 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 		ReadTimeout:       20 * time.Second,
 		WriteTimeout:      time.Minute,
 		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    1 << 20, // all the cookies that a browser keeps for a host; the site's own limit explains itself
-		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+		// This allows all the cookies that a browser keeps for a host, so that the site's own lower limit applies first
+		// and can explain the problem.
+		MaxHeaderBytes: 1 << 20,
+		ErrorLog:       slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
-	failed := entrance.serve(server.Serve)
+	failed := listener.serve(server.Serve)
 
 	out := command.OutOrStdout()
 	// Windows' older console prints colour codes as text, and is light on dark anyway.
@@ -121,14 +126,13 @@ func serve(command *cobra.Command, address string, config web.Config) (err error
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
-		return server.Close() // bets in hand are still committed, by site.Close
+		return server.Close() // site.Close still commits the bets that are in progress
 	}
 	return nil
 }
 
-// stopSignals are Ctrl-C, a request to end, and the closing of the terminal,
-// unless nohup says to outlive it. Windows reports a closing console as SIGTERM,
-// and allows five seconds.
+// stopSignals lists the signals that stop a command: Ctrl-C, SIGTERM and, unless the process was started with nohup,
+// the closing of the terminal. Windows reports a closing console as SIGTERM, and allows five seconds.
 func stopSignals() []os.Signal {
 	if signal.Ignored(syscall.SIGHUP) {
 		return []os.Signal{os.Interrupt, syscall.SIGTERM}

@@ -28,8 +28,9 @@ func newSimulateCommand() *cobra.Command {
 			"and print how the runs end beside the exact answer. Ctrl-C prints the runs so far.",
 		Example: "  casino simulate craps --rules standard\n" +
 			"  casino simulate coin --win 18/38 --strategy martingale --bankroll 63 --goal 64\n" +
-			"  casino simulate craps --rules casino --bet \"pass:5 pass-odds:max\" --bankroll 500 --goal none --max-bets 100",
-		Args:      oneGame(names),
+			"  casino simulate craps --rules casino --bet \"pass:5 pass-odds:max\" " +
+			"--bankroll 500 --goal none --max-bets 100",
+		Args:      requireOneGame(names),
 		ValidArgs: names,
 	}
 	asJSON := addBetFlags(command)
@@ -39,7 +40,7 @@ func newSimulateCommand() *cobra.Command {
 	for _, strategy := range sim.Strategies() {
 		strategies = append(strategies, string(strategy))
 	}
-	for _, flag := range [][2]string{
+	for _, flag := range []struct{ name, usage string }{
 		{"win", "the coin's `CHANCE` of winning, as a fraction or decimal"},
 		{"strategy", "the system's `NAME`: " + strings.Join(strategies, ", ")},
 		{"list", "labouchere's opening `NUMBERS` (default 1,2,3,4)"},
@@ -52,12 +53,12 @@ func newSimulateCommand() *cobra.Command {
 		{"seed", "repeat the result of seed `N` (default a fresh one)"},
 		{"workers", "use `N` workers (default one on each core)"},
 	} {
-		flags.String(flag[0], sim.Defaults()[flag[0]], flag[1])
+		flags.String(flag.name, sim.Defaults()[flag.name], flag.usage)
 	}
-	suggest(command, "strategy", strategies...)
-	suggest(command, "goal", "none")
+	completeFlagWith(command, "strategy", strategies...)
+	completeFlagWith(command, "goal", "none")
 
-	command.RunE = run(func(command *cobra.Command, args []string) error {
+	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		job, err := sim.ParseJob(typedFlags(command, args[0]))
 		if err != nil {
 			return err
@@ -75,20 +76,23 @@ func newSimulateCommand() *cobra.Command {
 	return command
 }
 
+// simulate runs and solves a job. If it is interrupted, it reports the runs that had finished.
 func simulate(ctx context.Context, job sim.Job, progress io.Writer) (simulationReport, error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	if isTerminal(progress) {
-		defer showProgress(&job, progress)()
+		finish := showProgress(&job, progress)
+		defer finish()
 	}
-	// A large chain takes seconds, which must not keep the runs waiting.
+	// Solving a large chain takes seconds, so it is done alongside the simulation.
 	var exact *sim.Exact
 	var solveErr error
 	var solving sync.WaitGroup
 	solving.Go(func() { exact, solveErr = sim.Solve(ctx, job.Plan) })
 	result, err := sim.Run(ctx, job)
 	solving.Wait()
-	if err = cmp.Or(err, solveErr); err != nil && !errors.Is(err, context.Canceled) {
+	err = cmp.Or(err, solveErr)
+	if err != nil && !errors.Is(err, context.Canceled) {
 		return simulationReport{}, err
 	}
 	report := newSimulationReport(job, result, exact)
@@ -96,8 +100,8 @@ func simulate(ctx context.Context, job sim.Job, progress io.Writer) (simulationR
 	return report, nil
 }
 
-// showProgress draws a bar once the job has proved to be a long one, and
-// returns the function that clears it.
+// showProgress draws a progress bar for the job, and returns a function that clears it. A job that ends within 300 ms
+// shows no bar.
 func showProgress(job *sim.Job, out io.Writer) (finish func()) {
 	var finished atomic.Int64
 	job.Progress = func(runs int) { finished.Add(int64(runs)) }
@@ -106,7 +110,8 @@ func showProgress(job *sim.Job, out io.Writer) (finish func()) {
 	stop, stopped := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(stopped)
-		for tick := time.Tick(300 * time.Millisecond); ; {
+		tick := time.Tick(300 * time.Millisecond)
+		for {
 			select {
 			case <-tick:
 				_ = bar.Set64(finished.Load())

@@ -98,9 +98,13 @@ func (r simulationReport) print(out io.Writer) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	p := &printer{out: columns}
 	p.line("Simulation of %s", r.Bet)
+	goal := "no goal"
+	if r.Goal != 0 {
+		goal = comma(r.Goal)
+	}
 	p.line("Strategy %s, from %s to %s, stake %s, limit %s, cap on %s %s",
-		r.Strategy, comma(r.Bankroll), strings.Replace(orNone(r.Goal), "none", "no goal", 1), comma(r.Stake), orNone(r.Limit), r.steps(), orNone(r.MaxBets))
-	p.line("%s runs, %s %s, seed %d", comma(r.Runs), comma(r.Bets), r.steps(), r.Seed)
+		r.Strategy, comma(r.Bankroll), goal, comma(r.Stake), orNone(r.Limit), r.betsOrRolls(), orNone(r.MaxBets))
+	p.line("%s runs, %s %s, seed %d", comma(r.Runs), comma(r.Bets), r.betsOrRolls(), r.Seed)
 	if r.Interrupted {
 		p.line("Stopped early: these are the runs that had finished, of %s asked for.", comma(r.job.Runs))
 	}
@@ -111,8 +115,8 @@ func (r simulationReport) print(out io.Writer) error {
 	return cmp.Or(p.err, columns.Flush())
 }
 
-// steps is what the report's bets are.
-func (r simulationReport) steps() string {
+// betsOrRolls is the word for what Bets counts. On the craps layout it counts rolls.
+func (r simulationReport) betsOrRolls() string {
 	if r.job.Working != nil {
 		return "rolls"
 	}
@@ -123,8 +127,11 @@ func (r simulationReport) printFigures(p *printer) {
 	goal, ruin, unfinished, bets, mean := "none", "none", "none", "none", "none"
 	if e := r.exact; e != nil {
 		reached, ruined, capped := e.Chances()
-		goal, ruin, unfinished = games.FormatChance(reached, 4), games.FormatChance(ruined, 4), games.FormatChance(capped, 4)
-		bets, mean = fmt.Sprintf("%.2f", e.MeanBets), fmt.Sprintf("%+.2f", math.Round(100*e.MeanNet)/100+0)
+		goal = games.FormatChance(reached, 4)
+		ruin = games.FormatChance(ruined, 4)
+		unfinished = games.FormatChance(capped, 4)
+		bets = fmt.Sprintf("%.2f", e.MeanBets)
+		mean = fmt.Sprintf("%+.2f", math.Round(100*e.MeanNet)/100+0) // adding 0 turns negative zero into zero
 	}
 	share := func(label string, count int, exact string) {
 		s := r.result.Share(count)
@@ -141,12 +148,13 @@ func (r simulationReport) printFigures(p *printer) {
 	}
 	share("Ruined", r.Ruined, ruin)
 	share("Unfinished", r.Unfinished, unfinished)
-	p.line("Mean %s a run\t%.2f\t\t%s", r.steps(), float64(r.Bets)/float64(r.Runs), bets)
+	p.line("Mean %s a run\t%.2f\t\t%s", r.betsOrRolls(), float64(r.Bets)/float64(r.Runs), bets)
 	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t%s", net.Value, net.Low, net.High, mean)
 	if loss := r.job.MeanLoss(); r.job.Working == nil {
 		p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, loss.FloatString(5))
 	} else {
-		p.line("Loss per roll\t%.5f\t\t%s = %s for flat play", (0-r.MeanNet)*float64(r.Runs)/float64(r.Bets), loss.RatString(), loss.FloatString(5))
+		lossPerRoll := (0 - r.MeanNet) * float64(r.Runs) / float64(r.Bets) // 0 - x is never negative zero
+		p.line("Loss per roll\t%.5f\t\t%s = %s for flat play", lossPerRoll, loss.RatString(), loss.FloatString(5))
 	}
 	if r.TooFewRuns {
 		p.line("\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.", comma(r.Ruined))
@@ -154,7 +162,8 @@ func (r simulationReport) printFigures(p *printer) {
 	}
 	switch {
 	case r.job.Working != nil:
-		p.line("\nThe exact loss is the long run's, at the base stake. A run starts with no point, and skips the bets that it cannot afford.")
+		p.line("\nThe exact loss is the long run's, at the base stake. " +
+			"A run starts with no point, and skips the bets that it cannot afford.")
 	case r.job.Strategy == sim.Labouchere:
 		p.line("\nThere is no exact answer: Labouchere's list can grow without end.")
 	case r.unsolved:
@@ -173,7 +182,8 @@ func (r simulationReport) printEndings(p *printer) {
 		if bin.To > bin.From {
 			label += " to " + comma(bin.To)
 		}
-		p.line("%s\t%s\t%s", label, comma(bin.Runs), strings.Repeat("#", (barWidth*bin.Runs+tallest-1)/tallest))
+		length := (barWidth*bin.Runs + tallest - 1) / tallest // rounded up, so that every bin shows
+		p.line("%s\t%s\t%s", label, comma(bin.Runs), strings.Repeat("#", length))
 	}
 }
 

@@ -13,19 +13,19 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// A transcript is a command and its screen, as in testdata/transcripts. Answers
-// stand in «», complaints follow "! ", and comments follow "# ".
+// A transcript is a command and its expected dialogue, read from testdata/transcripts. In those files the user's
+// answers are between « and », lines on standard error start with "! ", and comments start with "# ".
 type transcript struct {
-	args       []string
-	screens    []string // standard output before each answer, and after the last
-	answers    []string
-	complaints string
+	args    []string
+	screens []string // standard output before each answer, and after the last
+	answers []string
+	stderr  string
 }
 
 var (
-	comment   = regexp.MustCompile(`(?m)^# .*\n`)
-	complaint = regexp.MustCompile(`(?m)^! (.*\n)`)
-	answer    = regexp.MustCompile(`«(.*)»\n`)
+	comment    = regexp.MustCompile(`(?m)^# .*\n`)
+	stderrLine = regexp.MustCompile(`(?m)^! (.*\n)`)
+	answer     = regexp.MustCompile(`«(.*)»\n`)
 )
 
 func readTranscripts(t *testing.T) (all []transcript) {
@@ -38,14 +38,14 @@ func readTranscripts(t *testing.T) (all []transcript) {
 		}
 		for block := range strings.SplitSeq(strings.TrimSpace(comment.ReplaceAllString(string(text), "")), "\n\n") {
 			command, screen, _ := strings.Cut(block+"\n", "\n")
-			one := transcript{args: strings.Fields(command)[2:], screens: answer.Split(complaint.ReplaceAllString(screen, ""), -1)}
+			script := transcript{args: strings.Fields(command)[2:], screens: answer.Split(stderrLine.ReplaceAllString(screen, ""), -1)}
 			for _, match := range answer.FindAllStringSubmatch(screen, -1) {
-				one.answers = append(one.answers, match[1])
+				script.answers = append(script.answers, match[1])
 			}
-			for _, match := range complaint.FindAllStringSubmatch(screen, -1) {
-				one.complaints += match[1]
+			for _, match := range stderrLine.FindAllStringSubmatch(screen, -1) {
+				script.stderr += match[1]
 			}
-			all = append(all, one)
+			all = append(all, script)
 		}
 	}
 	if len(all) == 0 {
@@ -68,7 +68,7 @@ func TestPipedTranscripts(t *testing.T) {
 			return text
 		}
 	}
-	for name, save := range map[string]func(answers []string) string{
+	for name, encode := range map[string]func(answers []string) string{
 		"clean":             func(answers []string) string { return strings.Join(answers, "\n") + "\n" },
 		"one line":          func(answers []string) string { return strings.Join(answers, " \t") },
 		"Notepad":           func(answers []string) string { return "\ufeff" + strings.Join(answers, "\r\n\r\n") },
@@ -77,13 +77,14 @@ func TestPipedTranscripts(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			for _, one := range readTranscripts(t) {
-				var complaints bytes.Buffer
-				command := casino(t, one.args...)
-				command.Stdin, command.Stderr = strings.NewReader(save(one.answers)), &complaints
+			for _, script := range readTranscripts(t) {
+				var stderr bytes.Buffer
+				command := casino(t, script.args...)
+				command.Stdin = strings.NewReader(encode(script.answers))
+				command.Stderr = &stderr
 				got, err := command.Output()
-				if want := strings.Join(one.screens, ""); err != nil || string(got) != want || complaints.String() != one.complaints {
-					t.Errorf("%v: %v\n got %q\nwant %q\n got %q\nwant %q", one.args, err, got, want, &complaints, one.complaints)
+				if want := strings.Join(script.screens, ""); err != nil || string(got) != want || stderr.String() != script.stderr {
+					t.Errorf("%v: %v\n got %q\nwant %q\n got %q\nwant %q", script.args, err, got, want, &stderr, script.stderr)
 				}
 			}
 		})
@@ -93,27 +94,27 @@ func TestPipedTranscripts(t *testing.T) {
 // Each answer is held back until its prompt has been shown, as at a keyboard. Lines end in CRLF, because input from a
 // pipe is not read until it has three bytes.
 func TestTypedTranscripts(t *testing.T) {
-	for _, one := range readTranscripts(t) {
-		command := casino(t, one.args...)
+	for _, script := range readTranscripts(t) {
+		command := casino(t, script.args...)
 		keyboard, _ := command.StdinPipe()
 		screen, _ := command.StdoutPipe()
 		if err := command.Start(); err != nil {
 			t.Fatal(err)
 		}
-		for i, want := range one.screens {
-			if i == len(one.answers) {
+		for i, want := range script.screens {
+			if i == len(script.answers) {
 				_ = keyboard.Close()
 			}
 			got := make([]byte, len(want))
 			if _, err := io.ReadFull(screen, got); err != nil || string(got) != want {
-				t.Fatalf("%v: %v\n got %q\nwant %q", one.args, err, got, want)
+				t.Fatalf("%v: %v\n got %q\nwant %q", script.args, err, got, want)
 			}
-			if i < len(one.answers) {
-				_, _ = io.WriteString(keyboard, one.answers[i]+"\r\n")
+			if i < len(script.answers) {
+				_, _ = io.WriteString(keyboard, script.answers[i]+"\r\n")
 			}
 		}
 		if err := command.Wait(); err != nil {
-			t.Errorf("%v: %v", one.args, err)
+			t.Errorf("%v: %v", script.args, err)
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package craps has three sets of rules for a game of two dice, and an
-// even-money stake to play them for.
+// Package craps implements three rule sets for a game of two dice that is played for an even-money stake. The full
+// casino table, with its many bets, is in package layout.
 package craps
 
 import (
@@ -40,12 +40,14 @@ func Mod8(source games.Source) games.Source { return mod8{source} }
 type mod8 struct{ games.Source }
 
 func (m mod8) IntN(n int) int {
-	for n == 6 {
+	if n != 6 {
+		return m.Source.IntN(n)
+	}
+	for {
 		if face := m.Source.IntN(8); 1 <= face && face <= 6 {
 			return face - 1
 		}
 	}
-	return m.Source.IntN(n)
 }
 
 // A Verdict is what one roll means.
@@ -74,7 +76,7 @@ func (v Verdict) Net() int {
 	}
 }
 
-// A Game is the state between two rolls.
+// A Game is the state of a game of craps between two rolls.
 type Game struct {
 	Rules Rules
 	Point int // the setpoint, or 0 while there is none
@@ -98,7 +100,7 @@ func (g Game) Judge(sum int) (Game, Verdict) {
 	}
 }
 
-// Sums lists the sums that would get a verdict on the next roll.
+// Sums lists the sums that would get the given verdict on the next roll.
 func (g Game) Sums(verdict Verdict) []int {
 	var sums []int
 	for sum := 2; sum <= 12; sum++ {

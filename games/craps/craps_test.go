@@ -43,10 +43,15 @@ func TestEveryRollInEveryState(t *testing.T) {
 	}
 	verdicts := map[byte]craps.Verdict{'W': craps.Win, 'L': craps.Lose, 'P': craps.PointSet, '.': craps.RollAgain}
 	for game, row := range states {
-		for i := range 36 {
-			sum := craps.Roll{i/6 + 1, i%6 + 1}.Sum()
+		for sum := 2; sum <= 12; sum++ {
 			letter := row[sum-2]
-			want := craps.Game{Rules: game.Rules, Point: map[byte]int{'P': sum, '.': game.Point}[letter]}
+			want := craps.Game{Rules: game.Rules}
+			switch letter {
+			case 'P':
+				want.Point = sum
+			case '.':
+				want.Point = game.Point
+			}
 			if next, verdict := game.Judge(sum); next != want || verdict != verdicts[letter] {
 				t.Errorf("%+v rolls %d: %+v, verdict %d; want %+v, %c", game, sum, next, verdict, want, letter)
 			}
@@ -75,7 +80,8 @@ func TestTheStakeIsFixedUntilTheGameIsDecided(t *testing.T) {
 			t.Fatalf("after stake %d: %+v", stake, sitting)
 		}
 	}
-	if sitting, _, _, _ = sitting.Play(3, source); sitting.Balance != 20 || sitting.Open() {
+	sitting, _, _, _ = sitting.Play(3, source)
+	if sitting.Balance != 20 || sitting.Open() {
 		t.Errorf("after the win: %+v", sitting)
 	}
 }

@@ -36,8 +36,8 @@ func (r Rules) Tree() []Branch {
 	return tree
 }
 
-// Odds is the distribution of one whole game. Games differ in length, so its
-// counts are those of the chance of winning in lowest terms.
+// Odds is the distribution of the net of one whole game. Games differ in length, so there are no equally likely cases
+// to count. The counts come instead from the chance of winning, written as a fraction in lowest terms.
 func (r Rules) Odds() games.Odds {
 	win := r.average(func(b Branch) *big.Rat { return b.Win })
 	wins, cases := int(win.Num().Int64()), int(win.Denom().Int64())
@@ -53,6 +53,7 @@ func (r Rules) MeanRolls() *big.Rat {
 	return later.Add(later, big.NewRat(1, 1))
 }
 
+// average is the mean of a value over the first rolls, each weighted by its chance.
 func (r Rules) average(value func(Branch) *big.Rat) *big.Rat {
 	total := new(big.Rat)
 	for _, branch := range r.Tree() {

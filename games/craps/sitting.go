@@ -7,10 +7,10 @@ func Stakes() games.Range {
 	return games.Range{Field: "stake", Name: "stake", Min: 1, Max: 10_000}
 }
 
-// A Sitting is one stay at the table, playing for even money.
+// A Sitting is one player's session at the table. Every game is played for even money.
 type Sitting struct {
 	Game    Game
-	Balance int // does not include Riding, which is lost by leaving
+	Balance int // does not include Riding, which a player loses by leaving during a game
 	Riding  int // the stake of the open game, or 0 between games
 }
 

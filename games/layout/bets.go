@@ -1,5 +1,7 @@
-// Package layout has the rules of a casino's craps table, for one player: line,
-// come, odds, place, field, hard-way and one-roll bets, with the standard point.
+// Package layout implements the rules of a casino's craps table for one player: line, come, odds, place, field,
+// hard-way and one-roll bets. The point follows the standard rules.
+//
+// The "layout" is the betting surface of the table. To keep a slip "working" is to put its bets back before every roll.
 package layout
 
 import (
@@ -9,31 +11,32 @@ import (
 	"github.com/longrun-casino/casino/games/craps"
 )
 
-// A kind is how a bet is settled.
+// A kind is a family of bets that are settled by the same rule.
 type kind int
 
 const (
-	line      kind = iota // pass, come and their reverses, before and after they have a number
-	behind                // the odds on one of those
-	place                 // its number before 7, while there is a point
-	bigNumber             // its number before 7
-	hard                  // its pair, before 7 or its number made otherwise
-	oneRoll
+	lineBet    kind = iota // pass, don't pass, come and don't come, before and after they have a number
+	oddsBet                // a further stake behind a line bet that has its number, paid at true odds
+	placeBet               // wins if its number comes before a 7; it is off while there is no point
+	bigBet                 // wins if its number comes before a 7
+	hardWayBet             // wins if its number comes as a pair, before a 7 or any other way of making the number
+	oneRollBet             // is settled by the next roll
 )
 
+// A bet describes one spot on the layout.
 type bet struct {
 	name   string
 	kind   kind
-	number int         // 0 for a bet that follows the table's point, or has no number yet
-	come   bool        // its game begins on a roll with a point
-	dont   bool        // it backs the 7
-	parent string      // the line bet that odds stand behind
-	origin string      // what a come bet was called before it moved to its number
-	pays   ratio       // where that does not depend on the point
-	wins   map[int]int // what a one-roll bet pays to 1 on each sum
+	number int         // 0 for a bet that follows the table's point, or that has no number yet
+	come   bool        // it is a come or don't come bet, or the odds on one
+	dont   bool        // it is on the "don't" side, and so wins when a 7 comes before its number
+	parent string      // for an odds bet, the line bet that it stands behind
+	origin string      // for a come bet that has moved to a number, the bet that it was placed on
+	pays   ratio       // the payout of any bet but an odds bet; see ratioAt
+	wins   map[int]int // for a one-roll bet, the tokens won for each token staked, by winning sum
 }
 
-// A ratio pays so many tokens for so many staked. The second is the bet's unit.
+// A ratio is a payout such as 7 to 6: win tokens for every stake tokens staked. The stake is also the bet's unit.
 type ratio struct{ win, stake int }
 
 // points lists the sums that can be a point.
@@ -41,31 +44,34 @@ func points() []int { return craps.Game{Rules: craps.Standard}.Sums(craps.PointS
 
 func numbered(name string, number int) string { return name + "-" + strconv.Itoa(number) }
 
-// listed holds every bet, and byName finds them.
-var listed, byName = listBets()
+// allBets holds every bet in the order in which they are listed, and betsByName indexes them.
+var allBets, betsByName = listBets()
 
 func listBets() (all []*bet, byName map[string]*bet) {
-	evens := ratio{1, 1}
+	evenMoney := ratio{1, 1}
 	for _, side := range []bet{{name: "pass"}, {name: "dont-pass", dont: true}} {
 		all = append(all,
-			&bet{name: side.name, kind: line, dont: side.dont, pays: evens},
-			&bet{name: side.name + "-odds", kind: behind, dont: side.dont, parent: side.name})
+			&bet{name: side.name, kind: lineBet, dont: side.dont, pays: evenMoney},
+			&bet{name: side.name + "-odds", kind: oddsBet, dont: side.dont, parent: side.name})
 	}
 	for _, side := range []bet{{name: "come"}, {name: "dont-come", dont: true}} {
-		all = append(all, &bet{name: side.name, kind: line, come: true, dont: side.dont, pays: evens})
+		all = append(all, &bet{name: side.name, kind: lineBet, come: true, dont: side.dont, pays: evenMoney})
 		for _, n := range points() {
-			moved := &bet{name: numbered(side.name, n), kind: line, number: n, come: true, dont: side.dont, origin: side.name, pays: evens}
-			all = append(all, moved, &bet{name: numbered(side.name+"-odds", n), kind: behind, number: n, come: true, dont: side.dont, parent: moved.name})
+			moved := &bet{name: numbered(side.name, n), kind: lineBet, number: n, come: true, dont: side.dont, origin: side.name, pays: evenMoney}
+			odds := &bet{name: numbered(side.name+"-odds", n), kind: oddsBet, number: n, come: true, dont: side.dont, parent: moved.name}
+			all = append(all, moved, odds)
 		}
 	}
+	placePays := map[int]ratio{4: {9, 5}, 5: {7, 5}, 6: {7, 6}, 8: {7, 6}, 9: {7, 5}, 10: {9, 5}}
 	for _, n := range points() {
-		all = append(all, &bet{name: numbered("place", n), kind: place, number: n, pays: map[int]ratio{3: {9, 5}, 4: {7, 5}, 5: {7, 6}}[ways(n)]})
+		all = append(all, &bet{name: numbered("place", n), kind: placeBet, number: n, pays: placePays[n]})
 	}
 	for _, n := range []int{6, 8} {
-		all = append(all, &bet{name: numbered("big", n), kind: bigNumber, number: n, pays: evens})
+		all = append(all, &bet{name: numbered("big", n), kind: bigBet, number: n, pays: evenMoney})
 	}
+	hardWayPays := map[int]ratio{4: {7, 1}, 6: {9, 1}, 8: {9, 1}, 10: {7, 1}}
 	for _, n := range []int{4, 6, 8, 10} {
-		all = append(all, &bet{name: numbered("hard", n), kind: hard, number: n, pays: map[int]ratio{3: {7, 1}, 5: {9, 1}}[ways(n)]})
+		all = append(all, &bet{name: numbered("hard", n), kind: hardWayBet, number: n, pays: hardWayPays[n]})
 	}
 	for _, b := range []bet{
 		{name: "field", wins: map[int]int{2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}},
@@ -76,7 +82,8 @@ func listBets() (all []*bet, byName map[string]*bet) {
 		{name: "eleven", wins: map[int]int{11: 15}},
 		{name: "twelve", wins: map[int]int{12: 30}},
 	} {
-		b.kind, b.pays = oneRoll, evens
+		b.kind = oneRollBet
+		b.pays = evenMoney
 		all = append(all, &b)
 	}
 	byName = map[string]*bet{}
@@ -89,20 +96,22 @@ func listBets() (all []*bet, byName map[string]*bet) {
 // ways counts the rolls of two dice that make a sum.
 func ways(sum int) int { return min(sum-1, 13-sum) }
 
-// numberAt is the sum that a bet is waiting for, or 0.
+// numberAt returns the sum that the bet is waiting for when the table has the given point, or 0 if there is none.
 func (b *bet) numberAt(point int) int {
-	if b.number == 0 && !b.come && b.kind != oneRoll {
+	if b.number == 0 && !b.come && b.kind != oneRollBet {
 		return point
 	}
 	return b.number
 }
 
-// ratioAt is what a bet pays while the table has a point. Odds pay their true odds against a 7.
+// ratioAt returns the bet's payout when the table has the given point. An odds bet pays the true odds of rolling its
+// number before a 7, or the reverse on the "don't" side.
 func (b *bet) ratioAt(point int) ratio {
-	if b.kind != behind {
+	if b.kind != oddsBet {
 		return b.pays
 	}
-	fair, known := map[int]ratio{3: {2, 1}, 4: {3, 2}, 5: {6, 5}}[ways(b.numberAt(point))]
+	fairByWays := map[int]ratio{3: {2, 1}, 4: {3, 2}, 5: {6, 5}}
+	fair, known := fairByWays[ways(b.numberAt(point))]
 	switch {
 	case !known:
 		return ratio{1, 1}
@@ -112,38 +121,40 @@ func (b *bet) ratioAt(point int) ratio {
 	return fair
 }
 
-// Why a chip was settled.
+// The reasons why a chip was settled.
 const (
 	Won      games.Reason = "won"
 	Lost     games.Reason = "lost"
-	Barred   games.Reason = "barred"   // a first 12 returns a don't bet
-	Returned games.Reason = "returned" // come odds were off
-	Forfeit  games.Reason = "forfeit"  // the player left
+	Barred   games.Reason = "barred"   // a 12 on its first roll returns the stake of a don't pass or don't come bet
+	Returned games.Reason = "returned" // odds on a come bet are off while there is no point, so their stake is returned
+	Forfeit  games.Reason = "forfeit"  // the player left while the bet could not be taken down
 )
 
-// judge says what a roll does to a stake, given the point before it. No reason means that it rides on.
+// judge returns the net of a stake on the bet after a roll, given the point before that roll. The reason is empty if
+// the roll does not settle the bet.
 func (b *bet) judge(stake, point int, roll craps.Roll) (net int, _ games.Reason) {
 	sum, number := roll.Sum(), b.numberAt(point)
 	var wins, loses bool
 	switch b.kind {
-	case oneRoll:
+	case oneRollBet:
 		if pays := b.wins[sum]; pays > 0 {
 			return stake * pays, Won
 		}
 		loses = true
-	case hard:
+	case hardWayBet:
 		wins = sum == number && roll[0] == roll[1]
 		loses = !wins && (sum == number || sum == 7)
 	default:
 		_, verdict := craps.Game{Rules: craps.Standard, Point: number}.Judge(sum)
-		if wins, loses = verdict == craps.Win, verdict == craps.Lose; b.dont {
+		wins, loses = verdict == craps.Win, verdict == craps.Lose
+		if b.dont {
 			wins, loses = loses, wins
 		}
 	}
 	switch {
-	case !wins && !loses, b.kind == place && point == 0:
+	case !wins && !loses, b.kind == placeBet && point == 0:
 		return 0, ""
-	case b.kind == behind && !b.dont && point == 0:
+	case b.kind == oddsBet && !b.dont && point == 0:
 		return 0, Returned
 	case b.dont && number == 0 && sum == 12:
 		return 0, Barred

@@ -31,9 +31,10 @@ func Example() {
 	// -70/1671 a roll
 }
 
-type dice []int
+// fixedDice is a source that throws the given faces, in order.
+type fixedDice []int
 
-func (d *dice) IntN(int) int {
+func (d *fixedDice) IntN(int) int {
 	face := (*d)[0]
 	*d = (*d)[1:]
 	return face - 1
@@ -48,16 +49,18 @@ func parse(t *testing.T, text string) games.Slip {
 	return slip
 }
 
-// byTheBook settles 30 tokens on a bet as the pay table reads, with none of the
-// package's code. It returns the net, and where the chip is afterwards.
-func byTheBook(bet string, point, a, b int) (net int, stays string) {
-	sum, kind, number := a+b, strings.TrimRight(bet, "-0123456789"), point
+// referenceSettle settles 30 tokens on a bet, following the published pay table and using none of the package's code.
+// It returns the net, and the bet that the chip is on afterwards, which is empty if the chip has left the layout.
+func referenceSettle(bet string, point, a, b int) (net int, stays string) {
+	sum := a + b
+	kind := strings.TrimRight(bet, "-0123456789")
+	number := point
 	if kind != bet {
 		number, _ = strconv.Atoi(bet[len(kind)+1:])
 	} else if strings.Contains(bet, "come") {
 		number = 0
 	}
-	race := func(win, lose int, up string) (int, string) {
+	numberOrSeven := func(win, lose int, up string) (int, string) {
 		switch sum {
 		case number:
 			return win, up
@@ -66,15 +69,18 @@ func byTheBook(bet string, point, a, b int) (net int, stays string) {
 		}
 		return 0, bet
 	}
-	byDistance := func(four, five, six int) int {
+	byNumber := func(four, five, six int) int {
 		return map[int]int{4: four, 10: four, 5: five, 9: five, 6: six, 8: six}[number]
 	}
 	switch kind {
 	case "pass", "come", "dont-pass", "dont-come":
-		sign := map[bool]int{false: 30, true: -30}[strings.HasPrefix(kind, "dont")]
+		sign := 30
+		if strings.HasPrefix(kind, "dont") {
+			sign = -30
+		}
 		switch {
 		case number != 0:
-			return race(sign, -sign, "")
+			return numberOrSeven(sign, -sign, "")
 		case sum == 12 && sign < 0:
 			return 0, ""
 		case sum == 7 || sum == 11:
@@ -87,20 +93,23 @@ func byTheBook(bet string, point, a, b int) (net int, stays string) {
 		return 0, bet
 	case "pass-odds", "come-odds":
 		if point == 0 {
-			return race(0, 0, "")
+			return numberOrSeven(0, 0, "")
 		}
-		return race(byDistance(60, 45, 36), -30, "")
+		return numberOrSeven(byNumber(60, 45, 36), -30, "")
 	case "dont-pass-odds", "dont-come-odds":
-		return race(-30, byDistance(15, 20, 25), "")
+		return numberOrSeven(-30, byNumber(15, 20, 25), "")
 	case "place":
 		if point == 0 {
 			return 0, bet
 		}
-		return race(byDistance(54, 42, 35), -30, bet)
+		return numberOrSeven(byNumber(54, 42, 35), -30, bet)
 	case "big":
-		return race(30, -30, "")
+		return numberOrSeven(30, -30, "")
 	case "hard":
-		return race(map[bool]int{true: byDistance(210, 0, 270), false: -30}[a == b], -30, "")
+		if a != b {
+			return numberOrSeven(-30, -30, "")
+		}
+		return numberOrSeven(byNumber(210, 0, 270), -30, "")
 	}
 	return 30 * cmp.Or(map[string]map[int]int{
 		"field": {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}, "any-seven": {7: 4}, "any-craps": {2: 7, 3: 7, 12: 7},
@@ -108,7 +117,7 @@ func byTheBook(bet string, point, a, b int) (net int, stays string) {
 	}[bet][sum], -1), ""
 }
 
-func everyName() (names []string) {
+func allBetNames() (names []string) {
 	for _, bet := range layout.Bets() {
 		names = append(names, bet.Name)
 	}
@@ -119,16 +128,19 @@ func everyName() (names []string) {
 }
 
 func TestEveryBetAgainstEveryRollInEveryState(t *testing.T) {
-	for _, bet := range everyName() {
+	for _, bet := range allBetNames() {
 		for _, point := range []int{0, 4, 5, 6, 8, 9, 10} {
 			for roll := range 36 {
 				if point == 0 && strings.HasSuffix(bet, "pass-odds") {
 					continue
 				}
 				a, b := 1+roll/6, 1+roll%6
-				net, stays := byTheBook(bet, point, a, b)
-				after, turn, err := layout.Sitting{Point: point, Chips: games.Slip{{Bet: bet, Stake: 30}}}.Roll(&dice{a, b})
-				riding := map[bool]int{true: 30}[stays != ""]
+				net, stays := referenceSettle(bet, point, a, b)
+				after, turn, err := layout.Sitting{Point: point, Chips: games.Slip{{Bet: bet, Stake: 30}}}.Roll(&fixedDice{a, b})
+				riding := 0
+				if stays != "" {
+					riding = 30
+				}
 				if err != nil || turn.Net() != net || after.Chips.Total() != riding || after.Chips.On(stays) != riding || after.Balance != 30+net-riding {
 					t.Fatalf("%s with the point %d, on %d+%d: %+v, %+v, %v; want %d and %q", bet, point, a, b, turn, after, err, net, stays)
 				}
@@ -170,17 +182,19 @@ func TestPublishedFigures(t *testing.T) {
 	}
 }
 
-// play follows steps that are each a slip to add, a sum to roll, or "-" and a bet to take down.
+// play runs a script on a sitting of 100 tokens, and stops at the first error. Steps are separated by "; ". Each is a
+// slip to add, a sum to roll, or "-" followed by a bet to take down.
 func play(script string) (s layout.Sitting, err error) {
 	s.Balance = 100
 	for step := range strings.SplitSeq(script, "; ") {
-		if sum, notASum := strconv.Atoi(step); notASum == nil {
-			s, _, err = s.Roll(&dice{sum / 2, sum - sum/2})
+		if sum, parseErr := strconv.Atoi(step); parseErr == nil {
+			s, _, err = s.Roll(&fixedDice{sum / 2, sum - sum/2})
 		} else if bet, down := strings.CutPrefix(step, "-"); down {
 			s, err = s.TakeDown(bet)
 		} else {
 			var slip games.Slip
-			if slip, err = layout.ParseSlip(step); err == nil {
+			slip, err = layout.ParseSlip(step)
+			if err == nil {
 				s, err = s.Add(slip)
 			}
 		}
@@ -191,8 +205,8 @@ func play(script string) (s layout.Sitting, err error) {
 	return s, err
 }
 
-func TestCasesThatOthersHaveGotWrong(t *testing.T) {
-	const comeOnFive = "pass:1; 4; come:10; 5; come-odds-5:20; 4; " // which wins the 1
+func TestEdgeCasesOfSettlement(t *testing.T) {
+	const comeOnFive = "pass:1; 4; come:10; 5; come-odds-5:20; 4; " // the second 4 wins the pass bet of 1
 	for script, want := range map[string]string{
 		"dont-pass:10; 12": "100 ", comeOnFive + "7": "91 ", comeOnFive + "5": "111 ",
 		"pass:1; 4; dont-come:10; 10; dont-come-odds-10:20; 4; 7": "121 ",
@@ -221,23 +235,26 @@ func TestRefusalsNameTheBetAndTheCause(t *testing.T) {
 }
 
 func TestTokensAreConserved(t *testing.T) {
-	names := everyName()
+	names := allBetNames()
 	for seed := range uint64(200) {
-		chance := rand.New(rand.NewPCG(seed, 1))
-		s, worth, rolled := layout.Sitting{Balance: 300}, 300, 0
+		rng := rand.New(rand.NewPCG(seed, 1))
+		s := layout.Sitting{Balance: 300}
+		worth, settled := 300, 0
 		for range 300 {
 			before, was := s, fmt.Sprint(s)
-			chip := games.Chip{Bet: names[chance.IntN(len(names))], Stake: chance.IntN(14) - 1}
+			chip := games.Chip{Bet: names[rng.IntN(len(names))], Stake: rng.IntN(14) - 1}
 			var turn games.Turn
 			var err error
-			switch chance.IntN(6) {
+			switch rng.IntN(6) {
 			case 0:
 				s, err = s.TakeDown(chip.Bet)
 			case 1:
-				s, turn, err = s.Roll(chance)
-				worth, rolled = worth+turn.Net(), rolled+len(turn.Settled)
+				s, turn, err = s.Roll(rng)
+				worth += turn.Net()
+				settled += len(turn.Settled)
 			case 2:
-				s = s.KeepWorking(append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, slices.DeleteFunc(slices.Clone(s.Chips), func(c games.Chip) bool { return layout.Origin(c.Bet) != c.Bet })...))
+				unmoved := slices.DeleteFunc(slices.Clone(s.Chips), func(c games.Chip) bool { return layout.Origin(c.Bet) != c.Bet })
+				s = s.KeepWorking(append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, unmoved...))
 			default:
 				s, err = s.Add(games.Slip{chip})
 			}
@@ -252,7 +269,7 @@ func TestTokensAreConserved(t *testing.T) {
 				}
 			}
 		}
-		if rolled == 0 {
+		if settled == 0 {
 			t.Fatalf("seed %d settled nothing", seed)
 		}
 	}

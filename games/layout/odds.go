@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 
@@ -10,100 +9,124 @@ import (
 	"github.com/longrun-casino/casino/games/internal/slips"
 )
 
-func rolls() (all []craps.Roll) {
+func allRolls() (all []craps.Roll) {
 	for i := range 36 {
 		all = append(all, craps.Roll{1 + i/6, 1 + i%6})
 	}
 	return all
 }
 
-// chances is the chance of each net.
-type chances map[int]*big.Rat
+// netChances maps each possible net to its probability.
+type netChances map[int]*big.Rat
 
-func (c chances) add(net int, chance *big.Rat) {
+func (c netChances) add(net int, chance *big.Rat) {
 	if c[net] == nil {
 		c[net] = new(big.Rat)
 	}
 	c[net].Add(c[net], chance)
 }
 
-func (c chances) odds() games.Odds {
+// odds converts the probabilities to whole counts, out of their least common denominator.
+func (c netChances) odds() games.Odds {
 	cases := big.NewInt(1)
+	timesCases := func(chance *big.Rat) *big.Rat { return new(big.Rat).Mul(chance, new(big.Rat).SetInt(cases)) }
 	for _, chance := range c {
-		cases.Mul(cases, new(big.Rat).Mul(chance, new(big.Rat).SetInt(cases)).Denom())
+		cases.Mul(cases, timesCases(chance).Denom())
 	}
 	var outcomes []games.Outcome
 	for net, chance := range c {
-		label := [...]string{"The bet loses", "The stake is returned", "The bet wins"}[1+cmp.Compare(net, 0)]
-		outcomes = append(outcomes, games.Outcome{Label: label, Net: net, Count: int(new(big.Rat).Mul(chance, new(big.Rat).SetInt(cases)).Num().Int64())})
+		label := "The stake is returned"
+		if net > 0 {
+			label = "The bet wins"
+		} else if net < 0 {
+			label = "The bet loses"
+		}
+		count := int(timesCases(chance).Num().Int64())
+		outcomes = append(outcomes, games.Outcome{Label: label, Net: net, Count: count})
 	}
 	return games.NewOdds(outcomes...)
 }
 
-// follow adds to c how a layout is first settled, given the chance of meeting it.
-// A line bet that gets its number takes what odds the slip has; any other roll
-// that settles nothing leaves the chances as they were.
-func (c chances) follow(s Sitting, slip games.Slip, chance *big.Rat) {
-	waiting := byName[s.Chips[0].Bet].kind == line && byName[s.Chips[0].Bet].numberAt(s.Point) == 0
-	telling := slices.DeleteFunc(rolls(), func(roll craps.Roll) bool { return !waiting && len(s.Preview(roll).Settled) == 0 })
-	each := new(big.Rat).Quo(chance, big.NewRat(int64(len(telling)), 1))
-	for _, roll := range telling {
+// addOutcomes adds to c every way in which the chips of s can first be settled, given the chance of reaching s. When a
+// line bet gets its number, the odds bets in slip[1:] are added to it. Any other roll that settles nothing leaves the
+// bet as it was, so it is left out of the calculation.
+func (c netChances) addOutcomes(s Sitting, slip games.Slip, chance *big.Rat) {
+	first := betsByName[s.Chips[0].Bet]
+	needsNumber := first.kind == lineBet && first.numberAt(s.Point) == 0
+	rolls := allRolls()
+	if !needsNumber {
+		rolls = slices.DeleteFunc(rolls, func(roll craps.Roll) bool { return len(s.Preview(roll).Settled) == 0 })
+	}
+	each := new(big.Rat).Quo(chance, big.NewRat(int64(len(rolls)), 1))
+	for _, roll := range rolls {
 		after, turn := s.settle(roll)
 		if len(turn.Settled) > 0 {
 			c.add(turn.Net(), each)
 		} else {
-			c.follow(after.KeepWorking(slip[1:]), slip, each)
+			c.addOutcomes(after.KeepWorking(slip[1:]), slip, each)
 		}
 	}
 }
 
 // Bets lists every bet that chips can be put on, with its odds from when it is made until it is settled.
 func Bets() (bets []games.Bet) {
-	for _, b := range listed {
+	for _, b := range allBets {
 		if b.origin != "" {
 			continue
 		}
-		c, unit := chances{}, b.ratioAt(0).stake
-		if b.kind == behind && !b.come { // on whichever point comes, in a unit that suits them all
-			unit = map[bool]int{false: 10, true: 6}[b.dont]
+		c := netChances{}
+		unit := b.ratioAt(0).stake
+		if b.kind == oddsBet && !b.come {
+			// Odds on pass or don't pass are averaged over the points, in a unit that is paid in whole tokens on
+			// every point.
+			unit = 10
+			if b.dont {
+				unit = 6
+			}
+			const rollsThatSetAPoint = 24
 			for _, point := range points() {
-				c.follow(Sitting{Point: point, Chips: games.Slip{{Bet: b.name, Stake: unit}}}, nil, big.NewRat(int64(ways(point)), 24))
+				s := Sitting{Point: point, Chips: games.Slip{{Bet: b.name, Stake: unit}}}
+				c.addOutcomes(s, nil, big.NewRat(int64(ways(point)), rollsThatSetAPoint))
 			}
 		} else {
-			c = resolve(games.Slip{{Bet: b.name, Stake: unit}})
+			c = settlementChances(games.Slip{{Bet: b.name, Stake: unit}})
 		}
 		bets = append(bets, games.Bet{Name: b.name, Unit: unit, Odds: c.odds()})
 	}
 	return bets
 }
 
-func resolve(slip games.Slip) chances {
+// settlementChances returns the chance of each net for a slip of one bet, or of a line bet followed by its odds. Pass
+// and don't pass start with no point, and every other bet starts with one.
+func settlementChances(slip games.Slip) netChances {
 	s := Sitting{Point: points()[0], Balance: slips.MaxStake, Chips: slip[:1]}
-	if b := byName[slip[0].Bet]; b.kind == line && !b.come {
+	if b := betsByName[slip[0].Bet]; b.kind == lineBet && !b.come {
 		s.Point = 0
 	}
-	c := chances{}
-	c.follow(s, slip, big.NewRat(1, 1))
+	c := netChances{}
+	c.addOutcomes(s, slip, big.NewRat(1, 1))
 	return c
 }
 
-// CheckWorking refuses a slip that could never be kept working: an empty one, or one with odds
-// but not their line bet, or with more odds than any point allows. Chips already on the layout count as line bets.
+// CheckWorking returns an error for a slip that [Sitting.KeepWorking] could never place: an empty slip, odds without
+// their line bet, or more odds than any point allows. Chips that are already on the layout count as line bets, and they
+// make an empty slip acceptable.
 func (s Sitting) CheckWorking(slip games.Slip) error {
 	if len(slip) == 0 && len(s.Chips) == 0 {
 		return slips.Empty("the pass line")
 	}
 	for _, chip := range slip {
-		b := byName[chip.Bet]
+		b := betsByName[chip.Bet]
 		if b == nil {
-			return unknown(chip.Bet)
+			return unknownBetError(chip.Bet)
 		}
-		if b.kind != behind {
+		if b.kind != oddsBet {
 			continue
 		}
-		backed := games.Slip{{Bet: b.parent, Stake: max(slip.On(Origin(b.parent)), s.Chips.On(b.parent))}}
-		if backed.Total() == 0 {
-			return b.closed()
+		lineStake := max(slip.On(Origin(b.parent)), s.Chips.On(b.parent))
+		backed := games.Slip{{Bet: b.parent, Stake: lineStake}}
+		if lineStake <= 0 {
+			return b.unavailableError()
 		}
 		most := 0
 		for _, point := range points() {
@@ -117,24 +140,24 @@ func (s Sitting) CheckWorking(slip games.Slip) error {
 	return nil
 }
 
-// Odds returns the odds of one bet, or of pass or dont-pass with its odds, from
-// when it is made until it is settled. Any other slip has none, since its bets
-// are settled at different times, and gets nil.
+// Odds returns the odds of a slip from when it is placed until it is settled. The slip must be a single bet, or pass or
+// dont-pass together with its odds. For any other valid slip Odds returns nil and no error, because its bets are
+// settled at different times.
 func Odds(slip games.Slip) (games.Odds, error) {
 	if err := (Sitting{}).CheckWorking(slip); err != nil {
 		return nil, err
 	}
-	if len(slip) == 2 && byName[slip[0].Bet].parent == slip[1].Bet {
+	if len(slip) == 2 && betsByName[slip[0].Bet].parent == slip[1].Bet {
 		slip = games.Slip{slip[1], slip[0]}
 	}
-	if len(slip) > 2 || len(slip) == 2 && byName[slip[1].Bet].parent != slip[0].Bet {
+	if len(slip) > 2 || len(slip) == 2 && betsByName[slip[1].Bet].parent != slip[0].Bet {
 		return nil, nil
 	}
-	return resolve(slip).odds(), nil
+	return settlementChances(slip).odds(), nil
 }
 
-// Edge is the house's share of the tokens that a slip stakes on average, since its odds go down only
-// once there is a point. It is nil for a slip that has no [Odds].
+// Edge is the house's expected gain divided by the mean stake of the slip. The stake is a mean because odds are placed
+// only in games that reach a point. Edge is nil for a slip that has no [Odds].
 func Edge(slip games.Slip) *big.Rat {
 	odds, _ := Odds(slip)
 	if odds == nil {
@@ -148,7 +171,7 @@ func meanStake(slip games.Slip) *big.Rat {
 		return big.NewRat(int64(slip.Total()), 1)
 	}
 	mean := new(big.Rat)
-	for _, roll := range rolls() {
+	for _, roll := range allRolls() {
 		s := Sitting{Balance: 2 * slips.MaxStake}.KeepWorking(slip)
 		if after, _ := s.settle(roll); after.Point != 0 {
 			s = after.KeepWorking(slip)
@@ -163,32 +186,34 @@ func NetPerRoll(slip games.Slip) (*big.Rat, error) {
 	if err := (Sitting{}).CheckWorking(slip); err != nil {
 		return nil, err
 	}
-	// For each come-out roll, a point is set ways/36 of the time and lasts 36/(ways+6) rolls.
+	// The weights are the relative numbers of rolls made with each point. For each come-out roll, a point is set
+	// ways/36 of the time, and then lasts for 36/(ways+6) rolls on average.
 	weights := map[int]*big.Rat{0: big.NewRat(1, 1)}
 	for _, point := range points() {
 		weights[point] = big.NewRat(int64(ways(point)), int64(ways(point)+ways(7)))
 	}
-	net, all := new(big.Rat), new(big.Rat)
+	net, totalWeight := new(big.Rat), new(big.Rat)
 	for point, weight := range weights {
-		all.Add(all, weight)
+		totalWeight.Add(totalWeight, weight)
 		for _, chip := range slip {
-			net.Add(net, new(big.Rat).Mul(weight, costOfRoll(chip, point)))
+			net.Add(net, new(big.Rat).Mul(weight, expectedNetOfRoll(chip, point)))
 		}
 	}
-	return net.Quo(net, all), nil
+	return net.Quo(net, totalWeight), nil
 }
 
-// costOfRoll charges a line bet its whole expectation on the roll that it is made. Odds are fair, and cost nothing.
-func costOfRoll(chip games.Chip, point int) *big.Rat {
-	b := byName[chip.Bet]
+// expectedNetOfRoll is the expected net of a chip on one roll with the given point. The whole expected net of a line
+// bet is counted on the roll on which the bet is made. Odds bets are fair, so they count as 0.
+func expectedNetOfRoll(chip games.Chip, point int) *big.Rat {
+	b := betsByName[chip.Bet]
 	if _, most := (Sitting{Point: point}).Limits(b.name); most == 0 {
 		return new(big.Rat)
 	}
-	if b.kind == line {
-		return resolve(games.Slip{chip}).odds().ExpectedNet()
+	if b.kind == lineBet {
+		return settlementChances(games.Slip{chip}).odds().ExpectedNet()
 	}
 	sum := 0
-	for _, roll := range rolls() {
+	for _, roll := range allRolls() {
 		net, _ := b.judge(chip.Stake, point, roll)
 		sum += net
 	}

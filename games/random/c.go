@@ -8,7 +8,7 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// Each word of the sequence is the sum of the words this far behind it.
+// The generator is additive: each new word is the sum of the words 31 and 3 places before it in the sequence.
 const (
 	longLag  = 31
 	shortLag = 3
@@ -16,11 +16,11 @@ const (
 
 const stateVersion = 1
 
-// C gives the numbers that rand() gives a C program on Linux (glibc). Make one
-// with [NewC], or restore one with [C.UnmarshalBinary].
+// C generates the same numbers as rand() does in a C program on Linux (glibc). Make one with [NewC], or restore one
+// with [C.UnmarshalBinary].
 type C struct {
-	words  [longLag]uint32 // a ring of the latest words
-	oldest int
+	words  [longLag]uint32 // a ring buffer of the latest words
+	oldest int             // the index of the oldest word in the ring
 }
 
 // Seeds is the range of a C int.
@@ -28,8 +28,8 @@ func Seeds() games.Range {
 	return games.Range{Field: "seed", Name: "seed", Min: math.MinInt32, Max: math.MaxInt32}
 }
 
-// ParseSeed reads a seed within a range, such as [Seeds]. No text, or "random",
-// asks for unpredictable draws, and then fixed is false.
+// ParseSeed reads a seed within a range, such as [Seeds]. Empty text or the word "random" asks for unpredictable draws,
+// and then fixed is false.
 func ParseSeed(text string, allowed games.Range) (seed int, fixed bool, err error) {
 	if clean := games.Normalize(text); clean == "" || clean == "random" {
 		return 0, false, nil
@@ -59,17 +59,18 @@ func NewC(seed int32) *C {
 
 // Rand returns the next value of rand().
 func (c *C) Rand() int {
-	word := c.words[c.oldest] + c.words[(c.oldest+longLag-shortLag)%longLag]
+	recent := (c.oldest + longLag - shortLag) % longLag
+	word := c.words[c.oldest] + c.words[recent]
 	c.words[c.oldest] = word
 	c.oldest = (c.oldest + 1) % longLag
 	return int(word >> 1)
 }
 
-// IntN returns rand()%n, with the slight bias that has in C.
+// IntN returns rand()%n. As in C, that slightly favours the smaller numbers.
 func (c *C) IntN(n int) int { return c.Rand() % n }
 
-// MarshalBinary saves the generator's place, so that it can carry on later
-// without repeating its draws. The error is always nil.
+// MarshalBinary saves the generator's state, so that it can continue later without repeating its draws. The error is
+// always nil.
 func (c *C) MarshalBinary() ([]byte, error) {
 	data := append(make([]byte, 0, 1+4*longLag), stateVersion)
 	for i := range longLag {

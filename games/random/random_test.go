@@ -31,7 +31,7 @@ func TestCMatchesGlibc(t *testing.T) {
 	}
 }
 
-func TestCCarriesOnFromItsSavedState(t *testing.T) {
+func TestCResumesFromItsSavedState(t *testing.T) {
 	c := random.NewC(1)
 	for range 9_999 {
 		c.Rand()

@@ -1,5 +1,5 @@
-// Package random has the two sources that the games draw from: an
-// unpredictable one, and one that repeats a C program on Linux.
+// Package random provides the two sources that the games draw from: an unpredictable one, and a seeded one that
+// reproduces rand() in a C program on Linux.
 package random
 
 import (

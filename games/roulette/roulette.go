@@ -1,5 +1,5 @@
-// Package roulette has the rules of a 65-pocket roulette in which the player
-// stakes one token on one number, and pays a fee on leaving.
+// Package roulette implements the roulette of a programming assignment: the wheel has 65 pockets, and the player stakes
+// one token on one number and pays a fee on leaving. Casino roulette is in package wheels.
 package roulette
 
 import "github.com/longrun-casino/casino/games"
@@ -16,14 +16,14 @@ const (
 // A Row is one row of the pay table. The first row that fits a spin applies.
 type Row int
 
-// The rows of the pay table, named for where the bet lies from the ball.
+// The rows of the pay table. Most are named for how far the player's number lies above the ball.
 const (
 	Exact     Row = iota // the bet is the ball
 	Zero                 // the ball is on 0
 	OneAbove             // the bet is the ball plus 1
 	TwoAbove             // the bet is the ball plus 2
 	NearAbove            // the bet is the ball plus 3 or 4
-	Kept                 // same parity and same half
+	Kept                 // the bet and the ball have the same parity and are in the same half
 	Miss                 // anything else
 )
 
@@ -78,7 +78,7 @@ func (s Spin) Row() Row {
 // Net is what the spin adds to the balance.
 func (s Spin) Net() int { return s.Row().Net() }
 
-// Odds counts what each ball does to a bet on number. The fee is left out.
+// Odds returns the exact odds of one token on number. They do not include the fee.
 func Odds(number int) (games.Odds, error) {
 	if err := Numbers().Check(number); err != nil {
 		return nil, err

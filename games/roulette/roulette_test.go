@@ -27,7 +27,7 @@ func Example() {
 
 func TestEveryBetAgainstEveryBall(t *testing.T) {
 	for ball := range 65 {
-		// Paint the rows from the last to the first, so that earlier ones win.
+		// Apply the pay table's rows from the last to the first, so that earlier rows overwrite later ones.
 		nets := map[int]int{}
 		for number := range 65 {
 			nets[number] = -1

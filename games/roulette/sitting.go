@@ -2,7 +2,7 @@ package roulette
 
 import "github.com/longrun-casino/casino/games"
 
-// A Sitting is one stay at the table.
+// A Sitting is one player's session at the table.
 type Sitting struct {
 	Balance int
 }
@@ -31,8 +31,8 @@ type Ending struct {
 	Balance int
 }
 
-// Parting is the house's last word: an invitation to whoever has tokens, a
-// demand to whoever owes the fee, and nothing to a balance of 0.
+// Parting returns the farewell message. It invites a player who has tokens to play again, asks a player with a negative
+// balance to pay the fee, and is empty for a balance of 0.
 func (e Ending) Parting() string {
 	switch {
 	case e.Balance > 0:

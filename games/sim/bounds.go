@@ -6,37 +6,48 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// worstEnding and bestEnding bound the final bankrolls that are possible. They
-// are met for flat play, and may lie further out for the other systems.
-func (p Plan) worstEnding() int {
-	s, loss := p.system(), 0
+// lowestFinalBankroll is a lower bound on the bankroll at the end of a run. Flat play can reach it exactly. For the
+// other strategies it may be lower than any run can reach.
+func (p Plan) lowestFinalBankroll() int {
+	s := p.system()
+	worstLoss := 0 // on one slip
 	for _, outcome := range p.Odds {
-		loss = max(loss, -outcome.Net)
+		worstLoss = max(worstLoss, -outcome.Net)
 	}
 	if p.Working != nil {
-		loss, _ = layoutSwing(p.Working)
+		worstLoss, _ = layoutRollBounds(p.Working)
 	}
 	floor := 0
 	if s.kind == flat && p.Working == nil {
-		floor = p.Bankroll%p.Stake + p.Stake*(s.cost-loss) // its odd tokens stay, whatever comes first
+		// Flat play never loses the tokens that are left over after dividing the bankroll into stakes.
+		floor = p.Bankroll%p.Stake + p.Stake*(s.cost-worstLoss)
 	}
 	switch {
-	case loss == 0:
+	case worstLoss == 0:
 		return p.Bankroll
 	case p.MaxBets == 0:
 		return floor
-	case s.kind == labouchere: // its stake at most doubles
-		s.kind, s.base = martingale, 2*slices.Max(s.terms)
+	case s.kind == labouchere:
+		// Its stake at most doubles after a loss, so a martingale loses at least as fast.
+		s.kind = martingale
+		s.base = 2 * slices.Max(s.terms)
 	case s.kind == paroli && !p.evenMoney():
-		s.kind, s.base = flat, 4*s.base
+		// Its stake is never more than four times the base.
+		s.kind = flat
+		s.base *= 4
 	}
-	bankroll, at := p.Bankroll, s.first(p.Bankroll)
-	for left := p.MaxBets; left > 0 && bankroll >= s.least; left-- {
-		bankroll -= max(at.stake, 1) * loss
+
+	// Follow a run that loses every bet.
+	bankroll := p.Bankroll
+	at := s.first(p.Bankroll)
+	for left := p.MaxBets; left > 0 && bankroll >= s.minBankroll; left-- {
+		loss := max(at.stake, 1) * worstLoss
+		bankroll -= loss
 		next := s.next(at, -1, bankroll)
-		if next == at || next.stake < at.stake { // it can rise no further
-			each := max(at.stake, 1) * loss
-			bankroll -= min(left-1, max(bankroll, 0)/each+1) * each
+		if next == at || next.stake < at.stake {
+			// The stake can rise no further, so no later bet loses more than this one.
+			laterBets := min(left-1, max(bankroll, 0)/loss+1)
+			bankroll -= laterBets * loss
 			break
 		}
 		at = next
@@ -44,45 +55,52 @@ func (p Plan) worstEnding() int {
 	return max(bankroll, floor)
 }
 
-func (p Plan) bestEnding() int {
-	s, best := p.system(), float64(p.bestNet())
+// highestFinalBankroll is an upper bound on the bankroll at the end of a run. As with [Plan.lowestFinalBankroll], only
+// flat play is sure to be able to reach it.
+func (p Plan) highestFinalBankroll() int {
+	s := p.system()
+	bestWin := float64(p.bestNet()) // on one slip
 	if p.Working != nil {
-		_, won := layoutSwing(p.Working)
-		best = float64(won)
+		_, won := layoutRollBounds(p.Working)
+		bestWin = float64(won)
 	} else if !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net > 0 }) {
 		return p.Bankroll
 	}
+
+	// largestStake bounds the bet that carries a run past the goal, and gainingStake bounds the progress of each bet.
 	// At even money a win repays the losses that raised its stake, so only the opening stakes make a gain.
-	largest, gaining := max(s.cut(s.limit, s.goal-1), s.base), s.base
+	largestStake := max(s.capStake(s.limit, s.goal-1), s.base)
+	gainingStake := s.base
 	switch s.kind {
 	case flat:
-		largest = s.base
+		largestStake = s.base
 	case paroli:
-		largest, gaining = min(largest, 4*s.base), 4*s.base
+		largestStake = min(largestStake, 4*s.base)
+		gainingStake = 4 * s.base
 	case bold:
 		return s.goal - 1 + s.cost
 	case labouchere:
-		gaining = 2 * slices.Max(s.terms)
+		gainingStake = 2 * slices.Max(s.terms)
 	}
 	if !p.evenMoney() {
-		gaining = largest
+		gainingStake = largestStake
 	} else if s.kind == martingale {
-		largest = s.base
+		largestStake = s.base
 	}
-	ending := float64(s.goal-1) + best*float64(largest)
-	if p.Working.On("come")+p.Working.On("dont-come") > 0 { // one roll can settle a bet on each number
-		ending += 6 * best * float64(largest)
+	highest := float64(s.goal-1) + bestWin*float64(largestStake)
+	if p.Working.On("come")+p.Working.On("dont-come") > 0 { // one roll can settle a bet on each of the six numbers
+		highest += 6 * bestWin * float64(largestStake)
 	}
 	if p.MaxBets > 0 {
-		ending = min(ending, float64(p.Bankroll)+best*float64(gaining)*float64(p.MaxBets))
+		highest = min(highest, float64(p.Bankroll)+bestWin*float64(gainingStake)*float64(p.MaxBets))
 	}
-	if s.kind == flat && p.Working == nil {
-		return p.Bankroll + (int(ending)-p.Bankroll)/s.base*s.base
+	if s.kind == flat && p.Working == nil { // the bankroll moves in multiples of the base stake
+		return p.Bankroll + (int(highest)-p.Bankroll)/s.base*s.base
 	}
-	return int(ending)
+	return int(highest)
 }
 
-// evenMoney reports whether every win and every loss is of the whole stake.
+// evenMoney reports whether every outcome wins or loses exactly the stake.
 func (p Plan) evenMoney() bool {
 	return p.Working == nil && !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return max(o.Net, -o.Net) != p.cost() })
 }

@@ -12,11 +12,14 @@ import (
 	"github.com/longrun-casino/casino/games/layout"
 )
 
-// layoutLimits returns the fewest tokens that put down any of a slip, and how many times over the layout takes it.
-func layoutLimits(slip games.Slip) (cheapest, mostSlips int) {
-	cheapest, largest := slips.MaxStake, 1
+// layoutLimits returns the smallest stake in a slip, not counting odds bets, and the largest multiple of the slip that
+// stays within the table's limit on each bet.
+func layoutLimits(slip games.Slip) (cheapest, maxSlips int) {
+	cheapest = slips.MaxStake
+	largest := 1
 	for _, chip := range slip {
-		if largest = max(largest, chip.Stake); !layout.IsOdds(chip.Bet) {
+		largest = max(largest, chip.Stake)
+		if !layout.IsOdds(chip.Bet) {
 			cheapest = min(cheapest, max(chip.Stake, 1))
 		}
 	}
@@ -25,140 +28,167 @@ func layoutLimits(slip games.Slip) (cheapest, mostSlips int) {
 
 const largestOddsUnit = 6
 
-// layoutSwing bounds what one roll's top-up of a slip can put down, and what those chips can win.
-func layoutSwing(slip games.Slip) (down, won int) {
+// layoutRollBounds returns upper bounds on the tokens that keeping a slip working can add to the layout before one
+// roll, and on what those tokens can win.
+func layoutRollBounds(slip games.Slip) (staked, won int) {
 	for _, chip := range slip {
 		switch {
 		case !layout.IsOdds(chip.Bet):
 			odds, _ := layout.Odds(games.Slip{chip})
-			down, won = down+chip.Stake, won+odds[0].Net
+			staked += chip.Stake
+			won += odds[0].Net
 		case chip.Stake > 0:
 			stake := max(chip.Stake, largestOddsUnit) // a smaller stake is raised to one unit
-			down, won = down+stake, won+2*stake
-		default: // full odds are at most six times their line bet, and win no more
-			down, won = down+6*slip.Total(), won+6*slip.Total()
+			staked += stake
+			won += 2 * stake
+		default: // full odds are at most six times their line bet, and win at most that much
+			staked += 6 * slip.Total()
+			won += 6 * slip.Total()
 		}
 	}
-	return down, won
+	return staked, won
 }
 
-// mostKnown bounds a table's memory, in layouts and top-ups.
-const mostKnown = 10_000
+// maxCacheEntries limits the memory of a crapsTable. Each cached top-up and each cached roll is one entry.
+const maxCacheEntries = 10_000
 
-// A crapsTable keeps a slip working. It asks the rules once what each top-up
-// and each roll does to a layout, and remembers their answer.
+// A crapsTable keeps a slip working: before each roll it tops the layout up to the slip's stakes. Package layout is
+// too slow to call on every roll, so the table asks it once what each top-up and each roll does, and caches the answer.
 type crapsTable struct {
-	slip     games.Slip
-	known    map[string]*spread
-	answers  int
-	mostDown int // any larger balance gets the same top-up
-	empty    *spread
-	now      *spread
+	slip         games.Slip
+	states       map[string]*layoutState
+	cacheEntries int
+	maxTopUp     int // the most that topping up one slip can cost; any larger balance gives the same result
+	empty        *layoutState
+	current      *layoutState
 }
 
-// A spread is a point and the chips on the layout.
-type spread struct {
+// A layoutState is a point and the chips on the layout, with the cached transitions that lead from it.
+type layoutState struct {
 	layout.Sitting
-	total  int
-	topped map[topUp]*spread
-	rolls  *[36]rolled
+	total      int // the tokens on the layout
+	afterTopUp map[topUp]*layoutState
+	rolls      *[36]rollResult // nil until the first roll from this state
 }
 
+// A topUp is a request to bring the layout up to a multiple of the slip, with a balance to pay for it.
 type topUp struct{ slips, balance int32 }
 
-type rolled struct {
-	to          *spread
-	net, staked int32
+// A rollResult is what one roll does to a layoutState. Its next is nil until it has been computed.
+type rollResult struct {
+	next        *layoutState
+	net, staked int32 // of the chips that the roll settles
 }
 
 func newCrapsTable(slip games.Slip) *crapsTable {
-	t := &crapsTable{slip: slip, now: &spread{}}
-	t.mostDown, _ = layoutSwing(slip)
-	t.forget()
+	t := &crapsTable{slip: slip, current: &layoutState{}}
+	t.maxTopUp, _ = layoutRollBounds(slip)
+	t.resetCache()
 	return t
 }
 
-func (t *crapsTable) clear() { t.now = t.empty }
+// clear empties the layout for a new run.
+func (t *crapsTable) clear() { t.current = t.empty }
 
-func (t *crapsTable) forget() {
-	t.known, t.answers = map[string]*spread{}, 0
-	t.empty, t.now = t.find(layout.Sitting{}), t.find(t.now.Sitting)
+// resetCache drops every cached transition. The point and the chips stay as they are.
+func (t *crapsTable) resetCache() {
+	t.states = map[string]*layoutState{}
+	t.cacheEntries = 0
+	t.empty = t.stateOf(layout.Sitting{})
+	t.current = t.stateOf(t.current.Sitting)
 }
 
-func (t *crapsTable) find(s layout.Sitting) *spread {
-	s = layout.Sitting{Point: s.Point, Chips: slices.SortedFunc(slices.Values(s.Chips), func(a, b games.Chip) int { return cmp.Compare(a.Bet, b.Bet) })}
-	key := strconv.Itoa(s.Point) + s.Chips.String()
-	if t.answers++; t.known[key] == nil {
-		t.known[key] = &spread{Sitting: s, total: s.Chips.Total(), topped: map[topUp]*spread{}}
+// stateOf returns the one layoutState for a sitting's point and chips, whatever the order of the chips.
+func (t *crapsTable) stateOf(s layout.Sitting) *layoutState {
+	byBet := func(a, b games.Chip) int { return cmp.Compare(a.Bet, b.Bet) }
+	chips := games.Slip(slices.SortedFunc(slices.Values(s.Chips), byBet))
+	key := strconv.Itoa(s.Point) + chips.String()
+	t.cacheEntries++
+	if t.states[key] == nil {
+		t.states[key] = &layoutState{
+			Sitting:    layout.Sitting{Point: s.Point, Chips: chips},
+			total:      chips.Total(),
+			afterTopUp: map[topUp]*layoutState{},
+		}
 	}
-	return t.known[key]
+	return t.states[key]
 }
 
-// topUp first takes down any bet that stands above its stake, as it can once a system has lowered that.
-func (t *crapsTable) topUp(with topUp) *spread {
-	s, wanted := t.now.Sitting, slices.Clone(t.slip)
-	s.Balance = int(with.balance)
+// topUp computes and caches the state that follows a top-up of the current one. It first takes down any bet that holds
+// more than is wanted, which happens after a strategy has lowered its stake.
+func (t *crapsTable) topUp(request topUp) *layoutState {
+	s := t.current.Sitting
+	s.Balance = int(request.balance)
+	wanted := slices.Clone(t.slip)
 	for i, chip := range wanted {
 		if chip.Stake <= 0 {
 			continue
 		}
-		if wanted[i].Stake *= int(with.slips); s.Chips.On(chip.Bet) > wanted[i].Stake {
-			s, _ = s.TakeDown(chip.Bet) // one that is committed stays
+		wanted[i].Stake *= int(request.slips)
+		if s.Chips.On(chip.Bet) > wanted[i].Stake {
+			s, _ = s.TakeDown(chip.Bet) // a bet that may not be taken down stays as it is
 		}
 	}
-	t.now.topped[with] = t.find(s.KeepWorking(wanted))
-	return t.now.topped[with]
+	state := t.stateOf(s.KeepWorking(wanted))
+	t.current.afterTopUp[request] = state
+	return state
 }
 
-// loadedDice are a source that throws one roll.
-type loadedDice int
+// fixedDice is a source that throws one given roll, numbered from 0 to 35.
+type fixedDice int
 
-func (d *loadedDice) IntN(n int) int {
+func (d *fixedDice) IntN(n int) int {
 	face := int(*d) % n
-	*d /= loadedDice(n)
+	*d /= fixedDice(n)
 	return face
 }
 
-// roll goes on with an empty layout too, for a slip that must wait for a point.
-func (t *crapsTable) roll(s *spread, dice loadedDice) rolled {
+// roll computes what a roll does to a state. Unlike [layout.Sitting.Roll] it accepts an empty layout, because a slip
+// such as a come bet must wait for a point.
+func (t *crapsTable) roll(s *layoutState, dice fixedDice) rollResult {
 	if s.total == 0 {
 		game, _ := craps.Game{Rules: craps.Standard, Point: s.Point}.Judge(craps.Throw(&dice).Sum())
-		return rolled{to: t.find(layout.Sitting{Point: game.Point})}
+		return rollResult{next: t.stateOf(layout.Sitting{Point: game.Point})}
 	}
-	after, turn, _ := s.Roll(&dice) // the rules made this layout, so they take it
-	result := rolled{to: t.find(after), net: int32(turn.Net())}
+	after, turn, _ := s.Roll(&dice) // package layout placed these chips, so it cannot refuse them
+	result := rollResult{next: t.stateOf(after), net: int32(turn.Net())}
 	for _, settled := range turn.Settled {
 		result.staked += int32(settled.Stake)
 	}
 	return result
 }
 
-// playLayout returns the tokens that its rolls settled. A system takes a roll's net as its win or loss.
-func (g *gambler) playLayout(r *run, most int) (staked int) {
-	t := g.table
-	for ; most > 0 && g.least <= r.bankroll && r.bankroll < g.goal; most-- {
-		if t.answers > mostKnown {
-			t.forget()
+// playLayout makes up to most rolls, and returns the tokens staked on the bets that they settled. The strategy treats
+// the net of each roll as one win, loss or tie.
+func (pl *player) playLayout(r *run, most int) (staked int) {
+	t := pl.table
+	for ; most > 0 && pl.minBankroll <= r.bankroll && r.bankroll < pl.goal; most-- {
+		if t.cacheEntries > maxCacheEntries {
+			t.resetCache()
 		}
-		r.stake = max(r.stake, g.base) // what the bankroll cannot afford of that is skipped
-		with := topUp{int32(r.stake), int32(min(r.bankroll-t.now.total, r.stake*t.mostDown))}
-		ready := t.now.topped[with]
+		r.stake = max(r.stake, pl.base) // the top-up skips any bet that the bankroll cannot afford
+		balance := min(r.bankroll-t.current.total, r.stake*t.maxTopUp)
+		request := topUp{slips: int32(r.stake), balance: int32(balance)}
+		ready := t.current.afterTopUp[request]
 		if ready == nil {
-			ready = t.topUp(with)
+			ready = t.topUp(request)
 		}
 		if ready.rolls == nil {
-			ready.rolls = new([36]rolled)
+			ready.rolls = new([36]rollResult)
 		}
 		var word uint64
 		r.stream, word = r.stream.next()
-		dice, _ := bits.Mul64(word, 36)
+		dice, _ := bits.Mul64(word, 36) // the high half of the product is from 0 to 35
 		result := &ready.rolls[dice]
-		if result.to == nil {
-			*result = t.roll(ready, loadedDice(dice))
+		if result.next == nil {
+			*result = t.roll(ready, fixedDice(dice))
 		}
-		t.now, r.bankroll, r.bets, staked = result.to, r.bankroll+int(result.net), r.bets+1, staked+int(result.staked)
-		if g.kind != flat {
-			g.advance(r, int(result.net))
+		t.current = result.next
+		r.bankroll += int(result.net)
+		r.bets++
+		staked += int(result.staked)
+		if pl.kind != flat {
+			pl.advance(r, int(result.net))
 		}
 	}
 	return staked

@@ -10,19 +10,19 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// MaxStates is the size of the largest Markov chain that [Solve] takes on. A
-// state is a bankroll together with the next stake and the place in its system.
+// MaxStates is the size of the largest Markov chain that [Solve] accepts. A state is a bankroll together with the next
+// stake and the position in the strategy's sequence of stakes.
 const MaxStates = 12_000
 
-// maxSteps bounds the work of following a capped plan, in states times bets.
+// maxSteps limits the work of solving a plan that has a cap on bets. It is counted as states times bets.
 const maxSteps = 200_000_000
 
-// Exact is a plan's answer, free of sampling error.
+// Exact holds the true figures for a plan. They are computed and not simulated, so they have no sampling error.
 type Exact struct {
-	ReachedGoal, Ruined float64 // chances
+	ReachedGoal, Ruined float64 // the chances of these endings
 	MeanBets            float64
-	Unfinished          float64 // the chance of meeting the cap on bets
-	MeanNet             float64 // the final bankroll less the first
+	Unfinished          float64 // the chance of reaching the cap on bets
+	MeanNet             float64 // the mean of the final bankroll minus the starting one
 
 	possible possibleEndings
 }
@@ -51,9 +51,9 @@ func (e Exact) Chances() (reachedGoal, ruined, unfinished float64) {
 // ErrTooLarge means that solving a plan needs more memory than [SolveWithin] was given.
 var ErrTooLarge = errors.New("the exact answer needs too much memory")
 
-// Solve returns the exact answer for a plan, with its cap on bets if it has one.
-// It is nil when the plan has more than [MaxStates] states, or a cap too distant to follow,
-// and for Labouchère and the craps layout.
+// Solve returns the exact answer for a plan, taking account of its cap on bets if it has one. It returns nil and no
+// error if the plan has more than [MaxStates] states, has a cap too large to compute, uses Labouchère, or is played on
+// the craps layout.
 func Solve(ctx context.Context, plan Plan) (*Exact, error) {
 	return SolveWithin(ctx, plan, math.MaxInt)
 }
@@ -67,12 +67,12 @@ func SolveWithin(ctx context.Context, plan Plan, maxBytes int) (*Exact, error) {
 	if plan.Strategy == Labouchere || plan.Working != nil {
 		return nil, nil
 	}
-	c := explore(plan)
+	c := buildChain(plan)
 	if c == nil {
 		return nil, nil
 	}
 	if plan.MaxBets > 0 {
-		return c.follow(ctx, plan.MaxBets)
+		return c.solveCapped(ctx, plan.MaxBets)
 	}
 	possible := c.possibleExits()
 	if err := c.reduce(ctx, maxBytes); err != nil {
@@ -81,7 +81,7 @@ func SolveWithin(ctx context.Context, plan Plan, maxBytes int) (*Exact, error) {
 	start := c[0]
 	total := start.exits()
 	return &Exact{
-		ReachedGoal: flush(start.goal / total), Ruined: flush(start.ruin / total),
+		ReachedGoal: flushToZero(start.goal / total), Ruined: flushToZero(start.ruin / total),
 		MeanBets: start.bets / total, MeanNet: start.net / total, possible: possible,
 	}, nil
 }
@@ -95,31 +95,40 @@ func (c chain) possibleExits() (possible possibleEndings) {
 	return possible
 }
 
-// follow carries the chance of each state forward, bet by bet, to the cap or until next to no run is left.
-func (c chain) follow(ctx context.Context, bets int) (*Exact, error) {
+// solveCapped carries the chance of being in each state forward one bet at a time, until the cap on bets is reached or
+// almost every run has ended. It returns nil and no error if that would take more than maxSteps.
+func (c chain) solveCapped(ctx context.Context, bets int) (*Exact, error) {
+	const negligibleUnfinished = 1e-18
 	exact := Exact{possible: c.possibleExits()}
 	now, next := make([]float64, len(c)), make([]float64, len(c))
-	now[0], exact.Unfinished = 1, 1
-	for bet := 0; bet < bets && exact.Unfinished > 1e-18; bet++ {
-		if err := ctx.Err(); err != nil || bet*len(c) > maxSteps {
+	now[0] = 1
+	exact.Unfinished = 1
+	for bet := 0; bet < bets && exact.Unfinished > negligibleUnfinished; bet++ {
+		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		if bet*len(c) > maxSteps {
+			return nil, nil
 		}
 		exact.MeanBets += exact.Unfinished
 		clear(next)
 		for state, chance := range now {
-			if chance < 1e-300 { // and too slow to multiply
+			if chance < smallestChance { // it cannot matter, and arithmetic on subnormal numbers is slow
 				continue
 			}
 			n := &c[state]
-			exact.ReachedGoal, exact.Ruined, exact.MeanNet = exact.ReachedGoal+chance*n.goal, exact.Ruined+chance*n.ruin, exact.MeanNet+chance*n.net
+			exact.ReachedGoal += chance * n.goal
+			exact.Ruined += chance * n.ruin
+			exact.MeanNet += chance * n.net
 			next[state] += chance * n.stay
 			for _, e := range n.out {
 				next[e.to] += chance * e.chance
 			}
 		}
-		now, next, exact.Unfinished = next, now, floats.Sum(next)
+		exact.Unfinished = floats.Sum(next)
+		now, next = next, now
 		exact.possible.unfinished = exact.Unfinished > 0
-		if bet+1 < bets && exact.Unfinished <= 1e-18 {
+		if bet+1 < bets && exact.Unfinished <= negligibleUnfinished {
 			exact.Unfinished = 0
 		}
 	}
@@ -129,17 +138,20 @@ func (c chain) follow(ctx context.Context, bets int) (*Exact, error) {
 	return &exact, nil
 }
 
-// flush rounds to 0 a chance too small for a float64 to hold its digits.
-func flush(chance float64) float64 {
-	if chance < 1e-300 {
+// smallestChance is close to the smallest number that a float64 holds with full precision.
+const smallestChance = 1e-300
+
+// flushToZero rounds a chance below smallestChance to 0.
+func flushToZero(chance float64) float64 {
+	if chance < smallestChance {
 		return 0
 	}
 	return chance
 }
 
-// explore builds the chain of every state that a run can reach, with the
-// start first. It returns nil when there are too many.
-func explore(plan Plan) chain {
+// buildChain builds the chain of every state that a run can reach, with the start first. It returns nil if there are
+// more than [MaxStates].
+func buildChain(plan Plan) chain {
 	type state struct {
 		bankroll int
 		position
@@ -147,16 +159,18 @@ func explore(plan Plan) chain {
 	system := plan.system()
 	states := []state{{bankroll: plan.Bankroll, position: system.first(plan.Bankroll)}}
 	indexOf := map[state]int{states[0]: 0}
-	c, firstMet := chain{{}}, []int{0} // after how many bets
+	c := chain{{}}
+	depth := []int{0} // the fewest bets that reach each state
 	cases := float64(plan.Odds.Cases())
 	var scratch []edge
 	for from := 0; from < len(states); from++ {
 		if len(states) > MaxStates {
 			return nil
 		}
-		c[from].bets, c[from].bankroll = 1, states[from].bankroll
-		if plan.MaxBets > 0 && firstMet[from] == plan.MaxBets {
-			continue // no run goes on from here
+		c[from].bets = 1
+		c[from].bankroll = states[from].bankroll
+		if plan.MaxBets > 0 && depth[from] == plan.MaxBets {
+			continue // a run that gets here has reached the cap on bets
 		}
 		for _, outcome := range plan.Odds {
 			chance := float64(outcome.Count) / cases
@@ -165,14 +179,16 @@ func explore(plan Plan) chain {
 			case bankroll >= system.goal:
 				c[from].goal += chance
 				c[from].net += chance * float64(bankroll-plan.Bankroll)
-			case bankroll < system.least:
+			case bankroll < system.minBankroll:
 				c[from].ruin += chance
 				c[from].net += chance * float64(bankroll-plan.Bankroll)
 			default:
 				next := state{bankroll, system.next(states[from].position, outcome.Net, bankroll)}
 				if _, known := indexOf[next]; !known {
 					indexOf[next] = len(states)
-					states, c, firstMet = append(states, next), append(c, node{}), append(firstMet, firstMet[from]+1)
+					states = append(states, next)
+					c = append(c, node{})
+					depth = append(depth, depth[from]+1)
 				}
 				if next == states[from] {
 					c[from].stay += chance

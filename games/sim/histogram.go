@@ -6,14 +6,14 @@ import (
 )
 
 const (
-	mostFinals = 4096
-	mostBars   = 39
+	maxFinalCounts = 4096
+	maxBins        = 39
 )
 
-// finalCounts counts the runs by their final bankroll, less as few of its low
-// bits as keep the counts few. The order of the runs makes no difference to that.
+// finalCounts counts runs by their final bankroll. To keep at most maxFinalCounts entries, it drops as many low bits of
+// the bankroll as it needs to. The result does not depend on the order in which runs are added.
 type finalCounts struct {
-	runs  map[int]int
+	runs  map[int]int // keyed by the final bankroll >> shift
 	shift int
 }
 
@@ -21,17 +21,20 @@ func (f *finalCounts) add(final, runs int) {
 	if f.runs == nil {
 		f.runs = map[int]int{}
 	}
-	for f.runs[final>>f.shift] += runs; len(f.runs) > mostFinals; {
+	f.runs[final>>f.shift] += runs
+	for len(f.runs) > maxFinalCounts {
 		f.coarsen()
 	}
 }
 
+// coarsen drops one more bit from every key.
 func (f *finalCounts) coarsen() {
 	halved := map[int]int{}
 	for final, runs := range f.runs {
 		halved[final>>1] += runs
 	}
-	f.runs, f.shift = halved, f.shift+1
+	f.runs = halved
+	f.shift++
 }
 
 func (f *finalCounts) merge(other finalCounts) {
@@ -43,28 +46,41 @@ func (f *finalCounts) merge(other finalCounts) {
 	}
 }
 
-// histogram gives each bin equally many of the totals that occur, so that no
-// pattern comes from the binning. The luckiest 1 in 200, who would squeeze the rest, share one more.
+// histogram groups the counts into bins, given the number of runs and the highest final bankroll. The width of a bin
+// is a multiple of the spacing of the final bankrolls, so that the binning itself adds no pattern. The highest 1 in 200
+// of the runs would stretch the scale, so those beyond the ordinary bins share one last bin.
 func (f *finalCounts) histogram(runs, highest int) (bins []Bin) {
 	finals := slices.Sorted(maps.Keys(f.runs))
-	low, top, stride := finals[0], len(finals)-1, 0
+	low := finals[0]
+	top := len(finals) - 1
 	for beyond := f.runs[finals[top]]; 200*beyond < runs; beyond += f.runs[finals[top]] {
 		top--
 	}
+	span := finals[top] - low
+
+	stride := 0
 	for _, final := range finals {
-		for gap := final - low; gap > 0; {
-			stride, gap = gap, stride%gap
-		}
+		stride = gcd(stride, final-low)
 	}
 	stride = max(stride, 1)
-	width := stride * ((finals[top]-low)/stride/mostBars + 1)
+	width := stride * (span/stride/maxBins + 1)
+	overflowBin := span/width + 1
+
 	for _, final := range finals {
-		from := low + min((final-low)/width, (finals[top]-low)/width+1)*width
-		if len(bins) == 0 || bins[len(bins)-1].From != from<<f.shift {
-			bins = append(bins, Bin{From: from << f.shift, To: (from+width-stride+1)<<f.shift - 1})
+		first := low + min((final-low)/width, overflowBin)*width
+		last := first + width - stride
+		if len(bins) == 0 || bins[len(bins)-1].From != first<<f.shift {
+			bins = append(bins, Bin{From: first << f.shift, To: (last+1)<<f.shift - 1})
 		}
 		bins[len(bins)-1].Runs += f.runs[final]
 	}
 	bins[len(bins)-1].To = highest
 	return bins
+}
+
+func gcd(a, b int) int {
+	for b > 0 {
+		a, b = b, a%b
+	}
+	return a
 }

@@ -8,13 +8,14 @@ import (
 	"github.com/longrun-casino/casino/games/sim"
 )
 
-// Each true mean is worked out here. A martingale from 2^k-1 to one more is ruined by k losses in a row.
+// The true means are computed independently here. A martingale that starts with 2^k-1 tokens and aims for one more is
+// ruined by k losses in a row.
 func TestTheIntervalOfTheMeanHoldsEvenWhenRuinIsRare(t *testing.T) {
-	doubling := func(losses float64) float64 { return 1 - math.Pow(2*20.0/38, losses) }
+	martingaleMean := func(losses float64) float64 { return 1 - math.Pow(2*20.0/38, losses) }
 	for settings, want := range map[string]struct{ mean, worst, best float64 }{
-		"game=coin strategy=martingale bankroll=1023 goal=1024 runs=1000":                           {doubling(10), -1023, 1},
-		"game=coin strategy=martingale bankroll=131071 goal=131072 runs=1000":                       {doubling(17), -131071, 1},
-		"game=coin strategy=martingale bankroll=63 goal=64 runs=30":                                 {doubling(6), -63, 1},
+		"game=coin strategy=martingale bankroll=1023 goal=1024 runs=1000":                           {martingaleMean(10), -1023, 1},
+		"game=coin strategy=martingale bankroll=131071 goal=131072 runs=1000":                       {martingaleMean(17), -131071, 1},
+		"game=coin strategy=martingale bankroll=63 goal=64 runs=30":                                 {martingaleMean(6), -63, 1},
 		"game=roulette rules=american bankroll=20 goal=none max-bets=1 strategy=labouchere runs=50": {-5.0 / 19, -8, 8},
 		"game=craps rules=casino bet=twelve bankroll=500 goal=none max-bets=5 runs=20":              {-5 * 5.0 / 36, -5, 150},
 		"game=spinner rules=raffle bankroll=500 goal=none max-bets=10 runs=20":                      {-2.5, -10, 4990},
@@ -24,18 +25,21 @@ func TestTheIntervalOfTheMeanHoldsEvenWhenRuinIsRare(t *testing.T) {
 		"game=slots rules=bell bankroll=5000 max-bets=20 runs=100":                                  {-20 * 444.0 / 8000, -20, 3980},
 	} {
 		const seeds = 200
-		job, held := mustParse(t, settings+" workers=1"), 0
-		for job.Seed = range seeds {
+		job := mustParse(t, settings+" workers=1")
+		covered := 0
+		for seed := range seeds {
+			job.Seed = seed
 			got := mustRun(t, job).MeanNet
 			if got.Low < want.worst || got.High > want.best || got.Value < got.Low || got.Value > got.High {
 				t.Fatalf("%s, seed %d: %+v", settings, job.Seed, got)
 			}
 			if got.Low <= want.mean && want.mean <= got.High {
-				held++
+				covered++
 			}
 		}
-		if held < 185 { // an interval that holds 95% of the time falls below this for 1 set of seeds in 23
-			t.Errorf("%s: %d of %d intervals hold %v", settings, held, seeds, want.mean)
+		// A correct 95% interval would fall below this count for 1 set of seeds in 23.
+		if covered < 185 {
+			t.Errorf("%s: %d of %d intervals hold %v", settings, covered, seeds, want.mean)
 		}
 	}
 }
@@ -61,7 +65,7 @@ func TestOnlyALuckyGainIsCalledTooFewRuns(t *testing.T) {
 }
 
 // In 100 spins of this fair game, ruin from 300 tokens has a chance of under one in a million.
-func TestOrdinaryLuckInAFairGameIsNoMissedDisaster(t *testing.T) {
+func TestOrdinaryLuckInAFairGameIsNotCalledTooFewRuns(t *testing.T) {
 	gains := 0
 	for seed := range 20 {
 		for _, runs := range []int{1, 1000} {

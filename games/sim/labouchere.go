@@ -2,37 +2,50 @@ package sim
 
 import "slices"
 
-// A list is Labouchère's numbers. A long losing run adds the limit again and
-// again, so once the list has no room, those are only counted.
-type list struct {
-	numbers []int // of which the first few are crossed off
-	crossed int
-	limits  int
+// A labouchereList is the list of numbers that the Labouchère strategy keeps. The next stake is the sum of its first
+// and last numbers. A win crosses both off, and a loss appends the stake.
+//
+// A long losing run appends the table limit again and again. To save memory, once numbers is full those entries are
+// only counted.
+type labouchereList struct {
+	numbers []int
+	crossed int // how many numbers at the front have been crossed off
+	limits  int // how many entries equal to the table limit follow numbers
 }
 
-func (l *list) restart(s *system) {
-	l.numbers, l.crossed, l.limits = append(slices.Grow(l.numbers[:0], 2*maxList), s.terms...), 0, 0
+func (l *labouchereList) restart(s *system) {
+	l.numbers = append(slices.Grow(l.numbers[:0], 2*maxList), s.terms...)
+	l.crossed = 0
+	l.limits = 0
 }
 
-// after follows a bet of some stake, and returns the next one before any cut.
-func (l *list) after(s *system, stake, net int) int {
+// after updates the list for a bet with the given stake and net. It returns the next stake, before that is capped by
+// the table limit and the bankroll.
+func (l *labouchereList) after(s *system, stake, net int) int {
 	size := len(l.numbers)
-	switch full := size == cap(l.numbers); {
-	case net == 0:
+	full := size == cap(l.numbers)
+	switch {
+	case net == 0: // a tie changes nothing
 	case net < 0 && (l.limits > 0 || full && stake == s.limit):
 		l.limits++
-	case net < 0 && full:
-		l.numbers, l.crossed = append(slices.Grow(slices.Delete(l.numbers, 0, l.crossed), size-l.crossed+16), stake), 0
+	case net < 0 && full: // make room, by dropping the numbers that are crossed off and growing if need be
+		remaining := slices.Delete(l.numbers, 0, l.crossed)
+		l.numbers = append(slices.Grow(remaining, len(remaining)+16), stake)
+		l.crossed = 0
 	case net < 0:
 		l.numbers = append(l.numbers, stake)
-	case size-l.crossed+l.limits <= 2:
+
+	// The other cases are wins.
+	case size-l.crossed+l.limits <= 2: // the whole list is crossed off
 		l.restart(s)
-	case l.crossed == size:
+	case l.crossed == size: // both ends are counted entries
 		l.limits -= 2
-	case l.limits > 0:
-		l.crossed, l.limits = l.crossed+1, l.limits-1
+	case l.limits > 0: // the last entry is a counted one
+		l.crossed++
+		l.limits--
 	default:
-		l.crossed, l.numbers = l.crossed+1, l.numbers[:size-1]
+		l.crossed++
+		l.numbers = l.numbers[:size-1]
 	}
 	switch last := len(l.numbers) - 1; {
 	case l.limits > 0:
@@ -44,47 +57,66 @@ func (l *list) after(s *system, stake, net int) int {
 	}
 }
 
-// playLabouchere draws its nets a few at a time: drawn one by one, each would wait for the list's last store.
-func (g *gambler) playLabouchere(r *run, most int) (staked int) {
-	var nets [16]int
-	for most > 0 && !g.ended(r) {
-		one, source, drawn := g.sums[1], r.stream, nets[:min(most, len(nets))]
-		for i := range drawn {
+// playLabouchere makes up to most bets and returns the number of slips that it staked. It draws the nets in batches,
+// because the processor would make each single draw wait for the previous write to the list.
+func (pl *player) playLabouchere(r *run, most int) (staked int) {
+	var buffer [16]int
+	for most > 0 && !pl.ended(r) {
+		nets := buffer[:min(most, len(buffer))]
+		oneBet := pl.samplers[1]
+		source := r.stream
+		for i := range nets {
 			var word uint64
 			source, word = source.next()
-			drawn[i] = one.net(word)
+			nets[i] = oneBet.net(word)
 		}
-		r.stream, most = source, most-len(drawn)
-		if l := &g.list; l.limits == 0 && len(l.numbers)+len(nets) < cap(l.numbers) && g.cost == 1 {
-			staked += g.crossOff(r, drawn)
+		r.stream = source
+		most -= len(nets)
+
+		if l := &pl.list; l.limits == 0 && len(l.numbers)+len(buffer) < cap(l.numbers) && pl.cost == 1 {
+			staked += pl.playLabouchereFast(r, nets)
 			continue
 		}
-		for i := 0; i < len(drawn) && !g.ended(r); i++ {
-			staked, r.bankroll, r.bets = staked+r.stake, r.bankroll+r.stake*drawn[i], r.bets+1
-			g.advance(r, drawn[i])
+		for i := 0; i < len(nets) && !pl.ended(r); i++ {
+			staked += r.stake
+			r.bankroll += r.stake * nets[i]
+			r.bets++
+			pl.advance(r, nets[i])
 		}
 	}
 	return staked
 }
 
-// crossOff is [list.after] in registers, for a bet of one token and a list with room for all of some nets.
-func (g *gambler) crossOff(r *run, nets []int) (staked int) {
-	l := &g.list
-	room, first, end, bankroll, stake := l.numbers[:cap(l.numbers)], l.crossed, len(l.numbers), r.bankroll, r.stake
+// playLabouchereFast plays a batch of nets as [labouchereList.after] would, but in local variables and with few
+// branches. The slip must cost one token, and the list must have no counted entries and room for a loss on every bet.
+func (pl *player) playLabouchereFast(r *run, nets []int) (staked int) {
+	l := &pl.list
+	numbers := l.numbers[:cap(l.numbers)]
+	first, end := l.crossed, len(l.numbers) // the list is numbers[first:end]
+	bankroll, stake := r.bankroll, r.stake
 	for i, net := range nets {
-		room[end] = stake // which counts only after a loss
-		staked, bankroll = staked+stake, bankroll+stake*net
-		won, lost := verdict(net)
-		if first, end = first+won, end+lost-won; first >= end {
-			first, end = 0, copy(room, g.terms)
+		numbers[end] = stake // this becomes part of the list only if a loss moves end
+		staked += stake
+		bankroll += stake * net
+		won, lost := wonAndLost(net)
+		first += won
+		end += lost - won
+		if first >= end {
+			first = 0
+			end = copy(numbers, pl.terms)
 		}
-		stake = min(room[first]+room[end-1]&((first+1-end)>>63), g.limit, bankroll) // a lone number is staked once
-		if bankroll < g.least || bankroll >= g.goal {
+		// The mask is all ones if the list has two numbers or more. Otherwise it is 0, so a lone number counts once.
+		lastMask := (first + 1 - end) >> 63
+		stake = min(numbers[first]+(numbers[end-1]&lastMask), pl.limit, bankroll)
+		if bankroll < pl.minBankroll || bankroll >= pl.goal {
 			nets = nets[:i+1]
 			break
 		}
 	}
-	l.numbers, l.crossed = room[:end], first
-	r.bankroll, r.stake, r.bets = bankroll, stake, r.bets+len(nets)
+	l.numbers = numbers[:end]
+	l.crossed = first
+	r.bankroll = bankroll
+	r.stake = stake
+	r.bets += len(nets)
 	return staked
 }

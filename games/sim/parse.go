@@ -41,7 +41,8 @@ func ParseJob(typed map[string]string) (Job, error) {
 		return Job{}, err
 	}
 	job.Strategy = Strategy(name)
-	if job.List, err = parseList(given["list"], job.Strategy); err != nil {
+	job.List, err = parseList(given["list"], job.Strategy)
+	if err != nil {
 		return Job{}, err
 	}
 	noGoal := games.Normalize(given["goal"]) == "none"
@@ -52,14 +53,17 @@ func ParseJob(typed map[string]string) (Job, error) {
 		if s.optional && games.Normalize(given[s.Field]) == "" {
 			continue
 		}
-		if *s.value, err = s.Parse(given[s.Field]); err != nil {
+		*s.value, err = s.Parse(given[s.Field])
+		if err != nil {
 			return Job{}, err
 		}
 	}
-	var fixed bool
-	if job.Seed, fixed, err = random.ParseSeed(given["seed"], games.Range{Field: "seed", Name: "seed", Min: math.MinInt, Max: math.MaxInt}); err != nil {
+	seeds := games.Range{Field: "seed", Name: "seed", Min: math.MinInt, Max: math.MaxInt}
+	seed, fixed, err := random.ParseSeed(given["seed"], seeds)
+	if err != nil {
 		return Job{}, err
 	}
+	job.Seed = seed
 	if !fixed {
 		job.Seed = random.Secure().IntN(1_000_000_000)
 	}
@@ -82,10 +86,12 @@ func (j *Job) parseBet(typed map[string]string) error {
 		return games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
 	}
 	bet, err := catalog.ParseBet(typed)
-	if j.Title = bet.String(); bet.NetPerRoll != nil {
+	j.Title = bet.String()
+	if bet.NetPerRoll != nil { // only a slip on the craps layout has a net per roll
 		j.Working = bet.Slip
 	} else {
-		j.Odds, j.Cost = bet.Odds, bet.Slip.Total()
+		j.Odds = bet.Odds
+		j.Cost = bet.Slip.Total()
 	}
 	return err
 }
@@ -97,16 +103,23 @@ func parseList(text string, strategy Strategy) (list []int, _ error) {
 		}
 		number, err := listNumbers().Parse(typed)
 		if err != nil {
-			return nil, games.Refuse("list", "Number %d of the list: %v Commas and spaces part the numbers, so write a thousand as 1000.", len(list)+1, err)
+			return nil, games.Refuse("list",
+				"Number %d of the list: %v Commas and spaces part the numbers, so write a thousand as 1000.",
+				len(list)+1, err)
 		}
 		list = append(list, number)
 	}
 	return list, nil
 }
 
-// Nine digits keep the counts small, and big.Rat away from huge exponents.
-var chancePattern = regexp.MustCompile(`^\+?(?:0*(\d{1,9}) ?/ ?0*(\d{1,9})|(-?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9})) ?(%?))$`)
+// chancePattern matches a fraction, a decimal or a percentage. Its groups are the numerator, the denominator, the
+// decimal and the percent sign. The limit of nine digits keeps the counts of the odds small, and the pattern excludes
+// exponents, which could make big.Rat build a huge number.
+var chancePattern = regexp.MustCompile(
+	`^\+?(?:0*(\d{1,9}) ?/ ?0*(\d{1,9})|(-?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9})) ?(%?))$`,
+)
 
+// parseCoin returns the odds and the title of the coin with the typed chance of winning.
 func parseCoin(typed map[string]string) (games.Odds, string, error) {
 	for _, field := range []string{"rules", "number", "bet"} {
 		if typed[field] != "" {
@@ -118,8 +131,9 @@ func parseCoin(typed map[string]string) (games.Odds, string, error) {
 		text = Defaults()["win"]
 	}
 	const advice = "Give a chance from 0 to 1, such as 18/38, 0.49 or 49%%."
-	if text = games.Normalize(text); !strings.Contains(text, "/") {
-		text = strings.Replace(text, ",", ".", 1)
+	text = games.Normalize(text)
+	if !strings.Contains(text, "/") {
+		text = strings.Replace(text, ",", ".", 1) // a decimal comma
 	} else if strings.Contains(text, ",") {
 		return nil, "", games.Refuse("win", "Write the fraction without commas. "+advice)
 	}

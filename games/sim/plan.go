@@ -1,8 +1,8 @@
-// Package sim shows where a betting system ends: by simulating many runs of
-// it, and by solving it exactly as a Markov chain.
+// Package sim shows how a betting system turns out. [Run] simulates many runs of it, and [Solve] computes the exact
+// answer with a Markov chain.
 //
-// A stake multiplies a slip's odds. The slot machine's bank, roulette's fee and,
-// except on the craps layout, the tables' own stake limits play no part.
+// A stake is a number of slips, and multiplies the nets of one slip. The simulation ignores the slot machine's bank,
+// roulette's fee and, except on the craps layout, the tables' own limits on stakes.
 package sim
 
 import (
@@ -16,21 +16,21 @@ import (
 	"github.com/longrun-casino/casino/games/layout"
 )
 
-// These bounds keep every sum inside its integer.
+// These limits keep every sum from overflowing its integer type.
 const (
 	maxTokens = 1_000_000_000
 	maxCount  = 1_000_000_000_000
 	maxCost   = 10_000_000
-	maxNet    = 100_000 // for each token
+	maxNet    = 100_000 // the largest net for each token staked
 	maxList   = 100
 	ceiling   = 10_000_000_000_000 // stands in for the goal of a plan that has none
 )
 
-// endlessBets is the mean length from which a run counts as endless.
+// endlessBets is the mean number of bets in a run above which a job is refused as endless.
 const endlessBets = 1e10
 
-// A Plan is one gambler's system. A run of it ends at or above the goal, in
-// ruin (with less than the base stake), or unfinished at the cap on bets.
+// A Plan is a bet, a betting strategy and the limits of one run. A run ends when it reaches the goal, when it is ruined
+// (has less than the base stake), or unfinished at the cap on bets.
 type Plan struct {
 	Odds     games.Odds // of one slip
 	Strategy Strategy
@@ -42,8 +42,8 @@ type Plan struct {
 
 	Cost int   // the tokens that one slip stakes; 0 means 1
 	List []int // Labouchère's opening numbers; nil means 1, 2, 3, 4
-	// Working, in place of Odds and Cost, is a slip to keep working on the craps layout.
-	// Bets are then rolls, and a bankroll counts the chips on the layout.
+	// Working is a slip to keep working on the craps layout. When it is set, Odds and Cost are not used, each roll
+	// counts as one bet, and the bankroll includes the chips on the layout.
 	Working games.Slip
 }
 
@@ -107,7 +107,8 @@ func (p Plan) check() error {
 	case p.Limit != 0 && p.Limit < base:
 		return games.Refuse("limit", "The table limit (%s) is below the stake (%s).", comma(p.Limit), comma(base))
 	case p.Strategy == Bold && !p.evenMoney():
-		return games.Refuse("strategy", "Bold play needs an even-money bet, such as red, the coin, or craps under the standard rules.")
+		return games.Refuse("strategy",
+			"Bold play needs an even-money bet, such as red, the coin, or craps under the standard rules.")
 	}
 	return nil
 }
@@ -142,18 +143,18 @@ func (p Plan) cost() int {
 	return max(p.Cost, 1)
 }
 
-func (p Plan) list() []int {
+func (p Plan) openingList() []int {
 	if len(p.List) == 0 {
 		return []int{1, 2, 3, 4}
 	}
 	return p.List
 }
 
-// roughBets is the mean length of a run, to an order of magnitude: the time
-// that the bankroll needs to drift or to wander to one of its ends.
-func (p Plan) roughBets() float64 {
+// estimatedBets is the mean number of bets in a run, to within an order of magnitude. It is the shorter of the time
+// that the bankroll needs to reach ruin or the goal by random variation, and the time that it needs by its mean drift.
+func (p Plan) estimatedBets() float64 {
 	s := p.system()
-	largest := float64(s.cut(s.limit, p.Bankroll))
+	largest := float64(s.capStake(s.limit, p.Bankroll))
 	typical := float64(p.Stake)
 	switch s.kind {
 	case flat, paroli:
@@ -162,9 +163,10 @@ func (p Plan) roughBets() float64 {
 	default:
 		typical = math.Sqrt(typical * largest)
 	}
-	down, up := float64(p.Bankroll)/typical, float64(s.goal-p.Bankroll)/typical
-	drift, spread := p.motion()
-	bets := down * (up + float64(p.bestNet())) / (spread * spread)
+	down := float64(p.Bankroll) / typical
+	up := float64(s.goal-p.Bankroll) / typical
+	drift, deviation := p.netPerBet()
+	bets := down * (up + float64(p.bestNet())) / (deviation * deviation)
 	if drift < 0 {
 		bets = min(bets, down/-drift)
 	} else if drift > 0 {
@@ -176,8 +178,9 @@ func (p Plan) roughBets() float64 {
 	return max(bets, 1)
 }
 
-// motion is the mean net of one slip for a bet, and its spread, which on the layout is a rough one.
-func (p Plan) motion() (drift, spread float64) {
+// netPerBet returns the mean and the standard deviation of the net of one slip on one bet. On the craps layout the
+// standard deviation is only a rough estimate.
+func (p Plan) netPerBet() (drift, deviation float64) {
 	if p.Working != nil {
 		perRoll, _ := layout.NetPerRoll(p.Working) // the plan has been checked
 		drift, _ = perRoll.Float64()
@@ -196,8 +199,8 @@ func (p Plan) bestNet() int {
 	return best
 }
 
-// MeanLoss is what the plan's bet costs in the long run, exactly: for each token staked or, where
-// a slip is kept working, for each roll at the base stake. It is nil for a bet that cannot be played.
+// MeanLoss is the exact long-run loss of the plan's bet. It is the loss for each token staked or, on the craps layout,
+// the loss for each roll at the base stake. It is nil for a bet that cannot be played.
 func (p Plan) MeanLoss() *big.Rat {
 	switch {
 	case p.checkBet() != nil:

@@ -12,15 +12,15 @@ type Result struct {
 	Runs, Bets                      int
 	ReachedGoal, Ruined, Unfinished int
 
-	MeanNet      Estimate // the final bankroll less the first
-	LossPerToken float64  // all tokens lost over all tokens staked
-	Paths        [][]Point
+	MeanNet      Estimate  // the mean of the final bankroll minus the starting one
+	LossPerToken float64   // all tokens lost divided by all tokens staked
+	Paths        [][]Point // the course of the bankroll in each of the first few runs
 
-	// Histogram has the final bankrolls, in bins that suit where they lie. None is empty.
+	// Histogram counts the runs by final bankroll, in ascending order. Bins with no runs are left out.
 	Histogram []Bin
 
-	// TooFewRuns means that the mean result is a gain only because the runs met ruin less often than it really comes.
-	// It is set only for a bet that does not favour the player.
+	// TooFewRuns means that the mean result is a gain only because ruin happened less often in these runs than it does
+	// in the long run. It is set only for a bet that does not favour the player.
 	TooFewRuns bool
 }
 
@@ -39,31 +39,35 @@ type Point struct {
 	Bets, Bankroll int
 }
 
-// A tally holds only whole numbers, so the order of its runs cannot matter.
+// A tally accumulates finished runs. It holds only whole numbers, so the order in which runs are added cannot change
+// the result.
 type tally struct {
 	bets, reached, ruined, unfinished int
-	highest                           int
-	deepest                           int // how far the lowest ending lies below math.MaxInt, so that an empty tally can have 0
-	finals, squares, staked           wide
+	lowest, highest                   int     // final bankrolls
+	finals, squares                   uint128 // the sums of the final bankrolls and of their squares
+	staked                            uint128
 	counts                            finalCounts
 }
 
-func (t *tally) add(s *system, r *run, staked wide) {
+func newTally() tally { return tally{lowest: math.MaxInt} }
+
+func (t *tally) add(s *system, r *run, staked uint128) {
 	switch {
 	case r.bankroll >= s.goal:
 		t.reached++
-	case r.bankroll < s.least:
+	case r.bankroll < s.minBankroll:
 		t.ruined++
 	default:
 		t.unfinished++
 	}
 	t.bets += r.bets
 	t.counts.add(r.bankroll, 1)
-	t.highest, t.deepest = max(t.highest, r.bankroll), max(t.deepest, math.MaxInt-r.bankroll)
+	t.lowest = min(t.lowest, r.bankroll)
+	t.highest = max(t.highest, r.bankroll)
 	final := uint64(r.bankroll)
 	high, low := bits.Mul64(final, final)
-	t.finals.add(wide{low: final})
-	t.squares.add(wide{high, low})
+	t.finals.add(uint128{low: final})
+	t.squares.add(uint128{high, low})
 	t.staked.add(staked)
 }
 
@@ -73,7 +77,8 @@ func (t *tally) merge(other *tally) {
 	t.reached += other.reached
 	t.ruined += other.ruined
 	t.unfinished += other.unfinished
-	t.highest, t.deepest = max(t.highest, other.highest), max(t.deepest, other.deepest)
+	t.lowest = min(t.lowest, other.lowest)
+	t.highest = max(t.highest, other.highest)
 	t.finals.add(other.finals)
 	t.squares.add(other.squares)
 	t.staked.add(other.staked)
@@ -83,12 +88,13 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	r := Result{Bets: t.bets, ReachedGoal: t.reached, Ruined: t.ruined, Unfinished: t.unfinished}
 	r.Paths = slices.DeleteFunc(paths, func(path []Point) bool { return path == nil })
 	s := p.system()
-	if r.Runs = r.ReachedGoal + r.Ruined + r.Unfinished; r.Runs == 0 {
+	r.Runs = r.ReachedGoal + r.Ruined + r.Unfinished
+	if r.Runs == 0 {
 		return r
 	}
 	r.Histogram = t.counts.histogram(r.Runs, t.highest)
 
-	// Exact fractions, because the variance is a small gap between huge sums.
+	// Use exact fractions, because the variance is a small difference between huge sums.
 	runs := big.NewRat(int64(r.Runs), 1)
 	mean := new(big.Rat).Quo(t.finals.rat(), runs)
 	meanSquare := new(big.Rat).Quo(t.squares.rat(), runs)
@@ -96,39 +102,49 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	net, _ := mean.Sub(mean, big.NewRat(int64(p.Bankroll), 1)).Float64()
 	staked, _ := t.staked.rat().Float64()
 	start := float64(p.Bankroll)
-	worst := p.worstEnding()
-	drift, spread := p.motion()
-	nets := sample{float64(r.Runs), net, variance, float64(math.MaxInt-t.deepest) - start, float64(t.highest) - start}
-	high := nets.meanBound(float64(p.bestEnding())-start, +1)
-	if drift <= 0 { // the true mean is then no gain, so a windfall that no run met cannot lift it above 0
+	worst := p.lowestFinalBankroll()
+	drift, deviation := p.netPerBet()
+	nets := sample{
+		runs:     float64(r.Runs),
+		mean:     net,
+		variance: variance,
+		lowest:   float64(t.lowest) - start,
+		highest:  float64(t.highest) - start,
+	}
+	low := nets.meanBound(float64(worst)-start, -1)
+	high := nets.meanBound(float64(p.highestFinalBankroll())-start, +1)
+	if drift <= 0 {
+		// The bet does not favour the player, so a large win that no run had cannot lift the true mean above 0.
 		high = min(high, max(nets.meanBound(nets.highest, +1), 0))
 	}
-	r.MeanNet = Estimate{net, min(nets.meanBound(float64(worst)-start, -1), net), max(high, net)}
+	r.MeanNet = Estimate{Value: net, Low: min(low, net), High: max(high, net)}
 	const enoughRuins = 10
-	if worst < s.least && r.Ruined < enoughRuins && net > 0 && drift <= 0 {
+	if worst < s.minBankroll && r.Ruined < enoughRuins && net > 0 && drift <= 0 {
 		// Without a cap on bets, only ruin can balance the gains. With one, runs also end a little ahead or behind, so
 		// ruin is blamed only for a gain that is far beyond that ordinary luck.
 		const standardErrors = 4
-		flatVariance := math.Pow(spread*float64(p.Stake), 2) * float64(r.Bets) / float64(r.Runs)
+		flatVariance := math.Pow(deviation*float64(p.Stake), 2) * float64(r.Bets) / float64(r.Runs)
 		standardError := math.Sqrt(max(variance, flatVariance) / float64(r.Runs))
 		r.TooFewRuns = p.MaxBets == 0 || net > standardErrors*standardError
 	}
-	r.LossPerToken = (0 - net) * float64(r.Runs) / max(staked, 1)
+	r.LossPerToken = (0 - net) * float64(r.Runs) / max(staked, 1) // unlike -net, 0 - net is never negative zero
 	return r
 }
 
-// A wide is a 128-bit sum.
-type wide struct {
+// A uint128 is an unsigned integer for sums that could overflow 64 bits.
+type uint128 struct {
 	high, low uint64
 }
 
-func (w *wide) add(other wide) {
+func (w *uint128) add(other uint128) {
 	var carry uint64
 	w.low, carry = bits.Add64(w.low, other.low, 0)
 	w.high += other.high + carry
 }
 
-func (w *wide) rat() *big.Rat {
+func (w *uint128) rat() *big.Rat {
 	n := new(big.Int).SetUint64(w.high)
-	return new(big.Rat).SetInt(n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(w.low)))
+	n.Lsh(n, 64)
+	n.Or(n, new(big.Int).SetUint64(w.low))
+	return new(big.Rat).SetInt(n)
 }

@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	tracedRuns = 20      // the first runs of a job leave paths
-	pathPoints = 128     // at most, in one path
-	batchRuns  = 256     // at most, claimed by a worker at a time
-	sliceBets  = 1 << 20 // between two looks at the context
-	sliceRolls = 1 << 12 // the same on the layout, where a roll that is new takes far longer
+	tracedRuns    = 20      // how many runs, from the first, have their paths recorded
+	maxPathPoints = 128     // the most points recorded while a run is in progress
+	maxBatchRuns  = 256     // the most runs that a worker claims at a time
+	betsPerCheck  = 1 << 20 // the bets between two checks of the context
+	rollsPerCheck = 1 << 12 // the same on the craps layout, where a roll that is not cached takes far longer
 )
 
 // A Job is many runs of one plan.
@@ -26,7 +26,8 @@ type Job struct {
 	Seed    int // one seed gives one result, with any number of workers
 	Workers int // 0 for one on each core
 
-	// Progress, when set, hears of runs as they finish, from any worker.
+	// Progress, if it is set, is called with the number of runs in each batch that finishes. Several workers may call
+	// it at once.
 	Progress func(runs int)
 }
 
@@ -44,9 +45,10 @@ func (j Job) check() error {
 	if err := j.Plan.check(); err != nil {
 		return err
 	}
-	if bets := j.roughBets(); bets > endlessBets {
+	if bets := j.estimatedBets(); bets > endlessBets {
 		return games.Refuse("max-bets",
-			"One run would take more than %s bets, which is as good as endless. Set a cap on bets, raise the stake or lower the goal.",
+			"One run would take more than %s bets, which is as good as endless. "+
+				"Set a cap on bets, raise the stake or lower the goal.",
 			comma(endlessBets))
 	}
 	return nil
@@ -64,10 +66,10 @@ func Run(ctx context.Context, job Job) (Result, error) {
 		workers = runtime.GOMAXPROCS(0)
 	}
 	p := &pool{
-		job:     job,
-		gambler: newGambler(job.Plan),
-		batch:   min(max(int(sliceBets/job.roughBets()), 1), batchRuns),
-		paths:   make([][]Point, min(tracedRuns, job.Runs)),
+		job:    job,
+		player: newPlayer(job.Plan),
+		batch:  min(max(int(betsPerCheck/job.estimatedBets()), 1), maxBatchRuns),
+		paths:  make([][]Point, min(tracedRuns, job.Runs)),
 	}
 	tallies := make([]tally, workers)
 	var group sync.WaitGroup
@@ -76,7 +78,7 @@ func Run(ctx context.Context, job Job) (Result, error) {
 	}
 	group.Wait()
 
-	var total tally
+	total := newTally()
 	for i := range tallies {
 		total.merge(&tallies[i])
 	}
@@ -90,16 +92,18 @@ func Run(ctx context.Context, job Job) (Result, error) {
 // A pool hands a job's runs out to its workers.
 type pool struct {
 	job     Job
-	gambler gambler // that each worker copies
-	batch   int
-	claimed atomic.Int64
+	player  player       // each worker plays with its own copy
+	batch   int          // the runs that a worker claims at a time
+	claimed atomic.Int64 // the runs that have been claimed so far
 	paths   [][]Point
 }
 
-func (p *pool) work(ctx context.Context) (t tally) {
-	g := p.gambler
+// work plays batches of runs until none are left or ctx ends, and returns the tally of those that it finished.
+func (p *pool) work(ctx context.Context) tally {
+	t := newTally()
+	pl := p.player
 	if p.job.Working != nil {
-		g.table = newCrapsTable(p.job.Working)
+		pl.table = newCrapsTable(p.job.Working)
 	}
 	for ctx.Err() == nil {
 		first := int(p.claimed.Add(int64(p.batch))) - p.batch
@@ -108,7 +112,7 @@ func (p *pool) work(ctx context.Context) (t tally) {
 			break
 		}
 		for index := first; index < end; index++ {
-			if !p.playRun(ctx, &g, index, &t) {
+			if !p.playRun(ctx, &pl, index, &t) {
 				return t
 			}
 		}
@@ -119,31 +123,35 @@ func (p *pool) work(ctx context.Context) (t tally) {
 	return t
 }
 
-// playRun adds one run to t, unless ctx ends first.
-func (p *pool) playRun(ctx context.Context, g *gambler, index int, t *tally) bool {
-	r := g.start(p.job.Seed, index)
-	var staked wide
+// playRun plays one run and adds it to t. It returns false, and adds nothing, if ctx ends first.
+func (p *pool) playRun(ctx context.Context, pl *player, index int, t *tally) bool {
+	r := pl.start(p.job.Seed, index)
+	var staked uint128
 	var path []Point
-	traced, spacing, stride := index < len(p.paths), 1, sliceBets
-	if g.table != nil {
-		stride = sliceRolls
+	checkEvery := betsPerCheck
+	if pl.table != nil {
+		checkEvery = rollsPerCheck
 	}
-	for longest := stride; !g.ended(&r); {
-		if (r.bets > 0 || g.table != nil) && ctx.Err() != nil {
+	traced := index < len(p.paths)
+	spacing := 1 // the bets between two points of the path
+	step := checkEvery
+	for !pl.ended(&r) {
+		if (r.bets > 0 || pl.table != nil) && ctx.Err() != nil {
 			return false
 		}
 		if traced && r.bets%spacing == 0 {
-			if path = append(path, Point{Bets: r.bets, Bankroll: r.bankroll}); len(path) > pathPoints {
+			path = append(path, Point{Bets: r.bets, Bankroll: r.bankroll})
+			if len(path) > maxPathPoints { // keep every other point
 				spacing *= 2
 				path = slices.DeleteFunc(path, func(p Point) bool { return p.Bets%spacing != 0 })
 			}
-			stride = min(spacing, longest)
+			step = min(spacing, checkEvery)
 		}
-		staked.add(wide{low: uint64(g.play(&r, stride))})
+		staked.add(uint128{low: uint64(pl.play(&r, step))})
 	}
 	if traced {
 		p.paths[index] = append(path, Point{Bets: r.bets, Bankroll: r.bankroll})
 	}
-	t.add(&g.system, &r, staked)
+	t.add(&pl.system, &r, staked)
 	return true
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// A stream is one run's generator: wyrand, by Wang Yi. It is written out here
-// because it must inline into the betting loops, which math/rand/v2 cannot.
+// A stream is the random number generator of one run: wyrand, by Wang Yi. It is written out here because it must be
+// inlined into the betting loops, which a generator from math/rand/v2 cannot be.
 type stream uint64
 
 // newStream starts each run at its own scrambled place in the sequence.
@@ -18,14 +18,15 @@ func newStream(seed, run int) stream {
 	return stream(start)
 }
 
+// next returns the advanced stream and a random 64-bit word.
 func (s stream) next() (stream, uint64) {
 	s += 0xa0761d6478bd642f
 	high, low := bits.Mul64(uint64(s), uint64(s)^0xe7037ed1a0b428db)
 	return s, high ^ low
 }
 
-// A sampler turns one 64-bit word into a net, by Walker's alias method: the
-// word picks a cell, and what is left of it picks one of the cell's two nets.
+// A sampler turns one random 64-bit word into a net, by Walker's alias method. The word is multiplied by the number of
+// cells: the high half of the product picks a cell, and the low half picks one of that cell's two nets.
 type sampler []cell
 
 type cell struct {
@@ -43,7 +44,7 @@ func (s sampler) net(word uint64) int {
 	return int(net)
 }
 
-// newSampler draws net(i) with the chance chances[i].
+// newSampler returns a sampler that draws net(i) with the chance chances[i].
 func newSampler(chances []float64, net func(i int) int) sampler {
 	var s sampler
 	var shares []float64
@@ -53,30 +54,32 @@ func newSampler(chances []float64, net func(i int) int) sampler {
 			shares = append(shares, chance)
 		}
 	}
-	var short, tall []int
-	file := func(i int) {
+	var underfull, overfull []int
+	classify := func(i int) {
 		if shares[i] < 1 {
-			short = append(short, i)
+			underfull = append(underfull, i)
 		} else {
-			tall = append(tall, i)
+			overfull = append(overfull, i)
 		}
 	}
 	for i := range shares {
 		shares[i] *= float64(len(s))
-		file(i)
+		classify(i)
 	}
-	for len(short) > 0 && len(tall) > 0 {
-		low, high := short[len(short)-1], tall[len(tall)-1]
-		short, tall = short[:len(short)-1], tall[:len(tall)-1]
-		s[low].threshold, s[low].above = uint64(math.Ldexp(shares[low], 64)), s[high].below
-		shares[high] -= 1 - shares[low]
-		file(high)
+	for len(underfull) > 0 && len(overfull) > 0 {
+		// Fill the rest of an underfull cell with the net of an overfull one.
+		under, over := underfull[len(underfull)-1], overfull[len(overfull)-1]
+		underfull, overfull = underfull[:len(underfull)-1], overfull[:len(overfull)-1]
+		s[under].threshold = uint64(math.Ldexp(shares[under], 64))
+		s[under].above = s[over].below
+		shares[over] -= 1 - shares[under]
+		classify(over)
 	}
 	return s
 }
 
-// sumSamplers returns, at each index k from 1, a sampler of the total net of k
-// bets. It stops at most, or sooner once the tables outgrow a CPU cache.
+// sumSamplers returns a slice whose element k, from 1 up, draws the total net of k bets. It stops when k is most, or
+// sooner if the tables would outgrow a CPU cache.
 func sumSamplers(odds games.Odds, cost, bestNet, most int) []sampler {
 	const cellBudget = 1 << 16
 	cases := float64(odds.Cases())
@@ -88,7 +91,7 @@ func sumSamplers(odds games.Odds, cost, bestNet, most int) []sampler {
 		}
 		return append(samplers, newSampler(chances, func(i int) int { return odds[i].Net }))
 	}
-	chances := []float64{1}
+	chances := []float64{1} // chances[i] is the chance of a total net of i - bets*cost
 	for bets, cells := 1, 0; bets <= most && cells < cellBudget; bets++ {
 		longer := make([]float64, len(chances)+bestNet+cost)
 		for i, chance := range chances {

@@ -102,7 +102,7 @@ func TestLargeChainsOfAFairCoin(t *testing.T) {
 	}
 }
 
-func TestTinyChancesKeepTheirDigits(t *testing.T) {
+func TestTinyChancesKeepTheirPrecision(t *testing.T) {
 	want := 1 / (math.Pow(20.0/18, 5000) + 1)
 	got := mustSolve(t, mustParse(t, "game=coin win=18/38 bankroll=5000")).ReachedGoal
 	if math.Abs(got/want-1) > 1e-9 {
@@ -137,7 +137,7 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 			return verdict.Net()
 		},
 	}
-	for _, c := range [][2]string{
+	for _, c := range []struct{ game, plan string }{
 		{"game=craps", "bankroll=10 goal=17"},
 		{"game=craps", "bankroll=23 goal=40 stake=3 max-bets=25"},
 		{"game=craps", "bankroll=20 strategy=martingale limit=6"},
@@ -156,28 +156,29 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 		{"game=roulette rules=american bet=red:2,straight-7", "bankroll=50 strategy=martingale limit=20"},
 	} {
 		const runs = 4_000
-		job := mustParse(t, c[0]+" "+c[1]+" runs=80000")
+		job := mustParse(t, c.game+" "+c.plan+" runs=80000")
 		var reached, bets, net sample
 		for range runs {
-			bankroll, count := playByHand(job.Plan, tables[c[0]])
+			bankroll, count := referencePlay(job.Plan, tables[c.game])
 			reached.add(min(bankroll/cmp.Or(job.Goal, math.MaxInt), 1))
 			bets.add(count)
 			net.add(bankroll - job.Bankroll)
 		}
 		result := mustRun(t, job)
-		reached.expect(t, c[1]+": simulated share", result.Share(result.ReachedGoal).Value)
-		bets.expect(t, c[1]+": simulated bets", float64(result.Bets)/float64(result.Runs))
-		net.expect(t, c[1]+": simulated net", result.MeanNet.Value)
+		reached.expect(t, c.plan+": simulated share", result.Share(result.ReachedGoal).Value)
+		bets.expect(t, c.plan+": simulated bets", float64(result.Bets)/float64(result.Runs))
+		net.expect(t, c.plan+": simulated net", result.MeanNet.Value)
 		if job.Strategy == sim.Labouchere {
 			continue
 		}
 		exact := mustSolve(t, job)
-		reached.expect(t, c[1]+": exact share", exact.ReachedGoal)
-		bets.expect(t, c[1]+": exact bets", exact.MeanBets)
-		net.expect(t, c[1]+": exact net", exact.MeanNet)
+		reached.expect(t, c.plan+": exact share", exact.ReachedGoal)
+		bets.expect(t, c.plan+": exact bets", exact.MeanBets)
+		net.expect(t, c.plan+": exact net", exact.MeanNet)
 	}
 }
 
+// A sample accumulates values from the reference implementation.
 type sample struct{ count, sum, squares float64 }
 
 func (s *sample) add(value int) {
@@ -186,11 +187,12 @@ func (s *sample) add(value int) {
 	s.squares += float64(value * value)
 }
 
+// expect fails the test unless got is within four standard errors of the sample's mean.
 func (s *sample) expect(t *testing.T, what string, got float64) {
 	t.Helper()
 	mean := s.sum / s.count
 	if margin := 4 * math.Sqrt((s.squares/s.count-mean*mean)/s.count); math.Abs(got-mean) > margin {
-		t.Errorf("%s is %v; play by hand gave %v ± %v", what, got, mean, margin)
+		t.Errorf("%s is %v; the reference gave %v ± %v", what, got, mean, margin)
 	}
 }
 
@@ -277,7 +279,7 @@ func TestImpossibleJobsNameTheirCause(t *testing.T) {
 	}
 }
 
-func TestChancesAreDecimal(t *testing.T) {
+func TestTheCoinsChanceIsReadInEveryNotation(t *testing.T) {
 	for _, win := range []string{"010/040", ".25", "25%", "+0.250", "0,25", "25,0%"} {
 		if got := mustParse(t, "game=coin win="+win).Odds.HitRate().String(); got != "1/4" {
 			t.Errorf("%s reads as %s", win, got)
@@ -288,7 +290,8 @@ func TestChancesAreDecimal(t *testing.T) {
 func BenchmarkRun(b *testing.B) {
 	for _, strategy := range []string{"flat", "martingale"} {
 		b.Run(strategy, func(b *testing.B) {
-			job, bets := mustParse(b, "game=craps rules=standard workers=1 runs=100000 strategy="+strategy), 0
+			job := mustParse(b, "game=craps rules=standard workers=1 runs=100000 strategy="+strategy)
+			bets := 0
 			for b.Loop() {
 				bets += mustRun(b, job).Bets
 			}

@@ -25,7 +25,7 @@ func Strategies() []Strategy {
 	return []Strategy{Flat, Martingale, Bold, DAlembert, Fibonacci, Paroli, Labouchere}
 }
 
-// The strategies in the order of [Strategies], since a betting loop cannot afford to compare strings.
+// These constants number the strategies in the order of [Strategies]. Comparing strings would slow the betting loops.
 const (
 	flat = iota
 	martingale
@@ -39,26 +39,38 @@ const (
 // A system is a plan's strategy, ready to play. Its stakes are counted in slips.
 type system struct {
 	kind        int
-	base, limit int
+	base, limit int   // the base stake and the largest stake
 	cost        int   // the tokens in one slip
-	least, goal int   // a run goes on from the first of these bankrolls to just under the second
+	minBankroll int   // a run with less is ruined
+	goal        int   // a run with this much or more has reached the goal
 	terms       []int // Fibonacci's stakes, or Labouchère's opening list
 }
 
-// A position is the next stake, with the Fibonacci term or the Paroli streak that it belongs to.
+// A position is how far a run has got in its strategy. The stake is the next one to play. The step is the index of the
+// Fibonacci term, or the number of wins in a row for Paroli.
 type position struct{ stake, step int }
 
+// system prepares the plan's strategy for play.
 func (p Plan) system() system {
-	s := system{kind: slices.Index(Strategies(), p.Strategy), base: p.Stake, limit: math.MaxInt, cost: p.cost(), least: p.Stake * p.cost(), goal: p.Goal}
+	s := system{
+		kind:        slices.Index(Strategies(), p.Strategy),
+		base:        p.Stake,
+		limit:       math.MaxInt,
+		cost:        p.cost(),
+		minBankroll: p.Stake * p.cost(),
+		goal:        p.Goal,
+	}
 	if p.Goal == 0 {
-		s.goal, s.limit = ceiling, max(maxTokens/s.cost, s.base)
+		s.goal = ceiling
+		s.limit = max(maxTokens/s.cost, s.base)
 	}
 	if p.Limit > 0 {
 		s.limit = p.Limit / s.cost
 	}
 	if p.Working != nil {
-		cheapest, mostSlips := layoutLimits(p.Working)
-		s.least, s.limit = p.Stake*cheapest, min(s.limit, mostSlips)
+		cheapest, maxSlips := layoutLimits(p.Working)
+		s.minBankroll = p.Stake * cheapest
+		s.limit = min(s.limit, maxSlips)
 	}
 	switch s.kind {
 	case fibonacci:
@@ -68,54 +80,63 @@ func (p Plan) system() system {
 			s.terms = append(s.terms, last)
 		}
 	case labouchere:
-		for _, number := range p.list() {
+		for _, number := range p.openingList() {
 			s.terms = append(s.terms, min(number*s.base, s.limit))
 		}
 	}
 	return s
 }
 
-// cut holds a stake to the limit and the bankroll.
-func (s *system) cut(stake, bankroll int) int {
+// capStake lowers a stake, if need be, to the table limit and to what the bankroll can pay for.
+func (s *system) capStake(stake, bankroll int) int {
 	if s.cost > 1 {
 		bankroll /= s.cost
 	}
 	return min(stake, s.limit, bankroll)
 }
 
-// first opens a run.
+// first returns the position at the start of a run.
 func (s *system) first(bankroll int) position { return s.next(position{stake: s.base}, 0, bankroll) }
 
-// next follows a bet, given its net and the bankroll that it left. Labouchère needs a [list] instead.
+// next returns the position after a bet, given its net and the bankroll that it left. It does not handle Labouchère,
+// which needs a [labouchereList].
+//
+// Wins and losses come at random, so the processor would often mispredict a branch on them. Some cases therefore use
+// masks: x >> 63 is all ones when x is negative, and 0 otherwise.
 func (s *system) next(at position, net, bankroll int) position {
-	won, lost := verdict(net)
+	won, lost := wonAndLost(net)
 	switch s.kind {
 	case martingale:
-		at.stake = doubleUp(s.base, at.stake, net)
+		at.stake = martingaleStake(s.base, at.stake, net)
 	case bold:
 		at.stake = (s.goal - bankroll + s.cost - 1) / s.cost
 	case dAlembert:
 		at.stake = max(at.stake+(lost-won)*s.base, s.base)
 	case fibonacci:
 		at.step = at.step + lost - 2*won
-		at.step &^= at.step >> 63 // at least 0, as max would branch before a load
+		at.step &^= at.step >> 63 // max(at.step, 0), which the compiler would turn into a branch here
 		at.step = min(at.step, len(s.terms)-1)
 		at.stake = s.terms[at.step]
 	case paroli:
+		// The third win in a row ends the streak, and so does a loss.
 		at.step += won + 3*lost
-		streak := (at.step - 3) >> 63 // all ones while it goes on
-		at.stake, at.step = (at.stake+at.stake*won)&streak|s.base&^streak, at.step&streak
+		inStreak := (at.step - 3) >> 63
+		raised := at.stake + at.stake*won
+		at.stake = (raised & inStreak) | (s.base &^ inStreak) // raised during a streak, and otherwise the base
+		at.step &= inStreak
 	default:
 		at.stake = s.base
 	}
-	at.stake = s.cut(at.stake, bankroll)
+	at.stake = s.capStake(at.stake, bankroll)
 	return at
 }
 
-// verdict gives 1 or 0 for each, since a branch on a net would be mispredicted every other bet.
-func verdict(net int) (won, lost int) { return int(uint(-net) >> 63), int(uint(net) >> 63) }
+// wonAndLost returns 1 and 0 for a win, 0 and 1 for a loss, and 0 and 0 for a tie. It reads sign bits so as not to
+// branch.
+func wonAndLost(net int) (won, lost int) { return int(uint(-net) >> 63), int(uint(net) >> 63) }
 
-func doubleUp(base, stake, net int) int {
+// martingaleStake returns the stake that follows a bet: double after a loss, and the base after a win.
+func martingaleStake(base, stake, net int) int {
 	next := stake
 	if net < 0 {
 		next = 2 * stake

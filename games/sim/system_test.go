@@ -13,11 +13,12 @@ import (
 	"github.com/longrun-casino/casino/games/sim"
 )
 
-// stakesByHand follows a system as a person with a pencil would. It takes each bet's stake and net, and asks for the next stake.
-func stakesByHand(plan sim.Plan) (first int, next func(stake, net int) int) {
+// referenceStakes is a simple, independent implementation of the strategies. It returns the first stake, and a function
+// that gives the next stake from the last stake and its net.
+func referenceStakes(plan sim.Plan) (first int, next func(stake, net int) int) {
 	base, term, wins := plan.Stake, 0, 0
 	var list []int
-	ends := func() int {
+	labouchereStake := func() int {
 		if len(list) == 0 {
 			opening := []int{1, 2, 3, 4}
 			if plan.List != nil {
@@ -33,8 +34,9 @@ func stakesByHand(plan sim.Plan) (first int, next func(stake, net int) int) {
 		return list[0] + list[len(list)-1]
 	}
 	fibonacci := []int{1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987}
-	if first = base; plan.Strategy == sim.Labouchere {
-		first = ends()
+	first = base
+	if plan.Strategy == sim.Labouchere {
+		first = labouchereStake()
 	}
 	return first, func(stake, net int) int {
 		won := net > 0
@@ -63,24 +65,27 @@ func stakesByHand(plan sim.Plan) (first int, next func(stake, net int) int) {
 			} else {
 				list = append(list, stake)
 			}
-			return ends()
+			return labouchereStake()
 		}
 		wins = 0
 		return base
 	}
 }
 
-// playByHand follows a plan at the real table, with none of the simulator's code.
-func playByHand(plan sim.Plan, bet func() int) (bankroll, bets int) {
-	stake, next := stakesByHand(plan)
-	bankroll, cost, goal := plan.Bankroll, max(plan.Cost, 1), cmp.Or(plan.Goal, math.MaxInt)
+// referencePlay plays one run of a plan with none of the simulator's code. The function bet gives the net of one slip.
+func referencePlay(plan sim.Plan, bet func() int) (bankroll, bets int) {
+	stake, next := referenceStakes(plan)
+	bankroll = plan.Bankroll
+	cost := max(plan.Cost, 1)
+	goal := cmp.Or(plan.Goal, math.MaxInt)
 	for bankroll >= plan.Stake*cost && bankroll < goal && (plan.MaxBets == 0 || bets < plan.MaxBets) {
 		if plan.Strategy == sim.Bold {
 			stake = (goal - bankroll + cost - 1) / cost
 		}
 		stake = min(stake, bankroll/cost, cmp.Or(plan.Limit, math.MaxInt)/cost)
 		net := bet()
-		bankroll, bets = bankroll+stake*net, bets+1
+		bankroll += stake * net
+		bets++
 		stake = next(stake, net)
 	}
 	return bankroll, bets
@@ -107,7 +112,7 @@ func TestTheStakesOfALosingRun(t *testing.T) {
 	}
 }
 
-func TestAKeptSlipCostsItsExactLossARoll(t *testing.T) {
+func TestAWorkingSlipLosesItsExactMeanPerRoll(t *testing.T) {
 	for slip, want := range map[string]float64{"pass:10": 70.0 / 1671, "field:5,place-5:5,place-6:6,place-8:6": 3569.0 / 10026} {
 		job := mustParse(t, "game=craps rules=casino bankroll=1000000 goal=none max-bets=20000 runs=100 bet="+slip)
 		exact, _ := job.MeanLoss().Float64()
@@ -118,7 +123,7 @@ func TestAKeptSlipCostsItsExactLossARoll(t *testing.T) {
 	}
 }
 
-func TestAKeptSlipAgreesWithTheTableToTheLastToken(t *testing.T) {
+func TestAWorkingSlipAgreesWithRollByRollPlay(t *testing.T) {
 	source := rand.New(rand.NewPCG(3, 4))
 	for _, slip := range []string{"field:5,place-5:5,place-6:6,place-8:6", "pass:5,pass-odds:max,come:5,come-odds-6:10,hard-8", "dont-pass:6,dont-pass-odds:max"} {
 		job := mustParse(t, "game=craps rules=casino bankroll=40 goal=90 max-bets=60 runs=20000 bet="+slip)
@@ -126,10 +131,11 @@ func TestAKeptSlipAgreesWithTheTableToTheLastToken(t *testing.T) {
 		for range 1_500 {
 			s, count := layout.Sitting{Balance: 40}, 0
 			for ; count < 60 && s.Balance+s.Chips.Total() < 90; count++ {
-				var err error
-				if s, _, err = s.KeepWorking(job.Working).Roll(source); err != nil {
+				after, _, err := s.KeepWorking(job.Working).Roll(source)
+				if err != nil {
 					break
 				}
+				s = after
 			}
 			rolls.add(count)
 			net.add(s.Balance + s.Chips.Total() - 40)
@@ -137,7 +143,8 @@ func TestAKeptSlipAgreesWithTheTableToTheLastToken(t *testing.T) {
 		result := mustRun(t, job)
 		rolls.expect(t, slip+": rolls", float64(result.Bets)/float64(result.Runs))
 		net.expect(t, slip+": net", result.MeanNet.Value)
-		if job.Workers = 3; !reflect.DeepEqual(mustRun(t, job), result) {
+		job.Workers = 3
+		if !reflect.DeepEqual(mustRun(t, job), result) {
 			t.Errorf("%s: the workers changed the result", slip)
 		}
 	}
@@ -153,7 +160,7 @@ func TestASystemOnTheLayout(t *testing.T) {
 	}
 }
 
-func TestTheHistogramFollowsTheRuns(t *testing.T) {
+func TestHistogramBinsFitTheFinalBankrolls(t *testing.T) {
 	for settings, wantBars := range map[string]int{
 		"game=coin bankroll=5000 max-bets=100":                                  20,
 		"game=coin bankroll=1000000 goal=none max-bets=100000":                  20,

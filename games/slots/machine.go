@@ -1,5 +1,5 @@
-// Package slots has the rules of three-reel slot machines with one pay line.
-// A machine is data: three strips, a pay table and a starting bank.
+// Package slots implements three-reel slot machines with one pay line. A machine is described by data: the strip of
+// symbols on each reel, a pay table, and the tokens that the machine starts with (its bank).
 package slots
 
 import (
@@ -17,7 +17,7 @@ type Machine struct {
 	bank   int
 }
 
-// A stop shows one symbol, or two and then counts as either.
+// A stop is one position on a reel. It shows one or two symbols, and a stop with two counts as either of them.
 type stop []string
 
 // A Line is one row of a pay table.
@@ -48,7 +48,8 @@ func (m *Machine) Len(reel int) int { return len(m.strips[reel]) }
 // loop, so a stop's neighbours are always index-1 and index+1.
 func (m *Machine) Symbols(reel, index int) []string {
 	strip := m.strips[reel]
-	return slices.Clone(strip[(index%len(strip)+len(strip))%len(strip)])
+	wrapped := (index%len(strip) + len(strip)) % len(strip) // index may be negative
+	return slices.Clone(strip[wrapped])
 }
 
 // Faces returns what the pay line shows, such as "7" or "MO" for each reel.
@@ -75,7 +76,7 @@ func (m *Machine) Match(stops Stops) int {
 	})
 }
 
-// Odds counts what every position of the reels does to a stake of one token.
+// Odds returns the exact odds of a stake of one token, by counting every position of the reels.
 func (m *Machine) Odds() games.Odds {
 	outcomes := []games.Outcome{{Label: "No line", Net: -1}}
 	for _, line := range m.lines {
@@ -84,7 +85,8 @@ func (m *Machine) Odds() games.Odds {
 	for left := range m.strips[0] {
 		for middle := range m.strips[1] {
 			for right := range m.strips[2] {
-				outcomes[1+m.Match(Stops{left, middle, right})].Count++
+				line := m.Match(Stops{left, middle, right})
+				outcomes[line+1].Count++ // no line is -1, and so counts in the first outcome
 			}
 		}
 	}

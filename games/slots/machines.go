@@ -40,11 +40,11 @@ func classic() *Machine {
 		strips: [3][]stop{strip, strip, strip},
 		bank:   1_000,
 		lines: []Line{
-			line(20, "7 7 7", "7 7 7"),
-			line(5, "7 7 any", "7 7"),
-			line(4, "13 13 13", "13 13 13"),
-			line(4, "19 19 19", "19 19 19"),
-			line(3, "2 2 2", "2 2 2"),
+			newLine(20, "7 7 7", "7 7 7"),
+			newLine(5, "7 7 any", "7 7"),
+			newLine(4, "13 13 13", "13 13 13"),
+			newLine(4, "19 19 19", "19 19 19"),
+			newLine(3, "2 2 2", "2 2 2"),
 			{Pays: 2, Label: "Any other three alike", patterns: triples},
 		},
 	}
@@ -63,19 +63,20 @@ func bell() *Machine {
 		},
 		bank: 10_000,
 		lines: []Line{
-			line(200, "Three sevens", "7 7 7"),
-			line(100, "Three bars, or two melons then melon or bar", "B B B", "M M M", "M M B"),
-			line(18, "Two bells then bell or bar", "L L L", "L L B"),
-			line(14, "Two plums then plum or bar", "P P P", "P P B"),
-			line(10, "Two oranges then orange or bar", "O O O", "O O B"),
-			line(5, "Cherries on the first two reels", "C C"),
-			line(2, "Cherry on the first reel", "C"),
+			newLine(200, "Three sevens", "7 7 7"),
+			newLine(100, "Three bars, or two melons then melon or bar", "B B B", "M M M", "M M B"),
+			newLine(18, "Two bells then bell or bar", "L L L", "L L B"),
+			newLine(14, "Two plums then plum or bar", "P P P", "P P B"),
+			newLine(10, "Two oranges then orange or bar", "O O O", "O O B"),
+			newLine(5, "Cherries on the first two reels", "C C"),
+			newLine(2, "Cherry on the first reel", "C"),
 		},
 	}
 }
 
-// line reads each pattern from the left; the reels it leaves out match anything.
-func line(pays int, label string, patterns ...string) Line {
+// newLine makes a row of a pay table. Each pattern lists symbols from the left reel, separated by spaces, and the reels
+// that it leaves out match anything.
+func newLine(pays int, label string, patterns ...string) Line {
 	l := Line{Label: label, Pays: pays, patterns: make([][3]string, len(patterns))}
 	for i, pattern := range patterns {
 		copy(l.patterns[i][:], strings.Fields(pattern))
@@ -83,6 +84,7 @@ func line(pays int, label string, patterns ...string) Line {
 	return l
 }
 
+// letterStrip reads a strip whose stops are separated by spaces. Each character of a stop is one symbol.
 func letterStrip(stops string) []stop {
 	var strip []stop
 	for letters := range strings.FieldsSeq(stops) {

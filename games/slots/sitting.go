@@ -7,14 +7,14 @@ func Stakes() games.Range {
 	return games.Range{Field: "stake", Name: "stake", Min: 1, Max: 10}
 }
 
-// A Sitting is one stay at one machine. Balance plus Bank never changes.
+// A Sitting is one player's session at one machine. The sum of Balance and Bank never changes.
 type Sitting struct {
 	Machine *Machine
 	Balance int // the player's tokens
 	Bank    int // the machine's tokens
 }
 
-// A Spin is a stake and what the reels made of it.
+// A Spin is the result of one play: where the reels stopped, the stake, and the payout.
 type Spin struct {
 	Stops         Stops
 	Stake, Payout int
@@ -28,12 +28,12 @@ func (m *Machine) Sit(amount int) Sitting {
 	return Sitting{Machine: m, Balance: amount, Bank: m.bank}
 }
 
-// covered is the largest stake whose top prize the machine could pay. The
-// stake goes in before the prize comes out, so it helps to pay.
-func (s Sitting) covered() int { return s.Bank / (s.Machine.lines[0].Pays - 1) }
+// maxPayableStake is the largest stake whose top prize the machine could pay. The stake is added to the bank before the
+// prize is paid, so the bank needs to hold only the prize less the stake.
+func (s Sitting) maxPayableStake() int { return s.Bank / (s.Machine.lines[0].Pays - 1) }
 
-// BankBroken reports whether the machine can take no stake at all.
-func (s Sitting) BankBroken() bool { return s.covered() < Stakes().Min }
+// BankBroken reports whether the machine has too few tokens to pay its top prize on even the smallest stake.
+func (s Sitting) BankBroken() bool { return s.maxPayableStake() < Stakes().Min }
 
 // Over reports whether the player has run out or has broken the bank.
 func (s Sitting) Over() bool { return s.Balance <= 0 || s.BankBroken() }
@@ -62,10 +62,10 @@ func (s Sitting) check(stake int) error {
 	switch {
 	case s.BankBroken():
 		return games.Refuse("stake", "You have broken the bank: the machine can take no more stakes.")
-	case stake > s.covered():
+	case stake > s.maxPayableStake():
 		return games.Refuse("stake",
 			"The machine could not pay its top prize on a stake of %d. The largest stake it can take is %d.",
-			stake, s.covered())
+			stake, s.maxPayableStake())
 	}
 	return nil
 }

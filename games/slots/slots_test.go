@@ -17,10 +17,10 @@ func Example() {
 	// Output: [7 7 7] 100 145 905
 }
 
-// rigged stops the reels where a test says.
-type rigged []int
+// fixedDraws is a source that stops the reels at the given indexes, in order.
+type fixedDraws []int
 
-func (r *rigged) IntN(int) int {
+func (r *fixedDraws) IntN(int) int {
 	draw := (*r)[0]
 	*r = (*r)[1:]
 	return draw
@@ -75,7 +75,8 @@ func TestEveryPositionOfTheReels(t *testing.T) {
 	} {
 		machine, cases := find(t, m.name), m.stops*m.stops*m.stops
 		for i := range cases {
-			after, spin, err := machine.Sit(50).Play(3, &rigged{i / m.stops / m.stops, i / m.stops % m.stops, i % m.stops})
+			left, middle, right := i/m.stops/m.stops, i/m.stops%m.stops, i%m.stops
+			after, spin, err := machine.Sit(50).Play(3, &fixedDraws{left, middle, right})
 			faces := machine.Faces(spin.Stops)
 			want := 3 * m.pays(faces[0], faces[1], faces[2])
 			if err != nil || spin.Payout != want || after.Balance != 47+want || after.Bank != m.bank+3-want {
@@ -124,7 +125,7 @@ func TestRefusedStakesDrawNothing(t *testing.T) {
 
 func TestTheLastPrizeEmptiesTheBankExactly(t *testing.T) {
 	sitting := slots.Sitting{Machine: find(t, "classic"), Balance: 50, Bank: 95}
-	after, _, err := sitting.Play(5, &rigged{6, 6, 6})
+	after, _, err := sitting.Play(5, &fixedDraws{6, 6, 6})
 	if err != nil || after.Bank != 0 || !after.BankBroken() || !after.Over() {
 		t.Errorf("%+v, %v", after, err)
 	}

@@ -22,7 +22,7 @@ type Design struct {
 	rows  []Row
 }
 
-// A Row is so many cases that pay the same prize.
+// A Row is a number of equally likely cases that all pay the same prize.
 type Row struct{ Count, Prize int }
 
 // Price is what a spin costs.
@@ -48,31 +48,36 @@ func (d Design) String() string {
 	return fmt.Sprintf("%d:%s", d.price, strings.Join(rows, ","))
 }
 
-// RowOf is the index of the row that holds a case, counted from 0.
+// RowOf returns the index of the row that holds the drawn case, or -1 if there is none. Cases are numbered from 0,
+// through the rows in order.
 func (d Design) RowOf(drawn int) int {
-	return slices.IndexFunc(d.rows, func(row Row) bool {
+	for i, row := range d.rows {
 		drawn -= row.Count
-		return drawn < 0
-	})
+		if drawn < 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 func (d Design) net(row Row) int { return row.Prize - d.price }
 
-// Play spins once, for a price that a balance must cover. The turn's draw is the
-// case, and the new balance is the old one plus its net. Its errors are [*games.Refusal] values.
+// Play spins once, if the balance covers the price. The turn's Draw holds the number of the case that came up, and the
+// caller adds the turn's net to the balance. Errors are [*games.Refusal] values.
 func (d Design) Play(balance int, source games.Source) (games.Turn, error) {
 	if len(d.rows) == 0 {
-		return games.Turn{}, noRows()
+		return games.Turn{}, noRowsError()
 	}
 	if balance < d.price {
 		return games.Turn{}, games.Refuse("", "A spin costs %s, which is more than your balance.", humanize.Comma(int64(d.price)))
 	}
 	drawn := source.IntN(d.Cases())
-	settled := games.Settled{Chip: games.Chip{Bet: Bet, Stake: d.price}, Net: d.net(d.rows[d.RowOf(drawn)]), Reason: "prize"}
+	row := d.rows[d.RowOf(drawn)]
+	settled := games.Settled{Chip: games.Chip{Bet: Bet, Stake: d.price}, Net: d.net(row), Reason: "prize"}
 	return games.Turn{Draw: []int{drawn}, Settled: []games.Settled{settled}}, nil
 }
 
-// Odds are those of one spin.
+// Odds returns the exact odds of one spin.
 func (d Design) Odds() games.Odds {
 	counts := map[Row]int{}
 	for _, row := range d.rows {

@@ -17,46 +17,52 @@ import (
 // A Distribution is the chance of each total. Get one from [Sum.Distribution].
 type Distribution struct {
 	sum         Sum
-	low, stride int       // the totals worked out are low, low+stride, and so on
-	atMost      []float64 // the running sum of their chances; nil when a curve stands in
-	parts       []part    // in place of one curve, where a rare prize makes the chances lumpy
+	low, stride int       // the totals that are computed are low, low+stride, and so on
+	atMost      []float64 // the cumulative chance at each of those totals; nil for an approximation
+	parts       []part    // the approximation for a bet with a rare prize, which no single curve fits
 }
 
-// Distribution works out the chance of every total, to within about 1e-10. If
-// more than limit totals have a chance worth counting, or the sum has more than
-// 48 kinds of bet, it uses the gamma curve with the same mean, variance and
-// skew instead, after setting aside any rare prize that no curve would fit. Time and memory grow with the limit.
+// Distribution computes the chance of every total, to within about 1e-10. Time and memory grow with limit.
+//
+// If more than limit totals have a chance that is not negligible, or the sum has more than 48 kinds of bet, the result
+// is an approximation: the gamma distribution with the same mean, variance and skew. A rare prize that no such curve
+// would fit is counted separately first. [Distribution.Exact] tells the two cases apart.
 func (s Sum) Distribution(limit int) Distribution {
-	d := s.exactly(limit)
+	d := s.exactDistribution(limit)
 	if !d.Exact() {
-		d.parts = s.split(limit)
+		d.parts = s.splitByRareOutcome(limit)
 	}
 	return d
 }
 
-// exactly leaves the chances to the curve if they do not fit the limit.
-func (s Sum) exactly(limit int) Distribution {
+// exactDistribution computes the chance of every total if they fit within limit. Otherwise it returns a Distribution
+// with no chances, which falls back on the gamma approximation.
+func (s Sum) exactDistribution(limit int) Distribution {
 	d := Distribution{sum: s, low: s.worst, stride: s.stride()}
 	if s.worst == s.best {
 		d.atMost = []float64{1}
 		return d
 	}
-	if s.tooMany {
+	if s.tooManyTerms {
 		return d
 	}
+	// first and last are the totals between which the chances are computed, in strides above the worst total.
 	stride := float64(d.stride)
-	first := int(max(s.mean-s.reach(-1)-float64(s.worst), 0) / stride)
-	last := int(math.Ceil(min(s.mean+s.reach(+1)-float64(s.worst), float64(s.best-s.worst)) / stride))
+	first := int(max(s.mean-s.tailBound(-1)-float64(s.worst), 0) / stride)
+	last := int(math.Ceil(min(s.mean+s.tailBound(+1)-float64(s.worst), float64(s.best-s.worst)) / stride))
 	if last-first >= limit {
 		return d
 	}
 	size := 1 << bits.Len(uint(last-first))
 	wrapped, origin := s.wrappedChances(d.stride, size)
-	d.low, d.atMost = s.worst+first*d.stride, make([]float64, last-first+1)
-	running := 0.0
+	d.low = s.worst + first*d.stride
+	d.atMost = make([]float64, last-first+1)
+	running, previous := 0.0, 0.0
 	for i := range d.atMost {
-		running += wrapped[(first+i-origin)&(size-1)]
-		d.atMost[i] = min(max(running, d.atMost[max(i-1, 0)]), 1) // rounding must not make a chance negative
+		index := (first + i - origin) & (size - 1) // modulo size, even for a negative number
+		running += wrapped[index]
+		d.atMost[i] = min(max(running, previous), 1) // rounding must not make the chance of a total negative
+		previous = d.atMost[i]
 	}
 	d.atMost[len(d.atMost)-1] = 1 // the chance of any higher total is negligible
 	return d
@@ -69,7 +75,7 @@ func (s Sum) exactly(limit int) Distribution {
 // 1 at the frequencies that matter, and raising it to the power of a billion would multiply its rounding error by a
 // billion. So each bet is measured from its most common outcome, and its transform is kept as its difference from 1.
 func (s Sum) wrappedChances(stride, size int) (chances []float64, origin int) {
-	turns := turnsLessOne(size)
+	roots := unitRootsMinusOne(size)
 	transform := slices.Repeat([]complex128{1}, size/2+1)
 	for _, t := range s.terms {
 		common, cases := mostCommon(t.odds).Net, float64(t.odds.Cases())
@@ -83,11 +89,11 @@ func (s Sum) wrappedChances(stride, size int) (chances []float64, origin int) {
 			if product == 0 {
 				continue
 			}
-			var lessOne complex128
+			var minusOne complex128
 			for i, step := range steps {
-				lessOne += weights[i] * turns[frequency*step&(size-1)]
+				minusOne += weights[i] * roots[frequency*step&(size-1)]
 			}
-			transform[frequency] = timesPower(product, lessOne, t.rounds)
+			transform[frequency] = timesPower(product, minusOne, t.rounds)
 		}
 	}
 	chances = fourier.NewFFT(size).Sequence(nil, transform)
@@ -101,34 +107,34 @@ func mostCommon(odds games.Odds) games.Outcome {
 	return slices.MaxFunc(odds, func(a, b games.Outcome) int { return cmp.Compare(a.Count, b.Count) })
 }
 
-// turnsLessOne returns exp(-2πik/size) - 1 for each k, without the loss of digits that subtracting 1 would cause.
-func turnsLessOne(size int) []complex128 {
-	turns := make([]complex128, size)
+// unitRootsMinusOne returns exp(-2πik/size) - 1 for each k, without the loss of digits that subtracting 1 would cause.
+func unitRootsMinusOne(size int) []complex128 {
+	roots := make([]complex128, size)
 	for k := 1; k <= size/2; k++ {
 		sin, cos := math.Sincos(math.Pi * float64(k) / float64(size))
-		turns[k] = complex(-2*sin*sin, -2*sin*cos)
-		turns[size-k] = cmplx.Conj(turns[k])
+		roots[k] = complex(-2*sin*sin, -2*sin*cos)
+		roots[size-k] = cmplx.Conj(roots[k])
 	}
-	return turns
+	return roots
 }
 
 // timesPower returns product × (1 + lessOne)^n by repeated squaring, or 0 as soon as that is too small to matter.
-func timesPower(product, lessOne complex128, n int) complex128 {
+func timesPower(product, minusOne complex128, n int) complex128 {
 	for ; n > 0; n /= 2 {
-		if isNegligible(1+lessOne) || isNegligible(product) {
+		if isNegligible(1+minusOne) || isNegligible(product) {
 			return 0
 		}
 		if n%2 == 1 {
-			product *= 1 + lessOne
+			product *= 1 + minusOne
 		}
-		lessOne *= 2 + lessOne
+		minusOne *= 2 + minusOne
 	}
 	return product
 }
 
 func isNegligible(z complex128) bool { return math.Abs(real(z))+math.Abs(imag(z)) < 1e-15 }
 
-// Exact is false when a curve stands in for the true chances.
+// Exact reports whether the chances were computed exactly, and not approximated.
 func (d Distribution) Exact() bool { return d.atMost != nil }
 
 // AtMost is the chance that the total is net or less.
@@ -148,10 +154,11 @@ func (d Distribution) AtMost(net int) float64 {
 		}
 		return min(chance, 1)
 	}
-	// Halfway to the next possible total, since the curve has no gaps.
+	// A continuity correction: the curve is read halfway between this total and the next possible one.
 	edge := float64(net-(net-d.low)%d.stride) + float64(d.stride)/2
-	spread := d.sum.StandardDeviation()
-	z, skew := (edge-d.sum.mean)/spread, d.sum.third/(d.sum.variance*spread)
+	deviation := d.sum.StandardDeviation()
+	z := (edge - d.sum.mean) / deviation
+	skew := d.sum.thirdMoment / (d.sum.variance * deviation)
 	if math.Abs(skew) < 0.002 {
 		return distuv.UnitNormal.CDF(z)
 	}
@@ -162,11 +169,11 @@ func (d Distribution) AtMost(net int) float64 {
 	return gamma.CDF(gamma.Alpha + z*math.Sqrt(gamma.Alpha))
 }
 
-// Quantile is the least total that the sum stays at or under with a chance.
+// Quantile returns the smallest total for which [Distribution.AtMost] is at least chance.
 func (d Distribution) Quantile(chance float64) int {
 	strides := sort.Search((d.sum.best-d.low)/d.stride, func(i int) bool { return d.AtMost(d.low+i*d.stride) >= chance })
 	return d.low + strides*d.stride
 }
 
-// Band is the middle 95% of the totals. At most 2.5% lies beyond each end.
+// Band returns the ends of the middle 95% of the distribution. At most 2.5% lies beyond each end.
 func (d Distribution) Band() (low, high int) { return d.Quantile(0.025), d.Quantile(0.975) }

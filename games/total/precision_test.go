@@ -34,7 +34,7 @@ func TestABillionRoundsAreExactToTenPlaces(t *testing.T) {
 	}
 }
 
-func TestTheTopQuantileIsReachedWhenAPrizeIsCountedApart(t *testing.T) {
+func TestTopQuantileOfABetWithARarePrize(t *testing.T) {
 	lottery := games.NewOdds(
 		games.Outcome{Net: 99_999, Count: 1}, games.Outcome{Net: 6, Count: 1_000_000}, games.Outcome{Net: -1, Count: 19_000_000})
 	d := total.After(lottery, 1_000_000_000)
@@ -57,7 +57,7 @@ func TestOnlyWhatIsImpossibleHasAChanceOfZero(t *testing.T) {
 		"ahead on a bet that never wins":        {total.After(evenMoney(0, 1), 9).Ahead(), false},
 		"not behind on a bet that always loses": {1 - total.After(evenMoney(0, 1), 9).Behind(), false},
 	} {
-		if c.chance > 0 != c.possible || c.chance > 1e-9 {
+		if (c.chance > 0) != c.possible || c.chance > 1e-9 {
 			t.Errorf("%s has the chance %v", name, c.chance)
 		}
 	}

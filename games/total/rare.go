@@ -10,11 +10,13 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-const mostParts = 200
+// maxParts is the most counts of a rare outcome that are worth treating separately.
+const maxParts = 200
 
-// A part is the totals with one count of a rare outcome. They are an offset, plus the rest's in steps of a scale.
+// A part is the distribution of the total, given that a rare outcome occurs a certain number of times. The total is
+// then offset + scale × x, where x has the distribution rest.
 type part struct {
-	chance        float64
+	chance        float64 // the chance that the rare outcome occurs that number of times
 	offset, scale int
 	rest          Distribution
 }
@@ -23,8 +25,9 @@ func (p part) atMost(net int) float64 {
 	return p.chance * p.rest.AtMost(int(math.Floor(float64(net-p.offset)/float64(p.scale))))
 }
 
-// split goes through each likely count of one bet's furthest outcome, if those are few.
-func (s Sum) split(limit int) (parts []part) {
+// splitByRareOutcome returns a part for each likely count of the outcome that lies furthest from the mean. It returns
+// nil if the sum has more than one kind of bet, or if there would be more than maxParts parts.
+func (s Sum) splitByRareOutcome(limit int) (parts []part) {
 	if len(s.terms) != 1 {
 		return nil
 	}
@@ -33,11 +36,16 @@ func (s Sum) split(limit int) (parts []part) {
 	rare := slices.MaxFunc(odds, func(a, b games.Outcome) int { return cmp.Compare(gap(a), gap(b)) })
 	others := slices.DeleteFunc(slices.Clone(odds), func(o games.Outcome) bool { return o == rare })
 	counts := distuv.Binomial{N: float64(rounds), P: float64(rare.Count) / float64(odds.Cases())}
-	from, to := int(max(counts.Mean()-7*counts.StdDev(), 0)), min(int(counts.Mean()+7*counts.StdDev())+6, rounds)
+	from := int(max(counts.Mean()-7*counts.StdDev(), 0))
+	to := min(int(counts.Mean()+7*counts.StdDev())+6, rounds)
+	if to-from >= maxParts {
+		return nil
+	}
 	covered := 0.0
-	for count := from; count <= to && to-from < mostParts; count++ {
-		p := coarsely(others, rounds-count, max(limit/(to-from+1), 64))
-		p.chance, p.offset = counts.Prob(float64(count)), p.offset+count*rare.Net
+	for count := from; count <= to; count++ {
+		p := coarsePart(others, rounds-count, max(limit/(to-from+1), 64))
+		p.chance = counts.Prob(float64(count))
+		p.offset += count * rare.Net
 		parts = append(parts, p)
 		covered += p.chance
 	}
@@ -48,16 +56,20 @@ func (s Sum) split(limit int) (parts []part) {
 	return parts
 }
 
-// coarsely fits some rounds into a limit by counting in larger steps from their commonest net. A net
-// between two steps is shared between them so that its mean stays. Where that would add to the spread, a curve does better.
-func coarsely(odds games.Odds, rounds, limit int) part {
+// coarsePart returns the distribution of some rounds of a bet, computed for at most limit totals. If the exact totals
+// are too many, it measures each net in larger steps from the most common net. A net that falls between two steps is
+// shared between them in a way that preserves the mean. If that would add more than 1% to the variance, it uses the
+// gamma approximation instead.
+func coarsePart(odds games.Odds, rounds, limit int) part {
 	sum := Of(odds, rounds)
-	whole := part{scale: 1, rest: sum.exactly(limit)}
+	whole := part{scale: 1, rest: sum.exactDistribution(limit)}
 	if whole.rest.Exact() {
 		return whole
 	}
 	common := mostCommon(odds).Net
-	scale := int(1.2*(min(sum.reach(-1), sum.mean-float64(sum.worst))+min(sum.reach(+1), float64(sum.best)-sum.mean)))/limit + 1
+	below := min(sum.tailBound(-1), sum.mean-float64(sum.worst))
+	above := min(sum.tailBound(+1), float64(sum.best)-sum.mean)
+	scale := int(1.2*(below+above))/limit + 1
 	var shared games.Odds
 	for _, o := range odds {
 		steps := int(math.Floor(float64(o.Net-common) / float64(scale)))
@@ -68,5 +80,5 @@ func coarsely(odds games.Odds, rounds, limit int) part {
 	if scaled.variance*float64(scale)*float64(scale) > 1.01*sum.variance {
 		return whole
 	}
-	return part{offset: rounds * common, scale: scale, rest: scaled.exactly(limit)}
+	return part{offset: rounds * common, scale: scale, rest: scaled.exactDistribution(limit)}
 }

@@ -1,5 +1,5 @@
-// Package total gives the distribution of the summed net of independent bets:
-// where a player, or a whole class, stands after many rounds.
+// Package total computes the distribution of the total net of many independent bets. It gives, for example, the chance
+// that a player or a whole class is ahead after many rounds.
 package total
 
 import (
@@ -9,26 +9,27 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// mostTerms bounds the size of a Sum. With more kinds of bet, only its moments are kept.
-const mostTerms = 48
+// maxTerms is the most kinds of bet that a Sum keeps track of. Beyond that it keeps only the moments of the total.
+const maxTerms = 48
 
-// A Sum is some independent bets. The zero value has none. It is never changed
-// in place, and its size does not grow with the number of bets.
+// A Sum is the total net of a collection of independent bets. The zero value has no bets. A Sum is immutable, and its
+// size does not grow with the number of bets.
 type Sum struct {
-	mean, variance, third float64 // the last two are central moments
-	worst, best           int
+	mean, variance float64
+	thirdMoment    float64 // the third central moment, which gives the skew
+	worst, best    int     // the lowest and highest possible totals
 
-	terms   []term
-	tooMany bool // terms has been dropped
+	terms        []term
+	tooManyTerms bool // there were more than maxTerms, so terms has been dropped
 }
 
-// A term is all the bets with the same odds.
+// A term stands for all the bets in a Sum that have the same odds.
 type term struct {
 	odds   games.Odds
 	rounds int
 }
 
-// Of returns the sum of some rounds of one bet. The odds must not change afterwards.
+// Of returns the sum of a number of rounds of one bet. The caller must not modify odds afterwards.
 func Of(odds games.Odds, rounds int) Sum {
 	if rounds <= 0 || len(odds) == 0 {
 		return Sum{}
@@ -37,24 +38,29 @@ func Of(odds games.Odds, rounds int) Sum {
 	s := Sum{worst: math.MaxInt, best: math.MinInt, terms: []term{{odds, rounds}}}
 	for _, outcome := range odds {
 		s.mean += float64(outcome.Net) * float64(outcome.Count)
-		s.worst, s.best = min(s.worst, rounds*outcome.Net), max(s.best, rounds*outcome.Net)
+		s.worst = min(s.worst, rounds*outcome.Net)
+		s.best = max(s.best, rounds*outcome.Net)
 	}
 	s.mean /= cases
 	for _, outcome := range odds {
-		weight, gap := n*float64(outcome.Count)/cases, float64(outcome.Net)-s.mean
+		weight := n * float64(outcome.Count) / cases
+		gap := float64(outcome.Net) - s.mean
 		s.variance += weight * gap * gap
-		s.third += weight * gap * gap * gap
+		s.thirdMoment += weight * gap * gap * gap
 	}
 	s.mean *= n
 	return s
 }
 
-// Plus returns the sum of its own bets and those of others.
+// Plus returns a Sum of the bets in s and the bets in others.
 func (s Sum) Plus(others ...Sum) Sum {
 	s.terms = slices.Clone(s.terms)
 	for _, other := range others {
-		s.mean, s.variance, s.third = s.mean+other.mean, s.variance+other.variance, s.third+other.third
-		s.worst, s.best = s.worst+other.worst, s.best+other.best
+		s.mean += other.mean
+		s.variance += other.variance
+		s.thirdMoment += other.thirdMoment
+		s.worst += other.worst
+		s.best += other.best
 		for _, added := range other.terms {
 			if at := slices.IndexFunc(s.terms, added.sameOdds); at >= 0 {
 				s.terms[at].rounds += added.rounds
@@ -62,7 +68,8 @@ func (s Sum) Plus(others ...Sum) Sum {
 				s.terms = append(s.terms, added)
 			}
 		}
-		if s.tooMany = s.tooMany || other.tooMany || len(s.terms) > mostTerms; s.tooMany {
+		if s.tooManyTerms || other.tooManyTerms || len(s.terms) > maxTerms {
+			s.tooManyTerms = true
 			s.terms = nil
 		}
 	}
@@ -76,33 +83,40 @@ func (t term) sameOdds(other term) bool {
 // Mean is the expected total.
 func (s Sum) Mean() float64 { return s.mean }
 
-// StandardDeviation is the spread of the total.
+// StandardDeviation is the standard deviation of the total.
 func (s Sum) StandardDeviation() float64 { return math.Sqrt(s.variance) }
 
-// stride is the distance between two neighbouring totals that are possible.
+// stride is the largest number that divides the difference between any two possible totals. It is at least 1.
 func (s Sum) stride() int {
 	stride := 0
 	for _, t := range s.terms {
 		for _, outcome := range t.odds {
-			for gap := max(outcome.Net-t.odds[0].Net, t.odds[0].Net-outcome.Net); gap > 0; {
-				stride, gap = gap, stride%gap
-			}
+			difference := outcome.Net - t.odds[0].Net
+			stride = gcd(stride, max(difference, -difference))
 		}
 	}
 	return max(stride, 1)
 }
 
-// negligible is the most chance that lies beyond either end of the totals that are worked out.
+func gcd(a, b int) int {
+	for b > 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// negligible is the largest probability that may be ignored at each end of a distribution.
 const negligible = 1e-13
 
-// reach is how far from its mean the total can go in a direction, +1 or -1,
-// with more than a negligible chance. It is Chernoff's bound, which holds at
-// any tilt, so a rough search for the best one is enough.
-func (s Sum) reach(direction float64) float64 {
-	reach := math.Inf(1)
+// tailBound returns a distance from the mean that the total exceeds with only a negligible chance. The direction is +1
+// for above the mean and -1 for below it. This is Chernoff's bound, which holds for any value of its parameter (tilt),
+// so a rough search for the best value is enough.
+func (s Sum) tailBound(direction float64) float64 {
+	bound := math.Inf(1)
 	for tilt := 32 / s.StandardDeviation(); tilt*s.StandardDeviation() > 1e-3; tilt /= 1.5 {
 		cumulant := -tilt * direction * s.mean
 		for _, t := range s.terms {
+			// The largest exponent is factored out, so that math.Exp cannot overflow.
 			top, sum := math.Inf(-1), 0.0
 			for _, outcome := range t.odds {
 				top = max(top, tilt*direction*float64(outcome.Net))
@@ -112,7 +126,7 @@ func (s Sum) reach(direction float64) float64 {
 			}
 			cumulant += float64(t.rounds) * (top + math.Log(sum/float64(t.odds.Cases())))
 		}
-		reach = min(reach, (cumulant-math.Log(negligible))/tilt)
+		bound = min(bound, (cumulant-math.Log(negligible))/tilt)
 	}
-	return reach
+	return bound
 }

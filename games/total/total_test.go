@@ -42,12 +42,13 @@ func convolve(odds games.Odds, stakes []int, size int) (chances []float64, worst
 				next[i] += chance * chances[i-gain]
 			}
 		}
-		chances, worst = next, worst-stake
+		chances = next
+		worst -= stake
 	}
 	return chances, worst
 }
 
-func TestEachTailOfATotalsBandHoldsAtMostTwoAndAHalfPercent(t *testing.T) {
+func TestBandLeavesAtMostTwoAndAHalfPercentInEachTail(t *testing.T) {
 	mixed := func(ones, tens int) []int {
 		return append(slices.Repeat([]int{1}, ones), slices.Repeat([]int{10}, tens)...)
 	}
@@ -58,7 +59,7 @@ func TestEachTailOfATotalsBandHoldsAtMostTwoAndAHalfPercent(t *testing.T) {
 	for _, c := range []struct {
 		game, rules string
 		stakes      []int
-		slack       float64 // allowed where the band comes from a curve
+		slack       float64 // the error allowed when the band is approximate
 	}{
 		{"roulette", "", mixed(1, 0), 0},
 		{"roulette", "", mixed(600, 0), 0},
@@ -158,7 +159,7 @@ func TestEveryBuiltInBetIsExactForAThousandRounds(t *testing.T) {
 }
 
 // The player is ahead with two jackpots, or with one and any small prize.
-func TestALotteryIsNotSmoothedOver(t *testing.T) {
+func TestApproximationOfALotteryWithOneJackpot(t *testing.T) {
 	const rounds, cases = 100_000, 100_008.0
 	lottery := games.Odds{{Net: 99_999, Count: 1}, {Net: 2, Count: 7}, {Net: -1, Count: 100_000}}
 	want := 1 - math.Pow(1-1/cases, rounds) - rounds/cases*math.Pow(100_000/cases, rounds-1)
@@ -168,7 +169,7 @@ func TestALotteryIsNotSmoothedOver(t *testing.T) {
 }
 
 // Any one of the prizes puts the player ahead.
-func TestNorIsALotteryWithManyPrizes(t *testing.T) {
+func TestApproximationOfALotteryWithManyPrizes(t *testing.T) {
 	lottery := games.Odds{{Net: 99_999, Count: 1}, {Net: 99_000, Count: 1}, {Net: 80_001, Count: 1}, {Net: 50_002, Count: 1}, {Net: 20_000, Count: 1}, {Net: -1, Count: 500_000}}
 	for rounds, limit := range map[int]int{100: 1 << 14, 10_000: total.ExactTotals} {
 		want := 1 - math.Pow(500_000.0/500_005, float64(rounds))

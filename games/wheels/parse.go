@@ -8,9 +8,11 @@ import (
 	"github.com/longrun-casino/casino/games/internal/slips"
 )
 
-// ParseSlip reads a slip such as "red:5 straight-17:2". Its errors are
-// [*games.Refusal] values that name the bet, the cause and the nearest thing that would do.
-func (w *Wheel) ParseSlip(text string) (games.Slip, error) { return slips.Simple(text, "red", w.find) }
+// ParseSlip reads a slip such as "red:5 straight-17:2". Its errors are [*games.Refusal] values that name the bet, say
+// what is wrong, and suggest the nearest valid bet or stake.
+func (w *Wheel) ParseSlip(text string) (games.Slip, error) {
+	return slips.Simple(text, "red", w.canonicalName)
+}
 
 // ParsePocket reads a typed number. 00 is a pocket of its own, and not the number 0.
 func (w *Wheel) ParsePocket(text string) (int, error) {
@@ -23,8 +25,9 @@ func (w *Wheel) ParsePocket(text string) (int, error) {
 	return DoubleZero, nil
 }
 
-// find gives a bet's own name.
-func (w *Wheel) find(typed string) (string, error) {
+// canonicalName returns the name of the bet that was typed. The numbers may be in any order and have leading zeros, and
+// "green" means a bet on the wheel's zeros.
+func (w *Wheel) canonicalName(typed string) (string, error) {
 	if _, known := w.bets[typed]; known {
 		return typed, nil
 	}
@@ -37,7 +40,8 @@ func (w *Wheel) find(typed string) (string, error) {
 	words := strings.Split(typed, "-")
 	kind := words[0]
 	ofKind := slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return !strings.HasPrefix(name, kind+"-") })
-	if len(words) < 2 || len(words) > 4 || len(ofKind) == 0 || kind == "first" || strings.Trim(typed[len(kind):], "-0123456789") != "" {
+	onlyNumbersFollow := strings.Trim(typed[len(kind):], "-0123456789") == ""
+	if len(words) < 2 || len(words) > 4 || len(ofKind) == 0 || kind == "first" || !onlyNumbersFollow {
 		return "", slips.Unknown(typed, w.names)
 	}
 	var pockets []int
@@ -48,18 +52,19 @@ func (w *Wheel) find(typed string) (string, error) {
 		}
 		pockets = append(pockets, pocket)
 	}
-	order := clothOrder()
+	order := pocketsInTableOrder()
 	slices.SortFunc(pockets, func(a, b int) int { return slices.Index(order, a) - slices.Index(order, b) })
-	name := spelling(kind, pockets)
+	name := betName(kind, pockets)
 	if _, known := w.bets[name]; known {
 		return name, nil
 	}
-	return "", w.refuse(name, kind, pockets[0], ofKind)
+	return "", w.invalidNumbersError(name, kind, pockets[0], ofKind)
 }
 
-// refuse explains numbers that make no bet of a kind, and offers one that covers the first of them.
-func (w *Wheel) refuse(name, kind string, first int, ofKind []string) error {
-	covering := slices.DeleteFunc(slices.Clone(ofKind), func(bet string) bool { return w.bets[bet].covers>>first&1 == 0 })
+// invalidNumbersError explains why the numbers in name do not make a bet of its kind. It suggests a bet from ofKind, if
+// possible one that covers the first of those numbers.
+func (w *Wheel) invalidNumbersError(name, kind string, first int, ofKind []string) error {
+	covering := slices.DeleteFunc(slices.Clone(ofKind), func(bet string) bool { return !w.bets[bet].winsOn(first) })
 	if len(covering) == 0 || kind == "dozen" || kind == "column" {
 		covering = ofKind
 	}

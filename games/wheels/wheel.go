@@ -3,7 +3,6 @@
 package wheels
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,13 +16,13 @@ import (
 // DoubleZero is the American wheel's pocket 00. Every other pocket is its own number.
 const DoubleZero = 37
 
-// Why a chip was settled.
+// The reasons why a chip was settled.
 const (
 	Covered games.Reason = "covered" // the ball is on one of the bet's pockets
 	Missed  games.Reason = "missed"
 )
 
-// A Wheel is a wheel and its cloth. Get one from [American] or [European].
+// A Wheel is a roulette wheel together with the bets that its table offers. Get one from [American] or [European].
 type Wheel struct {
 	name    string
 	pockets []int // clockwise from 0
@@ -32,9 +31,11 @@ type Wheel struct {
 }
 
 type bet struct {
-	covers uint64 // a bit for each pocket
-	pays   int    // to 1
+	covers uint64 // bit n is set if the bet wins on pocket n
+	pays   int    // the tokens won for each token staked
 }
+
+func (b bet) winsOn(pocket int) bool { return b.covers>>pocket&1 == 1 }
 
 var (
 	american = newWheel("american", 0, 28, 9, 26, 30, 11, 7, 20, 32, 17, 5, 22, 34, 15, 3, 24, 36, 13, 1,
@@ -55,7 +56,7 @@ func (w *Wheel) Name() string { return w.name }
 // Pockets lists the pockets clockwise from 0.
 func (w *Wheel) Pockets() []int { return slices.Clone(w.pockets) }
 
-// Label is what is painted on a pocket.
+// Label returns a pocket's number as it is shown, which is "00" for [DoubleZero].
 func Label(pocket int) string {
 	if pocket == DoubleZero {
 		return "00"
@@ -74,7 +75,7 @@ func Colour(pocket int) string {
 	return "black"
 }
 
-// Bets lists every bet on the cloth.
+// Bets lists every bet that the table offers, with its odds for one token.
 func (w *Wheel) Bets() []games.Bet {
 	bets := make([]games.Bet, len(w.names))
 	for i, name := range w.names {
@@ -86,18 +87,22 @@ func (w *Wheel) Bets() []games.Bet {
 
 // Covers lists the pockets that a bet wins on, with the zeros first.
 func (w *Wheel) Covers(bet string) []int {
-	return slices.DeleteFunc(clothOrder(), func(pocket int) bool { return w.bets[bet].covers>>pocket&1 == 0 })
+	return slices.DeleteFunc(pocketsInTableOrder(), func(pocket int) bool { return !w.bets[bet].winsOn(pocket) })
 }
 
-func clothOrder() []int {
-	return append([]int{0, DoubleZero}, numbers(func(int) bool { return true })...)
+// pocketsInTableOrder lists 0, 00, and then 1 to 36.
+func pocketsInTableOrder() []int {
+	return append([]int{0, DoubleZero}, numbersWhere(func(int) bool { return true })...)
 }
 
-// Play spins the wheel once for a slip that a balance must cover. The new
-// balance is the old one plus the turn's net. Its errors are [*games.Refusal] values.
+// Play spins the wheel once, if the balance covers the slip. The caller adds the turn's net to the balance. Errors are
+// [*games.Refusal] values.
 func (w *Wheel) Play(balance int, slip games.Slip, source games.Source) (games.Turn, error) {
-	bets, err := w.check(slip)
-	if err = cmp.Or(err, slips.Afford(slip, balance)); err != nil {
+	bets, err := w.lookUpBets(slip)
+	if err != nil {
+		return games.Turn{}, err
+	}
+	if err := slips.Afford(slip, balance); err != nil {
 		return games.Turn{}, err
 	}
 	ball := source.IntN(len(w.pockets))
@@ -109,23 +114,24 @@ func (w *Wheel) Play(balance int, slip games.Slip, source games.Source) (games.T
 }
 
 func (b bet) settle(chip games.Chip, ball int) games.Settled {
-	if b.covers>>ball&1 == 1 {
+	if b.winsOn(ball) {
 		return games.Settled{Chip: chip, Net: chip.Stake * b.pays, Reason: Covered}
 	}
 	return games.Settled{Chip: chip, Net: -chip.Stake, Reason: Missed}
 }
 
-// check returns the bet under each chip.
-func (w *Wheel) check(slip games.Slip) ([]bet, error) {
+// lookUpBets returns the bet that each chip is on. It refuses an empty slip, an unknown bet and a stake out of range.
+func (w *Wheel) lookUpBets(slip games.Slip) ([]bet, error) {
 	if len(slip) == 0 {
 		return nil, slips.Empty("red")
 	}
 	bets := make([]bet, len(slip))
 	for i, chip := range slip {
-		var known bool
-		if bets[i], known = w.bets[chip.Bet]; !known {
+		b, known := w.bets[chip.Bet]
+		if !known {
 			return nil, slips.Unknown(chip.Bet, w.names)
 		}
+		bets[i] = b
 		if chip.Stake < 1 || chip.Stake > slips.MaxStake {
 			return nil, slips.Stakes(chip.Bet).Check(chip.Stake)
 		}
@@ -133,14 +139,14 @@ func (w *Wheel) check(slip games.Slip) ([]bet, error) {
 	return bets, nil
 }
 
-// Odds counts what each ball does to a whole slip.
+// Odds returns the exact odds of a whole slip, by settling it against every pocket.
 func (w *Wheel) Odds(slip games.Slip) (games.Odds, error) {
-	bets, err := w.check(slip)
+	bets, err := w.lookUpBets(slip)
 	if err != nil {
 		return nil, err
 	}
 	balls := map[int][]string{}
-	for _, ball := range clothOrder() {
+	for _, ball := range pocketsInTableOrder() {
 		if ball >= len(w.pockets) {
 			continue
 		}

@@ -33,12 +33,13 @@ func Example() {
 	// 27 40
 }
 
+// ball is a source that always draws the same pocket.
 type ball int
 
 func (b ball) IntN(int) int { return int(b) }
 
-// byTheBook reads a bet's name as a croupier would, with none of the package's tables.
-func byTheBook(name string, ball int) (covers bool, pays int) {
+// referencePayout works out from a bet's name whether it wins and what it pays, using none of the package's tables.
+func referencePayout(name string, ball int) (covers bool, pays int) {
 	label, number := wheels.Label(ball), 1 <= ball && ball <= 36
 	kind, rest, _ := strings.Cut(name, "-")
 	n, _ := strconv.Atoi(rest)
@@ -70,7 +71,7 @@ func TestEveryBetAgainstEveryBall(t *testing.T) {
 			}
 			for pocket := range want.pockets {
 				net := -3
-				if covers, pays := byTheBook(bet.Name, pocket); covers {
+				if covers, pays := referencePayout(bet.Name, pocket); covers {
 					net = 3 * pays
 				}
 				if turn, err := wheel.Play(3, games.Slip{{Bet: bet.Name, Stake: 3}}, ball(pocket)); err != nil || turn.Net() != net {
@@ -117,7 +118,7 @@ func TestSlipsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
-func TestARefusalNamesTheBetTheCauseAndTheNearestThing(t *testing.T) {
+func TestARefusalNamesTheBetTheCauseAndASuggestion(t *testing.T) {
 	for text, phrases := range map[string][]string{
 		"rde": {`"rde"`, "red"}, "17": {"straight-17"}, "red 5": {"red:5"}, "first-five": {"first-four"}, "straight-00": {"has no 00", "straight-0"},
 		"split-17-19": {"split-17-19", "neighbours", "split-17-18"}, "split-3-4": {"neighbours"}, "street-14": {"street-13"}, "corner-18": {"corner-1"},

@@ -1,4 +1,5 @@
-// Package slips reads the notation of a slip, and words the refusals that every table shares.
+// Package slips parses the text form of a slip, such as "red:5 straight-17:2", and builds the error messages that every
+// table shares.
 package slips
 
 import (
@@ -13,7 +14,7 @@ import (
 )
 
 const (
-	// MaxStake is the most that one bet holds.
+	// MaxStake is the largest total stake on one bet.
 	MaxStake = 10_000
 	maxChips = 500
 )
@@ -23,32 +24,38 @@ func Stakes(bet string) games.Range {
 	return games.Range{Field: "bet", Name: "stake on " + bet, Min: 1, Max: MaxStake}
 }
 
-// Split parts a list of chips or of names. A name begins with a letter, so a
-// comma or a space before anything else belongs to a stake, as in red:1,000.
+// Split divides text into its chips or bet names. A name begins with a letter, so a comma or a space that is followed
+// by anything else is part of a stake, as in red:1,000.
 func Split(text string) (parts []string) {
 	const separators = " ,;"
 	text = games.Normalize(text)
+	startsWord := func(i int) bool {
+		return 'a' <= text[i] && text[i] <= 'z' && strings.Contains(separators, text[i-1:i])
+	}
 	start := 0
 	for i := 1; i <= len(text); i++ {
-		if i < len(text) && (text[i] < 'a' || text[i] > 'z' || !strings.Contains(separators, text[i-1:i])) {
+		if i < len(text) && !startsWord(i) {
 			continue
 		}
 		part := strings.Trim(text[start:i], separators)
 		if strings.HasSuffix(part, ":") && strings.HasPrefix(text[i:], "max") {
-			continue
+			continue // in "pass-odds: max", the word max is a stake and not a name
 		}
-		if start = i; part != "" {
+		start = i
+		if part != "" {
 			parts = append(parts, part)
 		}
 	}
 	return parts
 }
 
-// Parse reads chips in the order written, and does not add them up. find gives a bet's own name, or refuses it.
+// Parse reads chips in the order in which they are written, and does not merge chips on the same bet. The function find
+// returns the canonical name for a typed name, or an error if there is no such bet.
 func Parse(text string, find func(typed string) (string, error)) (games.Slip, error) {
 	parts := Split(text)
 	if len(parts) > maxChips {
-		return nil, games.Refuse("bet", "That slip has %s chips, and the limit is %d. Write each bet once, with its whole stake.", humanize.Comma(int64(len(parts))), maxChips)
+		return nil, games.Refuse("bet",
+			"That slip has %s chips, and the limit is %d. Write each bet once, with its whole stake.", humanize.Comma(int64(len(parts))), maxChips)
 	}
 	slip := make(games.Slip, len(parts))
 	for i, part := range parts {
@@ -62,16 +69,17 @@ func Parse(text string, find func(typed string) (string, error)) (games.Slip, er
 		case strings.TrimSpace(stake) == "max":
 			slip[i] = games.Chip{Bet: name, Stake: games.MaxOdds}
 		default:
-			slip[i].Bet = name
-			if slip[i].Stake, err = Stakes(name).Parse(stake); err != nil {
+			tokens, err := Stakes(name).Parse(stake)
+			if err != nil {
 				return nil, err
 			}
+			slip[i] = games.Chip{Bet: name, Stake: tokens}
 		}
 	}
 	return slip, nil
 }
 
-// Add puts a stake on a bet of a slip, which it changes in place.
+// Add adds a stake to one bet of a slip and returns the slip. Like append, it may modify the slip that it is given.
 func Add(slip games.Slip, bet string, stake int) games.Slip {
 	if at := slices.IndexFunc(slip, func(chip games.Chip) bool { return chip.Bet == bet }); at >= 0 {
 		slip[at].Stake += stake
@@ -80,7 +88,8 @@ func Add(slip games.Slip, bet string, stake int) games.Slip {
 	return append(slip, games.Chip{Bet: bet, Stake: stake})
 }
 
-// Simple reads a slip of bets whose unit is one token, and adds up those named twice.
+// Simple parses a slip for a table where every bet has a unit of one token, and merges chips on the same bet. An empty
+// slip is refused with a message that suggests the bet named by example.
 func Simple(text, example string, find func(typed string) (string, error)) (slip games.Slip, _ error) {
 	chips, err := Parse(text, find)
 	if err != nil {
@@ -101,17 +110,17 @@ func Simple(text, example string, find func(typed string) (string, error)) (slip
 	return slip, nil
 }
 
-// Empty refuses a slip with no chips.
+// Empty returns the error for a slip with no chips. Its message suggests the bet named by example.
 func Empty(example string) error {
 	return games.Refuse("bet", "There are no chips on the table. Put one on a bet first, such as %s.", example)
 }
 
-// NoMax refuses the stake "max" on a bet.
+// NoMax returns the error for the stake "max" on a bet that is not an odds bet.
 func NoMax(bet string) error {
 	return games.Refuse("bet", "Only an odds bet at craps takes the stake max. Give %s a number of tokens.", bet)
 }
 
-// Afford refuses a slip that costs more than a balance, naming the chip that breaks it.
+// Afford returns an error if a slip costs more than the balance. It names the first chip that cannot be paid for.
 func Afford(slip games.Slip, balance int) error {
 	left := balance
 	for _, chip := range slip {
@@ -124,7 +133,7 @@ func Afford(slip games.Slip, balance int) error {
 	return nil
 }
 
-// Unknown refuses a name that is none of some bets', and offers the nearest.
+// Unknown returns the error for a typed name that is not among bets. Its message suggests the most similar name.
 func Unknown(typed string, bets []string) error {
 	if name, stake, spaced := strings.Cut(typed, " "); spaced && slices.Contains(bets, name) && len(stake) < 9 {
 		return games.Refuse("bet", "There is no bet %s. Put a colon before a stake, as in %s:5.", Quote(typed), name)
@@ -137,11 +146,12 @@ const longestName = 24
 // Quote makes a typed name short and safe to repeat in a message.
 func Quote(typed string) string { return fmt.Sprintf("%.*q", longestName, typed) }
 
-// Nearest returns the name that the fewest edits make of what was typed.
+// Nearest returns the name with the smallest edit distance from what was typed. A name that ends in what was typed is
+// preferred, so that "17" finds "straight-17".
 func Nearest(typed string, names []string) string {
 	typed = typed[:min(len(typed), longestName)]
 	if at := slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, "-"+typed) }); at >= 0 {
-		return names[at] // a bare number
+		return names[at]
 	}
 	return slices.MinFunc(names, func(a, b string) int {
 		return levenshtein.ComputeDistance(typed, a) - levenshtein.ComputeDistance(typed, b)

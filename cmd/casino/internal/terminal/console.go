@@ -1,5 +1,5 @@
-// Package terminal plays the games as dialogues, worded exactly as the
-// assignments print them. It decides nothing: the rules packages do.
+// Package terminal plays the games as dialogues, worded exactly as the assignments require. It only reads and prints:
+// the rules are in the packages under games.
 package terminal
 
 import (
@@ -16,31 +16,31 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// longestAnswer bounds the memory that one answer can take.
-const longestAnswer = 256
+// maxAnswerLength bounds the memory that one answer can take.
+const maxAnswerLength = 256
 
 // A Console asks questions and prints results.
 type Console struct {
-	answers    *bufio.Reader
-	out        io.Writer
-	complaints io.Writer
-	typed      bool
-	answered   bool
-	writeErr   error
+	answers     *bufio.Reader
+	out         io.Writer
+	errOut      io.Writer // where an answer that is refused is explained
+	interactive bool      // the input is a keyboard
+	answered    bool      // at least one answer has been accepted
+	writeErr    error     // the first error from writing to out
 
-	// afterMessage, when set, runs after every result and complaint.
+	// afterMessage, if it is set, is called after every result and every refusal.
 	afterMessage func()
 }
 
-// NewConsole returns a console that reads answers from in. Set typed when in is a keyboard.
+// NewConsole returns a console that reads answers from in. Set interactive when in is a keyboard.
 //
 // Input from a file or a pipe may be UTF-16 with a byte-order mark, as PowerShell writes it. Looking for that mark
 // waits for three bytes, so it is not done at a keyboard, where the first answer may be only two.
-func NewConsole(in io.Reader, out, complaints io.Writer, typed bool) *Console {
-	if !typed {
+func NewConsole(in io.Reader, out, errOut io.Writer, interactive bool) *Console {
+	if !interactive {
 		in = transform.NewReader(in, textunicode.BOMOverride(transform.Nop))
 	}
-	return &Console{answers: bufio.NewReader(in), out: out, complaints: complaints, typed: typed}
+	return &Console{answers: bufio.NewReader(in), out: out, errOut: errOut, interactive: interactive}
 }
 
 func (c *Console) print(text string) {
@@ -49,21 +49,22 @@ func (c *Console) print(text string) {
 	}
 }
 
-func (c *Console) say(format string, args ...any) {
+func (c *Console) printLine(format string, args ...any) {
 	c.print(fmt.Sprintf(format, args...) + "\n")
 	if c.afterMessage != nil {
 		c.afterMessage()
 	}
 }
 
-// ask repeats a prompt until accept takes an answer. It reports false when the
-// input has ended, which is an error only before the first answer.
+// ask repeats a prompt for as long as accept returns a [*games.Refusal]. It returns false if the input ends, which is
+// an error only if no question has been answered yet.
 func (c *Console) ask(prompt string, accept func(answer string) error) (bool, error) {
 	for {
-		if c.print(prompt); c.writeErr != nil {
+		c.print(prompt)
+		if c.writeErr != nil {
 			return false, c.writeErr
 		}
-		answer, err := c.word()
+		answer, err := c.readWord()
 		if err == nil {
 			err = accept(answer)
 		}
@@ -73,7 +74,7 @@ func (c *Console) ask(prompt string, accept func(answer string) error) (bool, er
 			c.answered = true
 			return true, nil
 		case refused:
-			_, _ = fmt.Fprintln(c.complaints, refusal.Reason)
+			_, _ = fmt.Fprintln(c.errOut, refusal.Reason)
 			if c.afterMessage != nil {
 				c.afterMessage()
 			}
@@ -86,7 +87,7 @@ func (c *Console) ask(prompt string, accept func(answer string) error) (bool, er
 }
 
 func (c *Console) endOfInput() error {
-	if c.typed {
+	if c.interactive {
 		c.print("\n") // Ctrl-D leaves the cursor after the prompt
 	}
 	if !c.answered {
@@ -104,20 +105,22 @@ func (c *Console) askFirstNumber(prompt string, allowed games.Range) (n int, err
 	return n, err
 }
 
-// word reads the next whitespace-separated answer, as scanf does.
-func (c *Console) word() (string, error) {
+// readWord reads the next whitespace-separated answer, as scanf does.
+func (c *Console) readWord() (string, error) {
 	var word strings.Builder
-	for length := 0; ; {
+	length := 0
+	for {
 		r, _, err := c.answers.ReadRune()
 		switch {
 		case err != nil && (length == 0 || !errors.Is(err, io.EOF)):
 			return "", err
 		case err == nil && !isSeparator(r):
-			if length++; length <= longestAnswer {
+			length++
+			if length <= maxAnswerLength {
 				word.WriteRune(r)
 			}
-		case length > longestAnswer:
-			return "", games.Refuse("", "That answer is too long: the limit is %d characters.", longestAnswer)
+		case length > maxAnswerLength:
+			return "", games.Refuse("", "That answer is too long: the limit is %d characters.", maxAnswerLength)
 		case length > 0:
 			return word.String(), nil
 		}

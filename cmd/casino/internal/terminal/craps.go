@@ -8,7 +8,7 @@ import (
 	"github.com/longrun-casino/casino/games/random"
 )
 
-// AskSeed opens the dice and craps dialogues.
+// AskSeed asks the opening question of the dice and craps dialogues, and returns the C generator for that seed.
 func (c *Console) AskSeed() (games.Source, error) {
 	seed, err := c.askFirstNumber("Enter seed value: ", random.Seeds())
 	return random.NewC(int32(seed)), err
@@ -17,45 +17,55 @@ func (c *Console) AskSeed() (games.Source, error) {
 // Dice prints five rolls.
 func (c *Console) Dice(source games.Source) error {
 	for range 5 {
-		c.say("%s", describeRoll(craps.Throw(source)))
+		c.printLine("%s", describeRoll(craps.Throw(source)))
 	}
 	return c.writeErr
 }
 
-// Craps plays games until the player has had enough. Under the simple rules
-// the assignment plays one game and asks nothing.
+// Craps plays games until the player declines another or the input ends. Under the simple rules it plays one game and
+// asks nothing, as the assignment requires.
 func (c *Console) Craps(rules craps.Rules, source games.Source) error {
-	c.answered = true // a seed given as a flag stands for the first answer
-	for again := true; again; {
+	c.answered = true // a seed given as a flag counts as the first answer
+	for {
 		c.playCraps(rules, source)
-		if again = false; rules == craps.Simple {
-			break
+		if rules == craps.Simple {
+			return c.writeErr
 		}
-		_, err := c.ask("Play again? ", func(answer string) error {
-			choice, err := games.Choice{Name: "answer", Options: []string{"y", "yes", "n", "no"}}.Parse(answer)
-			again = choice == "y" || choice == "yes"
-			return err
-		})
+		again, err := c.askPlayAgain()
 		if err != nil {
 			return err
 		}
+		if !again {
+			return c.writeErr
+		}
 	}
-	return c.writeErr
+}
+
+// askPlayAgain treats the end of the input as no.
+func (c *Console) askPlayAgain() (again bool, err error) {
+	_, err = c.ask("Play again? ", func(answer string) error {
+		choice, err := games.Choice{Name: "answer", Options: []string{"y", "yes", "n", "no"}}.Parse(answer)
+		again = choice == "y" || choice == "yes"
+		return err
+	})
+	return again, err
 }
 
 func (c *Console) playCraps(rules craps.Rules, source games.Source) {
-	game, verdict := craps.Game{Rules: rules}, craps.RollAgain
+	game := craps.Game{Rules: rules}
+	verdict := craps.RollAgain
 	for !verdict.Decided() {
 		roll := craps.Throw(source)
-		switch game, verdict = game.Judge(roll.Sum()); verdict {
+		game, verdict = game.Judge(roll.Sum())
+		switch verdict {
 		case craps.Win:
-			c.say("%s Player wins!", describeRoll(roll))
+			c.printLine("%s Player wins!", describeRoll(roll))
 		case craps.Lose:
-			c.say("%s House wins!", describeRoll(roll))
+			c.printLine("%s House wins!", describeRoll(roll))
 		case craps.PointSet:
-			c.say("%s setpoint is %d!", describeRoll(roll), game.Point)
+			c.printLine("%s setpoint is %d!", describeRoll(roll), game.Point)
 		case craps.RollAgain:
-			c.say("%s roll again", describeRoll(roll))
+			c.printLine("%s roll again", describeRoll(roll))
 		}
 	}
 }

@@ -5,7 +5,8 @@ import (
 	"github.com/longrun-casino/casino/games/craps"
 )
 
-// DieMethods lists the ways in which editions of the craps lab make a die of rand(). The first is the default.
+// DieMethods lists the ways in which different editions of the craps lab turn rand() into the face of a die. The first
+// is the default.
 func DieMethods() games.Choice {
 	return games.Choice{Field: "die", Name: "die method", Options: []string{"mod6", "mod8", "mod8-plus1"}}
 }
@@ -21,6 +22,7 @@ func WithDie(method string, source games.Source) games.Source {
 	return source
 }
 
+// mod8Plus1 draws rand()%8 until it is below the number of faces. [craps.Throw] then adds 1.
 type mod8Plus1 struct{ games.Source }
 
 func (m mod8Plus1) IntN(faces int) int {

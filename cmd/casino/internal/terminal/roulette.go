@@ -11,21 +11,23 @@ import (
 	"github.com/longrun-casino/casino/games/roulette"
 )
 
-// Any negative number leaves, even one too long for an int.
+// negative matches the answers that end a session: any negative number, even one too long for an int.
 var negative = regexp.MustCompile(`^-0*[1-9]\d*$`)
 
-// Roulette plays one sitting.
+// Roulette plays one session, until the player leaves or runs out of tokens.
 func (c *Console) Roulette(source games.Source) error {
 	amounts := games.Amounts()
-	amounts.Min = 0 // the assignment lets a player come empty-handed, and charges the fee
+	amounts.Min = 0 // the assignment lets a player start with no tokens, and still charges the fee
 	amount, err := c.askFirstNumber("Give the number of available tokens : ", amounts)
 	if err != nil {
 		return err
 	}
-	sitting, leaving := roulette.Sitting{Balance: amount}, false
+	sitting := roulette.Sitting{Balance: amount}
+	leaving := false
 	for !leaving && !sitting.Over() {
 		answered, err := c.ask("place your bet (negative to leave): ", func(answer string) error {
-			if leaving = negative.MatchString(games.Normalize(answer)); leaving {
+			if negative.MatchString(games.Normalize(answer)) {
+				leaving = true
 				return nil
 			}
 			number, err := roulette.Numbers().Parse(answer)
@@ -33,10 +35,12 @@ func (c *Console) Roulette(source games.Source) error {
 				return err
 			}
 			var spin roulette.Spin
-			if sitting, spin, err = sitting.Play(number, source); err == nil {
-				c.say("outcome is : %d, %s.", spin.Ball, describeSpin(spin.Net(), sitting.Balance))
+			sitting, spin, err = sitting.Play(number, source)
+			if err != nil {
+				return err
 			}
-			return err
+			c.printLine("outcome is : %d, %s.", spin.Ball, describeSpin(spin.Net(), sitting.Balance))
+			return nil
 		})
 		if err != nil {
 			return err
@@ -44,7 +48,7 @@ func (c *Console) Roulette(source games.Source) error {
 		leaving = leaving || !answered
 	}
 	ending := sitting.Leave()
-	c.say("%s", strings.TrimSpace(fmt.Sprintf("Your ending balance is %d. %s", ending.Balance, ending.Parting())))
+	c.printLine("%s", strings.TrimSpace(fmt.Sprintf("Your ending balance is %d. %s", ending.Balance, ending.Parting())))
 	return c.writeErr
 }
 

@@ -8,8 +8,7 @@ import (
 	"github.com/longrun-casino/casino/games/slots"
 )
 
-// Slots plays one sitting. With debug, the machine's balance follows every
-// message.
+// Slots plays one session. If debug is true, it prints the machine's balance after every message.
 func (c *Console) Slots(machine *slots.Machine, source games.Source, debug bool) error {
 	sitting := machine.Sit(0)
 	if debug {
@@ -23,9 +22,11 @@ func (c *Console) Slots(machine *slots.Machine, source games.Source, debug bool)
 	sitting = machine.Sit(amount)
 	stakes := slots.Stakes()
 	prompt := fmt.Sprintf("Place your bet (%d-%d, 0 to leave): ", stakes.Min, stakes.Max)
-	for leaving := false; !leaving && !sitting.Over(); {
+	leaving := false
+	for !leaving && !sitting.Over() {
 		answered, err := c.ask(prompt, func(answer string) error {
-			if _, err := (games.Range{}).Parse(answer); err == nil { // 0, however it is written
+			zero := games.Range{Min: 0, Max: 0}
+			if _, err := zero.Parse(answer); err == nil { // 0, however it is written
 				leaving = true
 				return nil
 			}
@@ -34,11 +35,13 @@ func (c *Console) Slots(machine *slots.Machine, source games.Source, debug bool)
 				return err
 			}
 			var spin slots.Spin
-			if sitting, spin, err = sitting.Play(stake, source); err == nil {
-				c.say("Reels: %s, payout %d, your balance is %d.",
-					strings.Join(machine.Faces(spin.Stops), " "), spin.Payout, sitting.Balance)
+			sitting, spin, err = sitting.Play(stake, source)
+			if err != nil {
+				return err
 			}
-			return err
+			c.printLine("Reels: %s, payout %d, your balance is %d.",
+				strings.Join(machine.Faces(spin.Stops), " "), spin.Payout, sitting.Balance)
+			return nil
 		})
 		if err != nil {
 			return err
@@ -46,8 +49,8 @@ func (c *Console) Slots(machine *slots.Machine, source games.Source, debug bool)
 		leaving = leaving || !answered
 	}
 	if sitting.BankBroken() {
-		c.say("You broke the bank!")
+		c.printLine("You broke the bank!")
 	}
-	c.say("You leave with %d.", sitting.Balance)
+	c.printLine("You leave with %d.", sitting.Balance)
 	return c.writeErr
 }

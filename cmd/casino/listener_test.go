@@ -8,10 +8,10 @@ import (
 	"testing"
 )
 
-func TestTheDoorKeepsItsPort(t *testing.T) {
+func TestOpeningToTheLANKeepsThePort(t *testing.T) {
 	var asked []string
 	refuse := false
-	d, err := newDoor("127.0.0.1:0", func(network, address string) (net.Listener, error) {
+	listener, err := newServerListener("127.0.0.1:0", func(network, address string) (net.Listener, error) {
 		asked = append(asked, address)
 		if !strings.HasPrefix(address, ":") {
 			return net.Listen(network, address)
@@ -24,25 +24,25 @@ func TestTheDoorKeepsItsPort(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer d.close()
-	first := d.address()
-	if got, err := d.Set(true); err != nil || got != first || asked[len(asked)-1] != ":"+strconv.Itoa(int(first.Port())) {
+	defer listener.close()
+	first := listener.address()
+	if got, err := listener.Set(true); err != nil || got != first || asked[len(asked)-1] != ":"+strconv.Itoa(int(first.Port())) {
 		t.Errorf("opened at %v after asking for %v: %v", got, asked, err)
 	}
 	refuse = true
-	if _, err := d.Set(true); err == nil {
+	if _, err := listener.Set(true); err == nil {
 		t.Error("a failure to open went unreported")
 	}
 	connection, err := net.Dial("tcp", first.String())
 	if err != nil {
-		t.Fatalf("after a failure the server is deaf: %v", err)
+		t.Fatalf("after a failure the server accepts no connections: %v", err)
 	}
 	_ = connection.Close()
 }
 
-// macOS would grant the second request.
+// The fake listen function behaves as macOS does: it allows every interface even though the loopback port is taken.
 func TestAPortThatAnotherProgramHoldsOnLoopbackIsNoticed(t *testing.T) {
-	_, err := newDoor(":8080", func(_, address string) (net.Listener, error) {
+	_, err := newServerListener(":8080", func(_, address string) (net.Listener, error) {
 		if address == "127.0.0.1:8080" {
 			return nil, syscall.EADDRINUSE
 		}

@@ -9,8 +9,8 @@ import (
 	"testing"
 )
 
-// testdata/released holds what the first release printed. It is never made again.
-func TestReleasedReportsSurvive(t *testing.T) {
+// testdata/released holds what the first release printed. It must never be regenerated.
+func TestJSONReportsAreCompatibleWithTheFirstRelease(t *testing.T) {
 	lines, err := os.ReadFile("testdata/released/reports.jsonl")
 	if err != nil || len(lines) == 0 {
 		t.Fatal(err)
@@ -23,22 +23,22 @@ func TestReleasedReportsSurvive(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &released); err != nil {
 			t.Fatal(err)
 		}
-		correct(released.Report.(map[string]any))
+		dropChangedFields(released.Report.(map[string]any))
 		var report any
 		printed, err := casino(t, strings.Fields(released.Command+" --json")...).Output()
 		if err != nil || json.Unmarshal(printed, &report) != nil {
 			t.Fatalf("%s: %v: %s", released.Command, err, printed)
 		}
-		for _, loss := range losses("", released.Report, report) {
-			t.Errorf("%s: %s", released.Command, loss)
+		for _, difference := range differences("", released.Report, report) {
+			t.Errorf("%s: %s", released.Command, difference)
 		}
 	}
 }
 
-// correct drops two figures that the release got wrong, and that games/sim tests:
-// an interval that missed rare ruin, and an exact answer that ignored the cap. It also drops "endings", whose removal
-// is in docs/changelog.md.
-func correct(report map[string]any) {
+// dropChangedFields removes the fields that have been changed on purpose. The first release got two figures wrong, and
+// games/sim now tests them: the interval of the mean missed rare ruin, and the exact answer ignored the cap on bets.
+// The removal of "endings" is described in docs/changelog.md.
+func dropChangedFields(report map[string]any) {
 	delete(report, "endings")
 	if intervals, simulated := report["intervals_95"].(map[string]any); simulated {
 		delete(intervals, "mean_net")
@@ -48,8 +48,8 @@ func correct(report map[string]any) {
 	}
 }
 
-// losses lists what a released value has that the current one lacks or has changed. New fields are allowed.
-func losses(path string, released, current any) (found []string) {
+// differences lists the parts of a released value that the current one lacks or has changed. New fields are allowed.
+func differences(path string, released, current any) (found []string) {
 	switch released := released.(type) {
 	case map[string]any:
 		fields, _ := current.(map[string]any)
@@ -57,13 +57,13 @@ func losses(path string, released, current any) (found []string) {
 			if _, kept := fields[name]; !kept {
 				return []string{path + "." + name + " is gone"}
 			}
-			found = append(found, losses(path+"."+name, value, fields[name])...)
+			found = append(found, differences(path+"."+name, value, fields[name])...)
 		}
 		return found
 	case []any:
 		if items, _ := current.([]any); len(items) == len(released) {
 			for i := range items {
-				found = append(found, losses(fmt.Sprintf("%s[%d]", path, i), released[i], items[i])...)
+				found = append(found, differences(fmt.Sprintf("%s[%d]", path, i), released[i], items[i])...)
 			}
 			return found
 		}

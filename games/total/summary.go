@@ -17,7 +17,8 @@ func Rounds() games.Range {
 	return games.Range{Field: "rounds", Name: "number of rounds", Min: 1, Max: 1_000_000_000}
 }
 
-// After returns the distribution of the total of some rounds of one bet, with no bankroll or goal.
+// After returns the distribution of the total net after a number of rounds of one bet. The player is assumed to play
+// every round, with no bankroll to run out of and no goal to stop at.
 func After(odds games.Odds, rounds int) Distribution {
 	return Of(odds, rounds).Distribution(ExactTotals)
 }
@@ -25,10 +26,10 @@ func After(odds games.Odds, rounds int) Distribution {
 // Mean is the expected total.
 func (d Distribution) Mean() float64 { return d.sum.Mean() }
 
-// StandardDeviation is the spread of the total.
+// StandardDeviation is the standard deviation of the total.
 func (d Distribution) StandardDeviation() float64 { return d.sum.StandardDeviation() }
 
-// Stride is the least distance between two totals that are possible.
+// Stride is the spacing of the possible totals: any two of them differ by a multiple of it.
 func (d Distribution) Stride() int { return d.stride }
 
 // Standing returns the chances of a total above, at and below 0, to ten decimal places.
@@ -61,14 +62,14 @@ func (d Distribution) Between(low, high int) float64 {
 	// After a few rounds there can be gaps between the possible totals. Every possible total then has a chance well
 	// above the rounding error, so a smaller chance marks a gap.
 	const roundingError = 1e-10
-	if d.Exact() && chance < roundingError && d.sum.rarestSequence() > 2*roundingError {
+	if d.Exact() && chance < roundingError && d.sum.rarestSequenceChance() > 2*roundingError {
 		return 0
 	}
 	return games.Uncertain(chance)
 }
 
-// rarestSequence is the chance that every bet ends in its least likely outcome.
-func (s Sum) rarestSequence() float64 {
+// rarestSequenceChance is the chance that every bet ends in its least likely outcome.
+func (s Sum) rarestSequenceChance() float64 {
 	chance := 1.0
 	for _, t := range s.terms {
 		rarest := slices.MinFunc(t.odds, func(a, b games.Outcome) int { return cmp.Compare(a.Count, b.Count) })

@@ -9,18 +9,21 @@ import (
 	"testing"
 )
 
-type effort struct{ Runs, Bets, Seconds float64 }
+// A measurement is the work that some simulations did, and the time that they took.
+type measurement struct{ Runs, Bets, Seconds float64 }
 
-// add runs a simulation. Unless it times itself, its whole CPU time counts.
-func (e *effort) add(b *testing.B, command *exec.Cmd) {
+// add runs a simulation and adds its figures. If the simulation does not report its own time, all its CPU time counts.
+func (e *measurement) add(b *testing.B, command *exec.Cmd) {
 	b.Helper()
-	var one effort
+	var one measurement
 	printed, err := command.Output()
 	if err != nil || json.Unmarshal(printed, &one) != nil {
 		b.Fatalf("%v: %v", command, err)
 	}
 	cpu := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
-	e.Runs, e.Bets, e.Seconds = e.Runs+one.Runs, e.Bets+one.Bets, e.Seconds+cmp.Or(one.Seconds, cpu.Seconds())
+	e.Runs += one.Runs
+	e.Bets += one.Bets
+	e.Seconds += cmp.Or(one.Seconds, cpu.Seconds())
 }
 
 // BenchmarkAgainstNumPy alternates between the baseline and one worker of the
@@ -30,25 +33,25 @@ func BenchmarkAgainstNumPy(b *testing.B) {
 	if err := exec.Command(python, "-c", "import numpy").Run(); err != nil {
 		b.Fatalf("%s has no NumPy (%v): install it, or set PYTHON", python, err)
 	}
-	var numpy, flat effort
+	var numpy, flat measurement
 	job := []string{"simulate", "craps", "--rules=standard", "--workers=1", "--json", "--runs=1,000,000"}
 	perBet := map[string][]string{"iron-cross": {"--rules=casino", "--bet=field:5 place-5:5 place-6:6 place-8:6", "--bankroll=200", "--runs=50,000"}}
 	for _, strategy := range []string{"martingale", "dalembert", "fibonacci", "paroli", "labouchere"} {
 		perBet[strategy] = []string{"--strategy=" + strategy}
 	}
-	efforts := map[string]*effort{}
+	measurements := map[string]*measurement{}
 	for range 3 {
 		numpy.add(b, exec.Command(python, "testdata/ruin_numpy.py", "200000"))
 		flat.add(b, casino(b, job...))
 		for name, flags := range perBet {
-			efforts[name] = cmp.Or(efforts[name], new(effort))
-			efforts[name].add(b, casino(b, slices.Concat(job, flags)...))
+			measurements[name] = cmp.Or(measurements[name], new(measurement))
+			measurements[name].add(b, casino(b, slices.Concat(job, flags)...))
 		}
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(numpy.Runs/numpy.Seconds, "numpy-runs/s")
 	b.ReportMetric(flat.Runs/flat.Seconds/(numpy.Runs/numpy.Seconds), "x-flat-runs")
-	for name, e := range efforts {
+	for name, e := range measurements {
 		b.ReportMetric(e.Bets/e.Seconds/(numpy.Bets/numpy.Seconds), "x-"+name+"-bets")
 	}
 }

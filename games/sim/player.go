@@ -1,0 +1,150 @@
+package sim
+
+// A run is the state of one play-through of a plan.
+type run struct {
+	position
+	stream   stream
+	bankroll int
+	bets     int
+}
+
+// A player plays runs of a plan, one after another. Each worker has its own.
+type player struct {
+	system
+	bankroll int // at the start of a run
+	maxBets  int
+	best     int       // the most that one slip can gain
+	samplers []sampler // samplers[k] draws the total net of k bets of one slip; all workers share them
+
+	list  labouchereList
+	table *crapsTable // nil unless the plan is played on the craps layout
+}
+
+func newPlayer(plan Plan) player {
+	pl := player{system: plan.system(), bankroll: plan.Bankroll, maxBets: plan.MaxBets, best: plan.bestNet()}
+	betsPerDraw := 1
+	if pl.kind == flat {
+		betsPerDraw = pl.goal/pl.base/2 + 1
+	}
+	if pl.maxBets > 0 {
+		betsPerDraw = min(betsPerDraw, pl.maxBets)
+	}
+	if plan.Working == nil {
+		pl.samplers = sumSamplers(plan.Odds, pl.cost, pl.best, betsPerDraw)
+	}
+	return pl
+}
+
+// start begins the run with the given index in the job.
+func (pl *player) start(seed, index int) run {
+	r := run{stream: newStream(seed, index), bankroll: pl.bankroll, position: pl.first(pl.bankroll)}
+	if pl.kind == labouchere {
+		pl.list.restart(&pl.system)
+		pl.advance(&r, 0)
+	}
+	if pl.table != nil {
+		pl.table.clear()
+	}
+	return r
+}
+
+func (pl *player) ended(r *run) bool {
+	return r.bankroll >= pl.goal || r.bankroll < pl.minBankroll || r.bets == pl.maxBets && pl.maxBets > 0
+}
+
+// advance sets the run's next stake, given the net of its last bet.
+func (pl *player) advance(r *run, net int) {
+	if pl.kind == labouchere {
+		r.stake = pl.capStake(pl.list.after(&pl.system, r.stake, net), r.bankroll)
+	} else {
+		r.position = pl.next(r.position, net, r.bankroll)
+	}
+}
+
+// play makes up to most bets and returns the tokens that it staked.
+func (pl *player) play(r *run, most int) int {
+	if pl.maxBets > 0 {
+		most = min(most, pl.maxBets-r.bets)
+	}
+	switch {
+	case pl.table != nil:
+		return pl.playLayout(r, most)
+	case pl.kind == flat:
+		return pl.cost * pl.playFlat(r, most)
+	case pl.kind == martingale && pl.cost == 1:
+		return pl.playMartingale(r, most)
+	case pl.kind == labouchere:
+		return pl.cost * pl.playLabouchere(r, most)
+	default:
+		return pl.cost * pl.playAnyStrategy(r, most)
+	}
+}
+
+// playAnyStrategy plays any strategy but Labouchère, one bet at a time, and returns the number of slips that it staked.
+// playMartingale and playFlat are faster versions of it. All three copy the run into local variables, so that the
+// compiler can keep it in registers.
+func (pl *player) playAnyStrategy(r *run, most int) (staked int) {
+	oneBet := pl.samplers[1]
+	source, bankroll, at := r.stream, r.bankroll, r.position
+	left := most
+	for ; left > 0 && pl.minBankroll <= bankroll && bankroll < pl.goal; left-- {
+		var word uint64
+		source, word = source.next()
+		net := oneBet.net(word)
+		staked += at.stake
+		bankroll += at.stake * net
+		at = pl.next(at, net, bankroll)
+	}
+	*r = run{stream: source, bankroll: bankroll, position: at, bets: r.bets + most - left}
+	return staked
+}
+
+// playMartingale is playAnyStrategy for a martingale on a slip that costs one token.
+func (pl *player) playMartingale(r *run, most int) (staked int) {
+	oneBet := pl.samplers[1]
+	base, goal, limit := pl.base, pl.goal, pl.limit
+	source, bankroll, stake := r.stream, r.bankroll, r.stake
+	left := most
+	for ; left > 0 && base <= bankroll && bankroll < goal; left-- {
+		var word uint64
+		source, word = source.next()
+		net := oneBet.net(word)
+		staked += stake
+		bankroll += stake * net
+		stake = min(martingaleStake(base, stake, net), limit, bankroll)
+	}
+	*r = run{stream: source, bankroll: bankroll, position: position{stake: stake}, bets: r.bets + most - left}
+	return staked
+}
+
+// playFlat is playAnyStrategy for flat play. It draws many bets at once from the distribution of their sum. Each batch
+// is so short that only its last bet could end the run, so the ending and the number of bets have exactly the same
+// distribution as in bet-by-bet play.
+func (pl *player) playFlat(r *run, most int) (staked int) {
+	samplers, best, cost := pl.samplers, pl.best, pl.cost
+	// Money is counted here in units of g.base tokens, so that a sampler's nets can be added without scaling.
+	units := r.bankroll / pl.base
+	startUnits := units
+	goalUnits := units + (pl.goal-r.bankroll+pl.base-1)/pl.base
+	source := r.stream
+	left := most
+	for left > 0 && cost <= units && units < goalUnits {
+		// These become the fewest bets that could end the run in each way. Division is slow, so a division by 1 is skipped.
+		toRuin, toGoal := units, goalUnits-units
+		if best > 1 {
+			toGoal = (toGoal + best - 1) / best
+		}
+		if cost > 1 {
+			toRuin /= cost
+		}
+		bets := min(left, len(samplers)-1, toRuin, toGoal)
+		var word uint64
+		source, word = source.next()
+		units += samplers[bets].net(word)
+		left -= bets
+	}
+	r.stream = source
+	r.bankroll += (units - startUnits) * pl.base
+	r.bets += most - left
+	return (most - left) * pl.base
+}
