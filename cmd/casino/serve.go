@@ -68,8 +68,8 @@ func listenAddress(typed string, lan bool) (string, error) {
 	return net.JoinHostPort(host, strconv.Itoa(number)), err
 }
 
-// tuneGarbageCollector makes garbage collection less frequent than Go's default, which would collect a small heap many times a
-// second. The soft limit keeps a full lecture hall within 300 MB. GOGC or GOMEMLIMIT overrides both.
+// tuneGarbageCollector makes garbage collection less frequent than Go's default, which would collect a small heap many
+// times a second. The soft limit keeps a full lecture hall within 300 MB. GOGC or GOMEMLIMIT overrides both.
 func tuneGarbageCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(200)

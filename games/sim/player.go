@@ -129,7 +129,7 @@ func (pl *player) playFlat(r *run, most int) (staked int) {
 	source := r.stream
 	left := most
 	for left > 0 && cost <= units && units < goalUnits {
-		// These become the fewest bets that could end the run in each way. Division is slow, so a division by 1 is skipped.
+		// These become the fewest bets that could end the run in each way. Dividing is slow, so skip it for 1.
 		toRuin, toGoal := units, goalUnits-units
 		if best > 1 {
 			toGoal = (toGoal + best - 1) / best

@@ -73,10 +73,11 @@ func (m *marker) build(ctx context.Context, program submissions.Program) (builtP
 		built.fault = newFault(Build, "Its files cannot be unpacked: %s.", escape(errors.Unwrap(err).Error()))
 		return built, nil
 	}
-	if built.fault = m.compile(ctx, c, program, folder); built.fault != nil {
+	built.fault = m.compile(ctx, c, program, folder)
+	if built.fault != nil {
 		return built, nil
 	}
-	return built, os.Chmod(executable, 0o700) // the compiler is not allowed to
+	return built, os.Chmod(executable, 0o700) // the sandbox does not let the compiler set a file's mode
 }
 
 // writeExecutable holds off other goroutines from starting a process. One that started now would inherit the open file

@@ -1,7 +1,6 @@
 package marking
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"regexp"
@@ -19,9 +18,17 @@ import (
 // Dice is part 1 of the craps lab: five rolls.
 func Dice() Assignment { return Craps("") }
 
-// Craps is part 2 under the simple rules, and otherwise part 3.
+// Craps is part 2 of the craps lab if the rules are [craps.Simple], and otherwise part 3.
 func Craps(rules craps.Rules) Assignment {
-	part := cmp.Or(map[craps.Rules]int{"": 1, craps.Simple: 2}[rules], 3)
+	var part int
+	switch rules {
+	case "":
+		part = 1
+	case craps.Simple:
+		part = 2
+	default:
+		part = 3
+	}
 	return Assignment{part: part, newExaminer: func() examiner {
 		return &crapsExam{rules: rules, dice: newDiceTally(), met: map[situation]bool{}, meanings: map[string]craps.Verdict{}}
 	}}
@@ -33,12 +40,12 @@ type crapsExam struct {
 	seed         int // of the latest run
 	games        int
 	met          map[situation]bool
-	meanings     map[string]craps.Verdict // of words that are not known to mean anything
+	meanings     map[string]craps.Verdict // for each unrecognised phrase, the verdict that it last came with
 	unseeded     bool                     // the program reads no seed, so none is given to it
 	noSeedPrompt bool                     // it prints nothing before its first dice that could ask for a seed
 }
 
-// A situation is a sum, and when in a game it comes.
+// A situation is a case that the rules must handle: a sum, whether it comes after a game's first roll, and the point.
 type situation struct {
 	later      bool
 	point, sum int
@@ -62,7 +69,8 @@ func (e *crapsExam) asksForSeed() bool { return !e.unseeded && !e.noSeedPrompt }
 
 func (e *crapsExam) playsAgain() bool { return e.rules != "" && e.rules != craps.Simple }
 
-// The first runs are short, so that most faults can be seen again with a few answers.
+// answers returns the seed and the replies to "Play again?". The first runs are short, so that the teacher can
+// reproduce most faults by typing a few answers.
 func (e *crapsExam) answers(run int) []string {
 	e.seed = seedOf(run)
 	answers := []string{strconv.Itoa(e.seed)}
@@ -70,13 +78,16 @@ func (e *crapsExam) answers(run int) []string {
 		answers = nil
 	}
 	if e.playsAgain() {
-		return append(append(answers, slices.Repeat([]string{"y"}, min(2<<min(run, 8), 400)-1)...), "n")
+		games := min(2<<min(run, 8), 400) // 2, 4, 8 and so on
+		answers = append(answers, slices.Repeat([]string{"y"}, games-1)...)
+		return append(answers, "n")
 	}
 	return answers
 }
 
-func (e *crapsExam) judge(answers []string, output string) (f *fault, fresh bool) {
-	rolls, typed := readRolls(output), answers
+func (e *crapsExam) judge(answers []string, output string) (f *fault, isNew bool) {
+	rolls := readRolls(output)
+	typed := answers
 	if len(rolls) > 0 {
 		opening := strings.ToLower(output[:rolls[0].offset])
 		e.noSeedPrompt = !strings.Contains(opening, "seed") && !strings.ContainsAny(opening, ":?")
@@ -84,42 +95,51 @@ func (e *crapsExam) judge(answers []string, output string) (f *fault, fresh bool
 	if e.unseeded {
 		answers = append([]string{"0"}, answers...)
 	}
-	c, games := comparison{output, e.reference(answers, rolls)}, max(len(answers)-1, 1)
+	c := comparison{output, e.reference(answers, rolls)}
+	games := max(len(answers)-1, 1)
 	offset, difference := c.firstDifference()
-	played, f := e.follow(c, rolls, games)
+	played, f := e.checkRules(c, rolls, games)
 	if f != nil && played == 1 && games > 1 && e.dice.rolls == 0 && !e.unseeded && !strings.Contains(strings.ToLower(output), "seed") {
 		e.unseeded = true // it may have taken the seed for the answer to "Play again?"
 		return nil, false
 	}
 	if f == nil && c.got != c.expected {
-		f, played = shown(Wording, difference), strings.Count(c.expected[:offset], "Play again?")
+		f = lineFault(Wording, difference)
+		played = strings.Count(c.expected[:offset], "Play again?")
 	}
 	if f != nil && e.playsAgain() && played+1 < games {
 		typed = append(slices.Clone(typed[:len(typed)-games+played]), "n")
 	}
 	if f != nil {
-		f.Answers, f.stoppedEarly = describe(typed), f.stoppedEarly || c.isCutShort()
+		f.Answers = describeAnswers(typed)
+		f.stoppedEarly = f.stoppedEarly || c.isCutShort()
 	}
-	if len(rolls) > 0 && !slices.ContainsFunc(rolls, offTheDie) {
-		few, before := 8, e.dice.rolls
+	if len(rolls) > 0 && !slices.ContainsFunc(rolls, hasInvalidFace) {
+		before := e.dice.rolls
+		prefixLength := 8
 		if e.playsAgain() {
-			few = 2 // which even the shortest run has
+			prefixLength = 2 // even the shortest run has this many rolls
 		}
-		fresh = e.dice.add(number(answers[0]), rolls, few)
+		isNew = e.dice.add(parseInt(answers[0]), rolls, prefixLength)
 		e.games += games * (e.dice.rolls - before) / len(rolls)
 	}
-	return f, fresh
+	return f, isNew
 }
 
-func offTheDie(r roll) bool { return min(r.Roll[0], r.Roll[1]) < 1 || max(r.Roll[0], r.Roll[1]) > 6 }
+func hasInvalidFace(r roll) bool {
+	return min(r.Roll[0], r.Roll[1]) < 1 || max(r.Roll[0], r.Roll[1]) > 6
+}
 
+// reference returns what a correct program would print for the same answers and rolls.
 func (e *crapsExam) reference(answers []string, rolls []roll) string {
 	source := &replay{printed: new(strings.Builder)}
 	for _, r := range rolls {
 		source.draws = append(source.draws, r.Roll[0]-1, r.Roll[1]-1)
 	}
 	console := terminal.NewConsole(strings.NewReader(strings.Join(answers, " ")), source.printed, io.Discard, false)
-	if _, _ = console.AskSeed(); e.rules == "" { // neither the answers nor a builder can fail
+	// The errors are ignored because the answers are valid, and writing to a strings.Builder cannot fail.
+	_, _ = console.AskSeed()
+	if e.rules == "" {
 		_ = console.Dice(source)
 	} else {
 		_ = console.Craps(e.rules, source)
@@ -127,28 +147,31 @@ func (e *crapsExam) reference(answers []string, rolls []roll) string {
 	return source.text("Player rolled ...")
 }
 
-// follow goes through the rolls by the rules. It returns how many games were rightly finished before any fault.
-func (e *crapsExam) follow(c comparison, rolls []roll, games int) (played int, _ *fault) {
+// checkRules checks each roll against the rules. It returns the first fault, if there is one, and how many games were
+// finished correctly before it.
+func (e *crapsExam) checkRules(c comparison, rolls []roll, games int) (played int, _ *fault) {
 	_, difference := c.firstDifference()
 	if len(rolls) == 0 {
 		return 0, newFault(Rules, "No dice can be read in what it printed: line %d should be %s, and is %s.", difference.Line, difference.Expected, difference.Got).with(difference)
 	}
-	game, later := craps.Game{Rules: e.rules}, false
+	game := craps.Game{Rules: e.rules}
+	later := false // the next roll is not the first of its game
 	for i, r := range rolls {
-		now, broken := situation{later, game.Point, r.Sum()}, func(format string, args ...any) (int, *fault) {
+		now := situation{later, game.Point, r.Sum()}
+		fail := func(format string, args ...any) (int, *fault) {
 			return played, newFault(Rules, format, args...).with(c.at(r.offset, i))
 		}
 		switch sum := printedSum.FindStringSubmatch(r.said); {
-		case offTheDie(r):
-			_, f := broken("A die should show 1 to 6; it rolled %d and %d.", r.Roll[0], r.Roll[1])
+		case hasInvalidFace(r):
+			_, f := fail("A die should show 1 to 6; it rolled %d and %d.", r.Roll[0], r.Roll[1])
 			f.Expected = ""
 			return played, f
 		case played == games && e.playsAgain():
-			return broken("The answer n should end the program; it rolled again.")
+			return fail("The answer n should end the program; it rolled again.")
 		case played == games:
-			return broken("The program should end with its one game; it rolled again.")
-		case sum != nil && number(sum[1]) != r.Sum():
-			return broken("%d + %d should be %d; it printed %s.", r.Roll[0], r.Roll[1], r.Sum(), sum[1])
+			return fail("The program should end with its one game; it rolled again.")
+		case sum != nil && parseInt(sum[1]) != r.Sum():
+			return fail("%d + %d should be %d; it printed %s.", r.Roll[0], r.Roll[1], r.Sum(), sum[1])
 		case e.rules == "":
 			continue
 		}
@@ -156,16 +179,18 @@ func (e *crapsExam) follow(c comparison, rolls []roll, games int) (played int, _
 		game, verdict = game.Judge(r.Sum())
 		switch said, phrase, known := readVerdict(r.said); {
 		case known && said != verdict && (said.Decided() || verdict.Decided() || c.announcesPoints()):
-			return broken("%s should %s; it %s.", sentence(now.String()), should[verdict], did[said])
+			return fail("%s should %s; it %s.", capitalize(now.String()), should[verdict], did[said])
 		case known && verdict == craps.PointSet && said == verdict && printedPoint(r.said, game.Point) != game.Point:
-			return broken("The setpoint should be %d; it printed %d.", game.Point, printedPoint(r.said, game.Point))
+			return fail("The setpoint should be %d; it printed %d.", game.Point, printedPoint(r.said, game.Point))
 		case !known:
 			if meant, met := e.meanings[phrase]; met && meant != verdict && (meant.Decided() || verdict.Decided()) {
-				return played, shown(Rules, c.at(r.offset, i))
+				return played, lineFault(Rules, c.at(r.offset, i))
 			}
 			e.meanings[phrase] = verdict
 		}
-		e.met[now], later, played = true, !verdict.Decided(), played+oneIf(verdict.Decided())
+		e.met[now] = true
+		later = !verdict.Decided()
+		played += oneIf(verdict.Decided())
 	}
 	f := e.checkEnding(c, rolls, later, played, games)
 	if f != nil {
@@ -188,7 +213,7 @@ func (e *crapsExam) checkEnding(c comparison, rolls []roll, later bool, played, 
 	return nil
 }
 
-func sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+func capitalize(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
 
 // announcesPoints reports whether a program's words tell a new setpoint from any other roll that decides nothing.
 func (c comparison) announcesPoints() bool {
@@ -215,7 +240,8 @@ var (
 	prompts = regexp.MustCompile(`.*(\?|again\W*y).*`)
 )
 
-// readVerdict finds what a program says a roll did. Words that it does not know come back as a phrase, without their numbers.
+// readVerdict returns the verdict that a program printed after a roll. If it does not recognise the words, known is
+// false, and phrase is the text without its numbers.
 func readVerdict(said string) (_ craps.Verdict, phrase string, known bool) {
 	own, rest, _ := strings.Cut(strings.ToLower(said), "\n")
 	for _, text := range []string{own, prompts.ReplaceAllString(rest, "")} {
@@ -225,8 +251,10 @@ func readVerdict(said string) (_ craps.Verdict, phrase string, known bool) {
 				found = append(found, v.verdict)
 			}
 		}
-		if won, lost := bareWin.MatchString(text), bareLoss.MatchString(text); won || lost {
-			found = append(found, map[bool]craps.Verdict{true: craps.Win, false: craps.Lose}[won])
+		if bareWin.MatchString(text) {
+			found = append(found, craps.Win)
+		} else if bareLoss.MatchString(text) {
+			found = append(found, craps.Lose)
 		}
 		if len(found) == 1 {
 			return found[0], "", true
@@ -235,7 +263,8 @@ func readVerdict(said string) (_ craps.Verdict, phrase string, known bool) {
 			break
 		}
 	}
-	// What stands before the next dice is no part of it, and the last roll has none of that.
+	// The last line is the start of the next roll's message. Leave it out, so that the phrase is the same for the last
+	// roll of a run as for the others.
 	if cut := strings.LastIndex(rest, "\n"); cut >= 0 {
 		own += rest[:cut]
 	}
@@ -244,19 +273,19 @@ func readVerdict(said string) (_ craps.Verdict, phrase string, known bool) {
 
 func printedPoint(said string, otherwise int) int {
 	if found := pointWords.FindStringSubmatch(said); found != nil {
-		return number(found[1])
+		return parseInt(found[1])
 	}
 	return otherwise
 }
 
 func (e *crapsExam) judgeDraws(unfinished string) *fault {
-	if rolls := readRolls(unfinished); len(rolls) > 1 && !slices.ContainsFunc(rolls, offTheDie) {
+	if rolls := readRolls(unfinished); len(rolls) > 1 && !slices.ContainsFunc(rolls, hasInvalidFace) {
 		e.dice.add(e.seed, rolls[:min(len(rolls), enoughRolls-1)], enoughRolls)
 	}
 	return e.dice.judge()
 }
 
-// untested names the cases that decide a game first.
+// untested lists the situations that no run has met, starting with the sums that decide a game.
 func (e *crapsExam) untested() (names []string) {
 	if e.rules == "" {
 		return e.dice.untested()
@@ -270,12 +299,15 @@ func (e *crapsExam) untested() (names []string) {
 	}
 	for _, sum := range []int{12, 2, 3, 11, 7, 4, 5, 6, 8, 9, 10} {
 		for _, s := range moments {
-			if s.sum = sum; e.met[s] {
+			s.sum = sum
+			if e.met[s] {
 				continue
 			}
-			if names = append(names, s.String()); s.point != 0 && s.point != sum {
-				names[len(names)-1] += " " + strconv.Itoa(s.point)
+			name := s.String()
+			if s.point != 0 && s.point != sum {
+				name += " " + strconv.Itoa(s.point)
 			}
+			names = append(names, name)
 		}
 	}
 	return append(names, e.dice.untested()...)

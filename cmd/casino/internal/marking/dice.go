@@ -12,14 +12,15 @@ import (
 	"github.com/longrun-casino/casino/games/craps"
 )
 
-// A roll is two dice that a program printed, and all that it said before the next.
+// A roll is two dice that a program printed. The offset is where they are in its output, and said is the text between
+// them and the next roll.
 type roll struct {
 	craps.Roll
 	offset int
 	said   string
 }
 
-// The first of these that finds any dice is believed.
+// dicePatterns are the ways in which programs print two dice. The first pattern that matches anything is used.
 var dicePatterns = []*regexp.Regexp{
 	regexp.MustCompile(`(-?\d+) *\+ *(-?\d+)`),
 	regexp.MustCompile(`(?i)(\d+) *(?:,|&|and(?: an?)?|plus) *(\d+)`),
@@ -27,15 +28,16 @@ var dicePatterns = []*regexp.Regexp{
 }
 
 func readRolls(output string) (rolls []roll) {
-	start := strings.Index(output, "Enter seed") // a banner before that rolls nothing
+	start := strings.Index(output, "Enter seed") // numbers in a banner before the prompt are not dice
 	for _, pattern := range dicePatterns {
-		found := slices.DeleteFunc(pattern.FindAllStringSubmatchIndex(output, mostRolls), func(at []int) bool { return at[0] < start })
+		found := slices.DeleteFunc(pattern.FindAllStringSubmatchIndex(output, maxRolls), func(at []int) bool { return at[0] < start })
 		for i, at := range found {
 			end := len(output)
 			if i+1 < len(found) {
 				end = found[i+1][0]
 			}
-			rolls = append(rolls, roll{craps.Roll{number(output[at[2]:at[3]]), number(output[at[4]:at[5]])}, at[0], output[at[1]:end]})
+			dice := craps.Roll{parseInt(output[at[2]:at[3]]), parseInt(output[at[4]:at[5]])}
+			rolls = append(rolls, roll{Roll: dice, offset: at[0], said: output[at[1]:end]})
 		}
 		if rolls != nil {
 			break
@@ -47,25 +49,27 @@ func readRolls(output string) (rolls []roll) {
 // otherDie is reported for dice that none of the known methods would roll from the seed.
 const otherDie = "other"
 
-const mostRolls = 20_000
+const maxRolls = 20_000
 
-// A diceTally looks for dice that no rule of the game would show to be wrong.
+// A diceTally counts a program's rolls over all its runs, to find unfair dice, which no single roll would reveal.
 type diceTally struct {
-	last           string // the first rolls of the latest run
-	counted        int    // of that run's rolls
-	met            map[craps.Roll]int
-	faces          [2][7]int
+	lastPrefix     string // the first few rolls of the latest run
+	alreadyCounted int    // how many rolls that begin with lastPrefix have been counted
+	rollCounts     map[craps.Roll]int
+	faces          [2][7]int // for each die, how often it showed each face from 1 to 6
 	rolls, doubles int
-	pairs, repeats int      // of neighbouring rolls
-	methods        []string // that give every run's dice from its seed
+	pairs, repeats int      // pairs of consecutive rolls, and those pairs in which both rolls are the same
+	methods        []string // the die methods that reproduce every run's dice from its seed
 }
 
 func newDiceTally() diceTally {
-	return diceTally{met: map[craps.Roll]int{}, methods: terminal.DieMethods().Options}
+	return diceTally{rollCounts: map[craps.Roll]int{}, methods: terminal.DieMethods().Options}
 }
 
-// add counts a run whose faces are all from 1 to 6, as far as it goes beyond the last, if that began with the same few rolls.
-func (t *diceTally) add(seed int, rolls []roll, few int) (fresh bool) {
+// add counts the rolls of one run, whose faces must all be from 1 to 6. If its first prefixLength rolls are the same as
+// those of the previous run, it is taken to be a repeat, and only the rolls beyond those already counted are added. It
+// reports whether the run was new.
+func (t *diceTally) add(seed int, rolls []roll, prefixLength int) (isNew bool) {
 	t.methods = slices.DeleteFunc(t.methods, func(method string) bool {
 		return !slices.ContainsFunc(cLibraries(), func(library cLibrary) bool {
 			source := terminal.WithDie(method, library(seed))
@@ -73,21 +77,26 @@ func (t *diceTally) add(seed int, rolls []roll, few int) (fresh bool) {
 		})
 	})
 	var key strings.Builder
-	for _, r := range rolls[:min(len(rolls), few)] {
+	for _, r := range rolls[:min(len(rolls), prefixLength)] {
 		fmt.Fprint(&key, r.Roll)
 	}
-	counted := t.counted * oneIf(key.String() == t.last)
-	t.last, t.counted = key.String(), max(counted, len(rolls))
-	for i := counted; i < len(rolls); i++ {
+	if key.String() != t.lastPrefix {
+		t.lastPrefix = key.String()
+		t.alreadyCounted = 0
+	}
+	start := t.alreadyCounted
+	t.alreadyCounted = max(start, len(rolls))
+	for i := start; i < len(rolls); i++ {
 		r := rolls[i]
-		t.rolls, t.met[r.Roll] = t.rolls+1, t.met[r.Roll]+1
+		t.rolls++
+		t.rollCounts[r.Roll]++
 		t.faces[0][r.Roll[0]]++
 		t.faces[1][r.Roll[1]]++
 		t.doubles += oneIf(r.Roll[0] == r.Roll[1])
 		t.pairs += oneIf(i > 0)
 		t.repeats += oneIf(i > 0 && r.Roll == rolls[i-1].Roll)
 	}
-	return counted == 0
+	return start == 0
 }
 
 func oneIf(condition bool) int {
@@ -97,10 +106,11 @@ func oneIf(condition bool) int {
 	return 0
 }
 
-// enoughRolls leaves a fair die under one chance in ten million of missing any face.
+// enoughRolls is so many rolls that a fair die has less than one chance in ten million of missing any face.
 const enoughRolls = 110
 
-// judge names only what fair dice would do less than once in ten million programs.
+// judge returns a fault if the dice have done something that fair dice would do in fewer than one in ten million
+// programs.
 func (t *diceTally) judge() *fault {
 	switch {
 	case t.pairs >= 6 && t.repeats == t.pairs:
@@ -122,7 +132,7 @@ func (t *diceTally) judge() *fault {
 func (t *diceTally) judgeEvenness() *fault {
 	counts := make([]int, 36)
 	for i := range counts {
-		counts[i] = t.met[craps.Roll{1 + i/6, 1 + i%6}]
+		counts[i] = t.rollCounts[craps.Roll{1 + i/6, 1 + i%6}]
 	}
 	if !isUneven(counts) {
 		return nil
@@ -148,7 +158,7 @@ func isUneven(counts []int) bool {
 
 func (t *diceTally) untested() (rolls []string) {
 	for i := range 36 {
-		if r := (craps.Roll{1 + i/6, 1 + i%6}); t.met[r] == 0 {
+		if r := (craps.Roll{1 + i/6, 1 + i%6}); t.rollCounts[r] == 0 {
 			rolls = append(rolls, fmt.Sprintf("a roll of %d + %d", r[0], r[1]))
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 const (
 	leastRuns, mostRuns = 16, 400
-	mostWaits           = 6 // of a second each, for a program that is seeded from the real clock
+	maxWaits            = 6 // waits of one second each, for a program that is seeded from the real clock
 
 	// A program gets no more runs once its slow runs have taken slowRunsBudget. Quick runs are not counted, so that a
 	// busy computer changes no marks.
@@ -156,7 +156,7 @@ func (x *examination) abnormalEnd(e execution, answers []string) (f *fault) {
 	default:
 		f = newFault(Crash, "It ended with %v.", e.err)
 	}
-	f.Answers = describe(answers)
+	f.Answers = describeAnswers(answers)
 	if printed := strings.TrimSuffix(e.output, "\n"); printed != "" {
 		f.Line, f.Got = strings.Count(printed, "\n")+1, quote(printed[strings.LastIndex(printed, "\n")+1:])
 	} else if !x.program.isCompiled() {
@@ -193,7 +193,7 @@ func (x *examination) waitForNewDraws(ctx context.Context) {
 	if !x.drawsRepeat() && !onlyOneGame || x.isTooSlow() {
 		return
 	}
-	for wait := 0; wait < mostWaits && !x.hasFailed() && (x.newRuns < 2 || len(x.examiner.untested()) > 0); wait++ {
+	for wait := 0; wait < maxWaits && !x.hasFailed() && (x.newRuns < 2 || len(x.examiner.untested()) > 0); wait++ {
 		if wait == 3 && x.newRuns < 2 {
 			x.fault = newFault(Rules, "The draws never change: they are the same for every seed, and at any time.")
 			return
@@ -225,7 +225,7 @@ func (x *examination) checkDie(ctx context.Context) {
 }
 
 func (x *examination) hasKnownRand(ctx context.Context) bool {
-	return x.program.isCompiled() && isKnownLibrary(number(x.run(ctx, x.program, 0, nil, "CASINO_SHOW_RAND=yes").output))
+	return x.program.isCompiled() && isKnownLibrary(parseInt(x.run(ctx, x.program, 0, nil, "CASINO_SHOW_RAND=yes").output))
 }
 
 func (x *examination) report() Report {

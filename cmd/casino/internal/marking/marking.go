@@ -45,7 +45,7 @@ type Report struct {
 	// NeedsExplaining is false if the detail says no more than the verdict does.
 	NeedsExplaining bool `json:"-"`
 
-	place int // among the arguments
+	place int // the index of the command-line argument that the program came from
 }
 
 // Evidence is the line at which a program went wrong, and how to see it again.
@@ -61,7 +61,7 @@ type fault struct {
 	verdict Verdict
 	detail  string
 	Evidence
-	// stoppedEarly means that all it printed was right, but that there should have been more.
+	// stoppedEarly means that everything the program printed was right, but that it should have printed more.
 	stoppedEarly bool
 }
 
@@ -119,7 +119,8 @@ func Mark(ctx context.Context, students []*submissions.Submission, options Optio
 		return nil, err
 	}
 	defer removeScratch(scratch)
-	if scratch, err = filepath.Abs(scratch); err != nil {
+	scratch, err = filepath.Abs(scratch)
+	if err != nil {
 		return nil, err
 	}
 	group, ctx := errgroup.WithContext(ctx)
@@ -129,7 +130,8 @@ func Mark(ctx context.Context, students []*submissions.Submission, options Optio
 		m.compilers[language] = sync.OnceValues(func() (*compiler, error) { return m.newCompiler(ctx, language) })
 	}
 
-	// Enough students at once to fill the cores while some wait for the clock, and few enough to finish them in turn.
+	// Mark enough students at once to keep the cores busy while some wait for the clock, but few enough that they
+	// finish roughly in order.
 	group.SetLimit(3 * cap(m.cores))
 	byStudent := make([][]Report, len(students))
 	for i, student := range students {
@@ -138,7 +140,7 @@ func Mark(ctx context.Context, students []*submissions.Submission, options Optio
 				return ctx.Err()
 			}
 			reports, err := m.markStudent(ctx, student)
-			if err = cmp.Or(err, ctx.Err()); err != nil {
+			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return err
 			}
 			byStudent[i] = reports

@@ -22,7 +22,7 @@ func Roulette() Assignment {
 }
 
 type rouletteExam struct {
-	met   map[string]bool // by the words of each rule and ending
+	met   map[string]bool // the rules and endings that have been tested, by their descriptions
 	seen  map[string]bool // the first balls of each long run
 	balls [pockets]int
 	spins int
@@ -37,34 +37,39 @@ type spin struct {
 var ballPattern = regexp.MustCompile(`(?i)(?:outcome|ball|result|landed|winning number)[^\d\n-]{0,24}(-?\d+)(.*)`)
 
 func readSpins(output string) (spins []spin) {
-	start := strings.Index(output, "available tokens") // a banner before that spins nothing
-	for _, at := range ballPattern.FindAllStringSubmatchIndex(output, 2*longSitting) {
+	start := strings.Index(output, "available tokens") // numbers in a banner before the prompt are not balls
+	for _, at := range ballPattern.FindAllStringSubmatchIndex(output, 2*longSessionBets) {
 		if at[0] > start {
-			spins = append(spins, spin{number(output[at[2]:at[3]]), at[0], at[1], output[at[4]:at[5]]})
+			spins = append(spins, spin{ball: parseInt(output[at[2]:at[3]]), offset: at[0], end: at[1], said: output[at[4]:at[5]]})
 		}
 	}
 	return spins
 }
 
-const longSitting = 30 * pockets
+const longSessionBets = 30 * pockets
 
-// endings has the tokens and the number of bets for each of the first runs. None brings no tokens, because the
-// assignment does not say what should happen then.
-func endings() [][2]int { return [][2]int{{5, 0}, {3, 300}, {1, 0}} }
+// A session is the tokens that the player starts a run with, and the most bets that they make.
+type session struct{ tokens, bets int }
+
+// shortSessions returns the first runs, which test each way in which a session can end. None starts with no tokens,
+// because the assignment does not say what should happen then.
+func shortSessions() []session { return []session{{5, 0}, {3, 300}, {1, 0}} }
 
 func (*rouletteExam) asksForSeed() bool { return false }
 
 // The assignment does not say what a player with an ending balance of exactly 0 is told, so either parting is right.
-var partingAtZero = regexp.MustCompile(`(Your ending balance is 0\.)(?: Please play again\.| Pay the gambling fee\.| )\n$`)
+var partingAtZero = regexp.MustCompile(
+	`(Your ending balance is 0\.)(?: Please play again\.| Pay the gambling fee\.| )\n$`,
+)
 
-func (*rouletteExam) shortRuns() int { return len(endings()) }
+func (*rouletteExam) shortRuns() int { return len(shortSessions()) }
 
-// Each long run starts its bets on another number,
-// so that it meets new cases even when the clock gives it the same balls.
+// answers returns the starting tokens, the bets, and -1 to leave. Each run starts its bets on a different number, so
+// that it meets new cases even if the program draws the same balls.
 func (*rouletteExam) answers(run int) []string {
-	tokens, bets := 5000, longSitting
-	if short := endings(); run < len(short) {
-		tokens, bets = short[run][0], short[run][1]
+	tokens, bets := 5000, longSessionBets
+	if short := shortSessions(); run < len(short) {
+		tokens, bets = short[run].tokens, short[run].bets
 	}
 	answers := []string{strconv.Itoa(tokens)}
 	for bet := range bets {
@@ -73,84 +78,96 @@ func (*rouletteExam) answers(run int) []string {
 	return append(answers, "-1")
 }
 
-func (e *rouletteExam) judge(answers []string, output string) (f *fault, fresh bool) {
+func (e *rouletteExam) judge(answers []string, output string) (f *fault, isNew bool) {
 	output = partingAtZero.ReplaceAllString(output, "$1\n")
-	spins, source := readSpins(output), &replay{printed: new(strings.Builder)}
+	spins := readSpins(output)
+	source := &replay{printed: new(strings.Builder)}
 	for _, s := range spins {
 		source.draws = append(source.draws, s.ball)
 	}
-	_ = terminal.NewConsole(strings.NewReader(strings.Join(answers, " ")), source.printed, io.Discard, false).Roulette(source) // neither the answers nor a builder can fail
+	console := terminal.NewConsole(strings.NewReader(strings.Join(answers, " ")), source.printed, io.Discard, false)
+	_ = console.Roulette(source) // the answers are valid, and writing to a strings.Builder cannot fail
 	c := comparison{output, source.text("outcome is : ...")}
-	bets, f := e.follow(c, spins, number(answers[0]), answers[1:len(answers)-1])
+	bets, f := e.checkRules(c, spins, parseInt(answers[0]), answers[1:len(answers)-1])
 	if offset, difference := c.firstDifference(); f == nil && c.got != c.expected {
-		f, bets = shown(Wording, difference), min(strings.Count(c.expected[:offset], "\n")+1, bets)
+		f = lineFault(Wording, difference)
+		bets = min(strings.Count(c.expected[:offset], "\n")+1, bets)
 	}
 	if f != nil {
 		f.stoppedEarly = f.stoppedEarly || c.isCutShort()
-		f.Answers = describe(append(slices.Clone(answers[:min(1+bets, len(answers)-1)]), "-1"))
+		f.Answers = describeAnswers(append(slices.Clone(answers[:min(1+bets, len(answers)-1)]), "-1"))
 	}
-	if len(spins) < longSitting {
+	if len(spins) < longSessionBets {
 		return f, false
 	}
 	first := fmt.Sprint(spins[0].ball, spins[1].ball, spins[2].ball, spins[3].ball, spins[4].ball)
-	fresh, e.seen[first] = !e.seen[first], true
-	for i := 0; fresh && i < len(spins); i++ {
-		e.balls[min(max(spins[i].ball, 0), pockets-1)]++
+	if e.seen[first] {
+		return f, false
 	}
-	return f, fresh
+	e.seen[first] = true
+	for _, s := range spins {
+		e.balls[min(max(s.ball, 0), pockets-1)]++
+	}
+	return f, true
 }
 
-// follow goes through a sitting by the rules. It returns how many bets lead to its fault, or to its end.
-func (e *rouletteExam) follow(c comparison, spins []spin, balance int, bets []string) (int, *fault) {
+// checkRules checks each spin, and the ending, against the rules. It returns the first fault, if there is one, and how
+// many bets it takes to reach that fault or the end.
+func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets []string) (int, *fault) {
 	_, difference := c.firstDifference()
 	from := 0 // the end of the last spin's line
 	for i, s := range spins {
-		broken := func(format string, args ...any) (int, *fault) {
+		fail := func(format string, args ...any) (int, *fault) {
 			return i + 1, newFault(Rules, format, args...).with(c.at(s.offset, i))
 		}
 		switch {
 		case balance <= 0:
-			return broken("A sitting should end when the tokens run out; it took another bet.")
+			return fail("A sitting should end when the tokens run out; it took another bet.")
 		case i == len(bets):
-			return broken("A negative bet should end the sitting; it spun again.")
+			return fail("A negative bet should end the sitting; it spun again.")
 		case s.ball < 0 || s.ball >= pockets:
-			bets, f := broken("The ball should land on 0 to 64; it landed on %d.", s.ball)
+			bets, f := fail("The ball should land on 0 to 64; it landed on %d.", s.ball)
 			f.Expected = ""
 			return bets, f
 		case strings.Count(c.got[from:s.offset], "place your bet") > 1:
-			return broken("A bet on %s should be played; it asked again.", bets[i])
+			return fail("A bet on %s should be played; it asked again.", bets[i])
 		}
-		right := roulette.Spin{Number: number(bets[i]), Ball: s.ball}
+		played := roulette.Spin{Number: parseInt(bets[i]), Ball: s.ball}
 		switch stated := statedBalance.FindStringSubmatch(s.said); {
-		case stated == nil && slices.Contains(integers.FindAllString(s.said, -1), strconv.Itoa(balance+right.Net())):
-		case stated != nil && number(stated[1]+stated[2]) == balance+right.Net():
-		case stated == nil || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets): // a bet may have gone unplayed
-			return i + 1, shown(Rules, c.at(s.offset, i))
+		case stated == nil && slices.Contains(integers.FindAllString(s.said, -1), strconv.Itoa(balance+played.Net())):
+		case stated != nil && parseInt(stated[1]+stated[2]) == balance+played.Net():
+		// The balance cannot be read, or a bet may have gone unplayed, so the cause is not known.
+		case stated == nil || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets):
+			return i + 1, lineFault(Rules, c.at(s.offset, i))
 		default:
-			return broken("%s; a bet on %d with the ball on %d %s.", rule(right), right.Number, right.Ball, netWords(number(stated[1]+stated[2])-balance))
+			return fail("%s; a bet on %d with the ball on %d %s.", describeRule(played), played.Number, played.Ball, netWords(parseInt(stated[1]+stated[2])-balance))
 		}
-		e.spins, e.met[rule(right)], balance, from = e.spins+1, true, balance+right.Net(), s.end
+		e.spins++
+		e.met[describeRule(played)] = true
+		balance += played.Net()
+		from = s.end
 	}
-	broken := func(format string, args ...any) (int, *fault) {
+	fail := func(format string, args ...any) (int, *fault) {
 		return len(spins) + 1, newFault(Rules, format, args...).with(c.at(min(from+1, len(c.got)), len(spins)))
 	}
 	farewell := strings.ToLower(c.got[from:])
-	numbers, ending := integers.FindAllString(farewell, -1), roulette.Sitting{Balance: balance}.Leave()
+	numbers := integers.FindAllString(farewell, -1)
+	ending := roulette.Sitting{Balance: balance}.Leave()
 	switch unplayed := balance > 0 && len(spins) < len(bets); {
 	case unplayed && len(spins) == 0:
 		return 1, newFault(Rules, "No ball can be read in what it printed: line %d should be %s, and is %s.", difference.Line, difference.Expected, difference.Got).with(difference)
 	case unplayed:
-		played, f := broken("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
+		played, f := fail("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
 		f.stoppedEarly = true
 		return played, f
 	case len(numbers) == 0:
-		return len(spins), shown(Rules, c.at(min(from+1, len(c.got)), len(spins)))
+		return len(spins), lineFault(Rules, c.at(min(from+1, len(c.got)), len(spins)))
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)) && slices.Contains(numbers, strconv.Itoa(balance)):
-		return broken("The fee is not charged: %s should end on %d.", counted(balance, "token"), ending.Balance)
+		return fail("The fee is not charged: %s should end on %d.", counted(balance, "token"), ending.Balance)
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)):
-		return broken("%s should end on %d, after the fee; it printed %s.", sentence(counted(balance, "token")), ending.Balance, numbers[len(numbers)-1])
+		return fail("%s should end on %d, after the fee; it printed %s.", capitalize(counted(balance, "token")), ending.Balance, numbers[len(numbers)-1])
 	case ending.Balance < 0 && strings.Contains(farewell, "play again"), ending.Balance > 0 && strings.Contains(farewell, "pay the"):
-		return broken("An ending balance of %d should be told %s; it was told the opposite.", ending.Balance, quote(ending.Parting()))
+		return fail("An ending balance of %d should be told %s; it was told the opposite.", ending.Balance, quote(ending.Parting()))
 	}
 	e.met[endingName(ending)] = true
 	return len(spins), nil
@@ -168,8 +185,9 @@ func netWords(net int) string {
 	return "kept its token"
 }
 
-// rule words the row of the pay table that settles a spin, and the edge of that row that the spin is on.
-func rule(s roulette.Spin) string {
+// describeRule states the rule of the pay table that settles a spin. The edge cases of a row get their own wording, so
+// that each is tested separately.
+func describeRule(s roulette.Spin) string {
 	above := s.Number - s.Ball
 	switch row := s.Row(); {
 	case row == roulette.Exact && s.Ball == 0:
@@ -209,10 +227,11 @@ func (e *rouletteExam) judgeDraws(string) *fault {
 	case total == 0:
 	case slices.Max(e.balls[:]) == total:
 		return newFault(Rules, "The ball never changes: it lands on %d every time.", slices.Index(e.balls[:], total))
-	case missing >= 0: // a fair wheel misses one in a long sitting about once in 10¹¹
+	case missing >= 0: // a fair wheel misses a number in a long session about once in 10¹¹
 		return newFault(Rules, "The ball never lands on %d, in %s.", missing, counted(total, "spin"))
 	case isUneven(e.balls[:]):
-		return newFault(Rules, "The wheel is not fair. In %s, each number should come about %d times, and they came from %d to %d times.",
+		return newFault(Rules,
+			"The wheel is not fair. In %s, each number should come about %d times, and they came from %d to %d times.",
 			counted(total, "spin"), total/pockets, slices.Min(e.balls[:]), slices.Max(e.balls[:]))
 	}
 	return nil
@@ -220,8 +239,8 @@ func (e *rouletteExam) judgeDraws(string) *fault {
 
 func (e *rouletteExam) untested() (names []string) {
 	for _, pair := range [][2]int{{0, 0}, {1, 0}, {9, 0}, {9, 9}, {9, 8}, {9, 7}, {9, 6}, {9, 5}, {9, 11}, {9, 41}, {9, 10}} {
-		if s := (roulette.Spin{Number: pair[0], Ball: pair[1]}); !e.met[rule(s)] {
-			names = append(names, quote(strings.ToLower(rule(s))))
+		if s := (roulette.Spin{Number: pair[0], Ball: pair[1]}); !e.met[describeRule(s)] {
+			names = append(names, quote(strings.ToLower(describeRule(s))))
 		}
 	}
 	for _, ending := range []string{"leaving with tokens", "ending on 0", "running out"} {

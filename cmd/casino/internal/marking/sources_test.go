@@ -30,8 +30,8 @@ func edited(file string, pairs ...string) string {
 	return source
 }
 
-func part(number int, pairs ...string) string {
-	return edited("lab.c", append([]string{"PART", fmt.Sprint(number)}, pairs...)...)
+func part(parseInt int, pairs ...string) string {
+	return edited("lab.c", append([]string{"PART", fmt.Sprint(parseInt)}, pairs...)...)
 }
 
 const rollDie = "int rolldie(void) { return rand() % 6 + 1; }"
@@ -194,8 +194,8 @@ func TestTheCompilersPathMayHaveSpaces(t *testing.T) {
 func BenchmarkThirtyLabs(b *testing.B) {
 	class := files{}
 	for student := range 30 {
-		for number := 1; number <= 3; number++ {
-			class[fmt.Sprintf("student%d/p%d.cpp", student, number)] = "#include <iostream>\n" + part(number)
+		for parseInt := 1; parseInt <= 3; parseInt++ {
+			class[fmt.Sprintf("student%d/p%d.cpp", student, parseInt)] = "#include <iostream>\n" + part(parseInt)
 		}
 	}
 	handedIn := folderOf(b, class)

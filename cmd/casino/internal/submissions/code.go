@@ -171,7 +171,8 @@ func (c *code) fill(program *Program, main *File) {
 		name := originalName(path.Base(helper))
 		included := func(test func(string) bool) bool { return slices.ContainsFunc(includes(c.files[program.Main]), test) }
 		switch {
-		case included(func(file string) bool { return originalName(path.Base(file)) == name }): // it is compiled already
+		case included(func(file string) bool { return originalName(path.Base(file)) == name }):
+			// It is already compiled, as part of the main file.
 		case included(func(file string) bool { return sameStem(file, helper) }):
 			matching = append(matching, helper)
 		default:
