@@ -1,6 +1,5 @@
-// Package static holds the site's stylesheet, script, font and copy of htmx,
-// compressed and named by their content. It serves this site only, and is no
-// part of the module's Go API.
+// Package static holds the site's stylesheet, script, font and copy of htmx. Each is served at a path that includes a
+// hash of its content. The package serves this site only, and is not part of the module's Go API.
 package static
 
 import (
@@ -20,16 +19,16 @@ var files embed.FS
 
 // The embedded assets.
 var (
-	Font   = NewAsset("fraunces.woff2", "font/woff2", join("vendor/*.woff2"))
-	Icon   = NewAsset("icon.svg", "image/svg+xml", join("icon.svg"))
-	HTMX   = NewAsset("htmx.js", "text/javascript; charset=utf-8", join("vendor/htmx.min.js"))
-	Script = NewAsset("site.js", "text/javascript; charset=utf-8", join("js/*.js"))
+	Font   = NewAsset("fraunces.woff2", "font/woff2", concatFiles("vendor/*.woff2"))
+	Icon   = NewAsset("icon.svg", "image/svg+xml", concatFiles("icon.svg"))
+	HTMX   = NewAsset("htmx.js", "text/javascript; charset=utf-8", concatFiles("vendor/htmx.min.js"))
+	Script = NewAsset("site.js", "text/javascript; charset=utf-8", concatFiles("js/*.js"))
 	Styles = NewAsset("site.css", "text/css; charset=utf-8",
-		bytes.ReplaceAll(join("css/*.css"), []byte("../vendor/fraunces-600.woff2"), []byte(Font.Path)))
+		bytes.ReplaceAll(concatFiles("css/*.css"), []byte("../vendor/fraunces-600.woff2"), []byte(Font.Path)))
 )
 
-// join returns the matching files end to end, in the order of their names.
-func join(pattern string) []byte {
+// concatFiles joins the embedded files that match a pattern, in the order of their names.
+func concatFiles(pattern string) []byte {
 	var content []byte
 	names, _ := fs.Glob(files, pattern) // embedded files cannot fail to be read
 	for _, name := range names {
@@ -39,8 +38,7 @@ func join(pattern string) []byte {
 	return content
 }
 
-// An Asset is a file that browsers may keep for good, since its path changes
-// with its content.
+// An Asset is a file that browsers may cache forever, because its path changes with its content.
 type Asset struct {
 	Path string
 
@@ -48,7 +46,7 @@ type Asset struct {
 	content     []byte
 }
 
-// NewAsset names some content.
+// NewAsset returns an asset whose path is made from name and a hash of content.
 func NewAsset(name, contentType string, content []byte) Asset {
 	sum, extension := sha256.Sum256(content), path.Ext(name)
 	address := fmt.Sprintf("/static/%s.%x%s", strings.TrimSuffix(name, extension), sum[:6], extension)

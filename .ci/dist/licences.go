@@ -11,8 +11,8 @@ import (
 
 var licenceFile = regexp.MustCompile(`(?i)(^|[-.])(licen[cs]e|copying|notice|patents)([-.]|$)`)
 
-// licences gathers those of Go, of the vendored files, and of every module
-// that is linked into the target's binary.
+// licences joins the licence texts of Go, of the vendored files, and of every module that is linked into the target's
+// binary.
 func (t target) licences() ([]byte, error) {
 	root, err := t.runGo("env", "GOROOT")
 	if err != nil {
@@ -26,7 +26,8 @@ func (t target) licences() ([]byte, error) {
 	var text []byte
 	for _, source := range slices.Compact(sources) {
 		title, dir, _ := strings.Cut(strings.TrimSpace(source), "|")
-		if text, err = appendLicences(text, title, dir); err != nil {
+		text, err = appendLicences(text, title, dir)
+		if err != nil {
 			return nil, err
 		}
 	}

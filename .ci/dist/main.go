@@ -28,9 +28,9 @@ func release(dir string) error {
 		return err
 	}
 	var checksums []byte
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, processor := range []string{"amd64", "arm64"} {
-			name, archive, err := target{system, processor}.archive()
+	for _, goos := range []string{"linux", "darwin", "windows"} {
+		for _, goarch := range []string{"amd64", "arm64"} {
+			name, archive, err := target{goos, goarch}.archive()
 			if err == nil {
 				err = os.WriteFile(filepath.Join(dir, name), archive, 0o644)
 			}
@@ -44,35 +44,35 @@ func release(dir string) error {
 	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), checksums, 0o644)
 }
 
-type target struct{ system, processor string }
+type target struct{ goos, goarch string }
 
 func (t target) runGo(args ...string) ([]byte, error) {
 	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.goos, "GOARCH="+t.goarch)
 	command.Stderr = os.Stderr
 	return command.Output()
 }
 
-// archive holds one folder, with the program, its manual and the licences.
+// archive builds the target's release archive. It holds one folder, with the program, its manual and the licences.
 func (t target) archive() (name string, content []byte, err error) {
-	stage, err := os.MkdirTemp("", "casino-dist")
+	stagingDir, err := os.MkdirTemp("", "casino-dist")
 	if err != nil {
 		return "", nil, err
 	}
-	defer os.RemoveAll(stage)
-	name = "casino-" + t.system + "-" + t.processor
-	if err := t.fill(filepath.Join(stage, name)); err != nil {
+	defer os.RemoveAll(stagingDir)
+	name = "casino-" + t.goos + "-" + t.goarch
+	if err := t.buildInto(filepath.Join(stagingDir, name)); err != nil {
 		return "", nil, err
 	}
-	if t.system == "windows" {
-		content, err = zipped(os.DirFS(stage))
+	if t.goos == "windows" {
+		content, err = zipArchive(os.DirFS(stagingDir))
 		return name + ".zip", content, err
 	}
-	content, err = tarred(os.DirFS(stage))
+	content, err = tarGzArchive(os.DirFS(stagingDir))
 	return name + ".tar.gz", content, err
 }
 
-func (t target) fill(folder string) error {
+func (t target) buildInto(folder string) error {
 	if _, err := t.runGo("build", "-trimpath", "-ldflags=-s -w", "-o", folder+string(filepath.Separator), "./cmd/casino"); err != nil {
 		return err
 	}
@@ -87,14 +87,14 @@ func (t target) fill(folder string) error {
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")))
 }
 
-func zipped(files fs.FS) ([]byte, error) {
+func zipArchive(files fs.FS) ([]byte, error) {
 	var content bytes.Buffer
 	archive := zip.NewWriter(&content)
 	err := errors.Join(archive.AddFS(files), archive.Close())
 	return content.Bytes(), err
 }
 
-func tarred(files fs.FS) ([]byte, error) {
+func tarGzArchive(files fs.FS) ([]byte, error) {
 	var content bytes.Buffer
 	compressor := gzip.NewWriter(&content)
 	archive := tar.NewWriter(compressor)

@@ -14,23 +14,23 @@ import (
 	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
-// backedUp lists the files in a backup, which is a zip archive.
-func backedUp() []string { return []string{database, cookieKey, teacherKey} }
+// backupFiles lists the files in a backup, which is a zip archive.
+func backupFiles() []string { return []string{databaseFile, cookieKeyFile, teacherKeyFile} }
 
 // Backup writes a folder's database and keys to a new, owner-only file. A server may be using the folder. If ctx ends
 // first, nothing is left behind.
 func Backup(ctx context.Context, folder, file string) error {
-	if !exists(filepath.Join(folder, database)) {
+	if !exists(filepath.Join(folder, databaseFile)) {
 		return fmt.Errorf("there is no casino database in %s. Name the data folder with --data", folder)
 	}
-	return writeArchive(file, func(archive *zip.Writer, stage string) error {
-		if err := ledger.Copy(ctx, filepath.Join(folder, database), filepath.Join(stage, database)); err != nil {
+	return writeArchive(file, func(archive *zip.Writer, stagingDir string) error {
+		if err := ledger.Copy(ctx, filepath.Join(folder, databaseFile), filepath.Join(stagingDir, databaseFile)); err != nil {
 			return fmt.Errorf("copying the database: %w", err)
 		}
-		if err := addFiles(ctx, archive, stage, database); err != nil {
+		if err := addFiles(ctx, archive, stagingDir, databaseFile); err != nil {
 			return err
 		}
-		return addFiles(ctx, archive, folder, cookieKey, teacherKey)
+		return addFiles(ctx, archive, folder, cookieKeyFile, teacherKeyFile)
 	})
 }
 
@@ -39,21 +39,21 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// writeArchive makes a new zip file, which takes its name only once it is complete. fill may put files of its own in
-// stage, which is a temporary folder beside the zip file.
-func writeArchive(file string, fill func(archive *zip.Writer, stage string) error) error {
+// writeArchive creates a zip file, which gets its name only once it is complete. fill may put its own files in
+// stagingDir, a temporary folder beside the zip file.
+func writeArchive(file string, fill func(archive *zip.Writer, stagingDir string) error) error {
 	if exists(file) {
 		return fmt.Errorf("%s already exists, and has not been changed. Choose another name", file)
 	}
-	stage, err := os.MkdirTemp(filepath.Dir(file), ".casino-backup-")
+	stagingDir, err := os.MkdirTemp(filepath.Dir(file), ".casino-backup-")
 	if err != nil {
 		return fmt.Errorf("cannot write to the folder of %s: %w", file, errors.Unwrap(err))
 	}
-	defer os.RemoveAll(stage)
-	unfinished := filepath.Join(stage, "backup.zip")
-	err = create(unfinished, func(w io.Writer) error {
+	defer os.RemoveAll(stagingDir)
+	unfinished := filepath.Join(stagingDir, "backup.zip")
+	err = createFile(unfinished, func(w io.Writer) error {
 		archive := zip.NewWriter(w)
-		if err := fill(archive, stage); err != nil {
+		if err := fill(archive, stagingDir); err != nil {
 			return err
 		}
 		return archive.Close()
@@ -96,13 +96,14 @@ type readError struct{ error }
 
 func (e readError) Unwrap() error { return e.error }
 
-// A source is a file that is being copied. It stops when its context ends.
-type source struct {
+// A contextReader reads a file that is being copied. It stops when its context ends, and wraps the file's errors in
+// [readError].
+type contextReader struct {
 	ctx  context.Context
 	file io.Reader
 }
 
-func (s source) Read(p []byte) (int, error) {
+func (s contextReader) Read(p []byte) (int, error) {
 	if err := s.ctx.Err(); err != nil {
 		return 0, err
 	}
@@ -119,11 +120,12 @@ func copyFile(ctx context.Context, to io.Writer, files fs.FS, name string) error
 		return readError{err}
 	}
 	defer from.Close()
-	_, err = io.Copy(to, source{ctx, from})
+	_, err = io.Copy(to, contextReader{ctx, from})
 	return err
 }
 
-func create(path string, write func(io.Writer) error) error {
+// createFile writes a new, owner-only file and flushes it to disk. It fails if the file exists.
+func createFile(path string, write func(io.Writer) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err

@@ -24,7 +24,7 @@ func (d *Dir) RecordForgotten(players ...table.Player) error {
 		// The line break comes first, so that a line which a crash cut short cannot spoil the next one.
 		lines = hex.AppendEncode(append(lines, '\n'), player[:])
 	}
-	file, err := os.OpenFile(filepath.Join(d.path, forgottenList), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	file, err := os.OpenFile(filepath.Join(d.path, forgottenFile), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (d *Dir) RecordForgotten(players ...table.Player) error {
 }
 
 func (d *Dir) readForgotten() (map[table.Player]bool, error) {
-	text, err := os.ReadFile(filepath.Join(d.path, forgottenList))
+	text, err := os.ReadFile(filepath.Join(d.path, forgottenFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -59,8 +59,8 @@ func (d *Dir) addMissingForgotten(players []table.Player) error {
 	return d.RecordForgotten(missing...)
 }
 
-// FollowErasures brings the rest of the folder into line with what has been erased from the database: the list of
-// forgotten players, and any copy that was made before an upgrade.
+// FollowErasures applies the database's erasures to the rest of the folder: the list of forgotten players, and any copy
+// of the database that was made before an upgrade.
 func (d *Dir) FollowErasures(ctx context.Context) error {
 	erasures, err := ledger.ReadErasures(ctx, d.Database)
 	if err != nil {

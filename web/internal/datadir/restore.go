@@ -35,10 +35,10 @@ func Restore(ctx context.Context, folder, file, saveAs string) (saved string, _ 
 		return "", err
 	}
 	defer dir.Close()
-	stage := filepath.Join(folder, restoreStage)
-	defer os.RemoveAll(stage)
+	stagingDir := filepath.Join(folder, restoreStagingDir)
+	defer os.RemoveAll(stagingDir)
 
-	err = dir.prepare(ctx, archive, stage)
+	err = dir.unpackAndCheck(ctx, archive, stagingDir)
 	if _, unreadable := errors.AsType[readError](err); unreadable || errors.Is(err, ledger.ErrDamaged) {
 		return "", fmt.Errorf("the backup %s is damaged or incomplete. Nothing has been changed", file)
 	}
@@ -49,30 +49,32 @@ func Restore(ctx context.Context, folder, file, saveAs string) (saved string, _ 
 	if err != nil {
 		return "", fmt.Errorf("the backup %s cannot be used, and nothing has been changed: %w", file, err)
 	}
-	if exists(dir.Database) || exists(dir.Database+"-wal") || exists(filepath.Join(folder, cookieKey)) {
-		if saved = saveAs; saved == "" {
-			saved = replacedName(folder, file)
+	if exists(dir.Database) || exists(dir.Database+"-wal") || exists(filepath.Join(folder, cookieKeyFile)) {
+		saved = saveAs
+		if saved == "" {
+			saved = replacedDataName(folder, file)
 		}
 		if err := dir.saveCurrent(ctx, saved); err != nil {
 			return "", fmt.Errorf("the current data must be saved first, but %w. Nothing has been changed. "+
 				"Choose where to save it with --save-current", err)
 		}
 	}
-	return saved, dir.swapIn(stage)
+	return saved, dir.moveIntoPlace(stagingDir)
 }
 
-// prepare unpacks and checks a backup in stage, and applies what this folder has erased or revoked since.
-func (d *Dir) prepare(ctx context.Context, archive fs.FS, stage string) error {
-	if err := os.Mkdir(stage, 0o700); err != nil {
+// unpackAndCheck unpacks a backup into stagingDir and checks it. It then removes the players who have been forgotten in
+// this folder, and any teacher's key that may have been revoked.
+func (d *Dir) unpackAndCheck(ctx context.Context, archive fs.FS, stagingDir string) error {
+	if err := os.Mkdir(stagingDir, 0o700); err != nil {
 		return err
 	}
-	for _, name := range backedUp() {
+	for _, name := range backupFiles() {
 		unpack := func(w io.Writer) error { return copyFile(ctx, w, archive, name) }
-		if err := create(filepath.Join(stage, name), unpack); err != nil {
+		if err := createFile(filepath.Join(stagingDir, name), unpack); err != nil {
 			return err
 		}
 	}
-	unpacked, err := Open(stage) // which checks the keys
+	unpacked, err := Open(stagingDir) // which checks the keys
 	if err != nil {
 		return err
 	}
@@ -88,32 +90,34 @@ func (d *Dir) prepare(ctx context.Context, archive fs.FS, stage string) error {
 	if err != nil {
 		return err
 	}
-	erasures, _ := ledger.ReadErasures(ctx, d.Database) // it may be missing or damaged, and then the list must do
+	// If the current database is missing or damaged, the folder's list of forgotten players is all there is.
+	erasures, _ := ledger.ReadErasures(ctx, d.Database)
 	erasures = ledger.Erasures{Players: slices.AppendSeq(erasures.Players, maps.Keys(forgotten))}
 	if err := ledger.EraseFromCopy(ctx, unpacked.Database, erasures); err != nil {
 		return err
 	}
-	return d.keepTeacherKey(stage)
+	return d.keepTeacherKey(stagingDir)
 }
 
 // keepTeacherKey makes sure that a link which was revoked in this folder does not come back with the backup.
-func (d *Dir) keepTeacherKey(stage string) error {
-	current := filepath.Join(d.path, teacherKey)
+func (d *Dir) keepTeacherKey(stagingDir string) error {
+	current := filepath.Join(d.path, teacherKeyFile)
 	if exists(current) {
-		if _, err := secret(d.path, teacherKey, ""); err == nil {
-			return os.Remove(filepath.Join(stage, teacherKey))
+		if _, err := loadOrCreateSecret(d.path, teacherKeyFile, ""); err == nil {
+			return os.Remove(filepath.Join(stagingDir, teacherKeyFile))
 		}
 	}
 	// Deleting the key is one way to revoke a link. So only a folder that was never used takes the backup's key.
 	if exists(current) || exists(d.Database) {
-		_, err := newSecret(stage, teacherKey)
+		_, err := writeNewSecret(stagingDir, teacherKeyFile)
 		return err
 	}
 	return nil
 }
 
-// replacedName chooses a file beside the backup, or beside the data folder if the backup is inside that.
-func replacedName(folder, backup string) string {
+// replacedDataName returns an unused file name for saving the data that a restore replaces. The file is beside the
+// backup, or beside the data folder if the backup is inside that.
+func replacedDataName(folder, backup string) string {
 	folder, _ = filepath.Abs(folder)
 	place, _ := filepath.Abs(filepath.Dir(backup))
 	if relative, err := filepath.Rel(folder, place); err == nil && filepath.IsLocal(relative) {
@@ -129,15 +133,15 @@ func replacedName(folder, backup string) string {
 
 // saveCurrent writes the folder's data as a backup. Damaged files cannot be backed up, so those are saved as they are.
 func (d *Dir) saveCurrent(ctx context.Context, file string) error {
-	if _, err := ledger.Inspect(ctx, d.Database); err == nil && exists(d.Database) && exists(filepath.Join(d.path, cookieKey)) {
-		if !exists(filepath.Join(d.path, teacherKey)) {
+	if _, err := ledger.Inspect(ctx, d.Database); err == nil && exists(d.Database) && exists(filepath.Join(d.path, cookieKeyFile)) {
+		if !exists(filepath.Join(d.path, teacherKeyFile)) {
 			if _, err := d.ReplaceTeacherSecret(); err != nil {
 				return err
 			}
 		}
 		return Backup(ctx, d.path, file)
 	}
-	names := slices.DeleteFunc(append(backedUp(), database+"-wal"), func(name string) bool {
+	names := slices.DeleteFunc(append(backupFiles(), databaseFile+"-wal"), func(name string) bool {
 		return !exists(filepath.Join(d.path, name))
 	})
 	return writeArchive(file, func(archive *zip.Writer, _ string) error {
@@ -145,16 +149,16 @@ func (d *Dir) saveCurrent(ctx context.Context, file string) error {
 	})
 }
 
-// swapIn moves the files that are ready in stage into the folder. It is too quick to be worth interrupting.
-func (d *Dir) swapIn(stage string) error {
-	// A log that stayed would be replayed over the restored database.
-	for _, name := range []string{database + "-wal", database + "-shm"} {
+// moveIntoPlace moves the files in stagingDir into the data folder. It is quick, so it cannot be cancelled.
+func (d *Dir) moveIntoPlace(stagingDir string) error {
+	// Remove the old write-ahead log, or SQLite would replay it over the restored database.
+	for _, name := range []string{databaseFile + "-wal", databaseFile + "-shm"} {
 		if err := os.Remove(filepath.Join(d.path, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	for _, name := range backedUp() {
-		if ready := filepath.Join(stage, name); exists(ready) {
+	for _, name := range backupFiles() {
+		if ready := filepath.Join(stagingDir, name); exists(ready) {
 			if err := os.Rename(ready, filepath.Join(d.path, name)); err != nil {
 				return err
 			}

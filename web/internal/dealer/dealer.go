@@ -1,5 +1,5 @@
-// Package dealer makes each step at a table happen once. Every move, at any
-// game, alone or in a room, goes through [Dealer.Make].
+// Package dealer makes sure that each step at a table is played exactly once, however often it is posted. Every move,
+// in any game, alone or in a room, goes through [Dealer.Make].
 package dealer
 
 import (
@@ -17,21 +17,21 @@ import (
 	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
-// Reasons that a move was not made, besides a refusal and [ledger.ErrNotSaved].
+// Reasons that a move was not made. A move can also be refused by the game's rules, or fail with [ledger.ErrNotSaved].
 var (
 	ErrTooFast       = errors.New("too many moves a second")
 	ErrTooManyRounds = errors.New("too many rounds a second")
 	ErrForgotten     = errors.New("the player has been forgotten")
 )
 
-// RoundsPerMove sets the limit on rounds a second from the limit on moves.
+// RoundsPerMove times the limit on moves a second is the limit on rounds a second.
 const RoundsPerMove = 20
 
-// rememberedPlayers bounds memory. Anyone else is read back from the ledger.
-// A student counts twice, as a browser and as a seat.
-const rememberedPlayers = 6144
+// maxCachedPlayers limits the memory that the cache uses. A player who is not in it is read from the ledger. A student
+// takes two entries: one for the browser, and one for the seat in a room.
+const maxCachedPlayers = 6144
 
-// A Dealer stands between the handlers and the ledger.
+// A Dealer plays moves for the handlers, records them in the ledger, and caches each player's sittings.
 type Dealer struct {
 	ledger  *ledger.Ledger
 	maxRate int
@@ -51,7 +51,7 @@ type player struct {
 // New returns a dealer that allows each player maxRate moves a second, or any
 // number if that is 0.
 func New(l *ledger.Ledger, maxRate int) *Dealer {
-	players, _ := lru.New[table.Player, *player](rememberedPlayers) // fails only for a size below 1
+	players, _ := lru.New[table.Player, *player](maxCachedPlayers) // fails only for a size below 1
 	return &Dealer{ledger: l, maxRate: maxRate, players: players}
 }
 
@@ -59,37 +59,38 @@ func New(l *ledger.Ledger, maxRate int) *Dealer {
 type Table struct {
 	ledger.Key
 	Game *table.Game
-	// Known is the state by the caller's own record: a cookie, or the opening
-	// state of a room. It is believed unless the ledger has a later one.
+	// Known is the state that the caller has, from a cookie or from a room's opening state. It is used only if it is at
+	// a later step than the ledger's.
 	Known table.State
 }
 
 // A Request asks for one move.
 type Request struct {
 	Table
-	// Post has the step that the player's form carried. The server's own move
-	// needs none, and has no limit on rate.
+	// Post has the step that the player's form carried. A move that the server makes for the player (ByHouse) needs no
+	// step, and is not rate limited.
 	Post table.Post
-	// Rounds is how many the move may play, if that is more than one.
+	// Rounds is the most rounds that the move may play. It may be left at 0 for a single round.
 	Rounds int
 	Move   table.Move
-	// Committed, when set, is told of the move before the player can make another.
+	// Committed, if set, is called once the move is saved and before the player can make another.
 	Committed func(table.Result)
 }
 
-// A Reply is a sitting as it stands after a request.
+// A Reply is the player's sitting after a request.
 type Reply struct {
 	table.Sitting
 	// Refusal says why the move was not made, in which case nothing has changed.
 	Refusal error
-	// Unplayed means that the step was a past one, and that this is no repeat of the latest move.
+	// Unplayed is true if the request was for a past step and was not a repeat of the latest move. The player should be
+	// told that it played nothing.
 	Unplayed bool
 }
 
-// Make plays a request whose step is the current one. A past step plays nothing
-// and is not refused. The error is for a sitting that could not be read at all.
+// Make plays a request if its step is the current one. A request for a past step plays nothing, and is not refused.
+// Make returns an error only if the sitting could not be read; other failures are in [Reply.Refusal].
 func (d *Dealer) Make(ctx context.Context, r Request) (reply Reply, err error) {
-	err = d.with(ctx, r.Player, func(p *player) error {
+	err = d.withPlayer(ctx, r.Player, func(p *player) error {
 		sitting, err := d.sitting(ctx, p, r.Table)
 		if err != nil {
 			return err
@@ -101,7 +102,8 @@ func (d *Dealer) Make(ctx context.Context, r Request) (reply Reply, err error) {
 			reply.Refusal = ErrForgotten
 			return nil
 		case r.Post.Step < 0 || r.Post.Step > sitting.Step:
-			reply.Refusal = games.Refuse("step", "That page was out of date, so nothing was played. This is the table as it stands: try again.")
+			reply.Refusal = games.Refuse("step", "That page was out of date, so nothing was played. "+
+				"This is the table as it stands: try again.")
 		case r.Post.Step < sitting.Step:
 			reply.Unplayed = r.Post != sitting.Post
 		case p.moves != nil && !p.moves.Allow():
@@ -109,7 +111,8 @@ func (d *Dealer) Make(ctx context.Context, r Request) (reply Reply, err error) {
 		case p.rounds != nil && p.rounds.Tokens() < float64(r.Rounds):
 			reply.Refusal = ErrTooManyRounds
 		default:
-			if reply.Refusal = d.commit(p, sitting, r); p.rounds != nil && reply.Refusal == nil {
+			reply.Refusal = d.commit(p, sitting, r)
+			if p.rounds != nil && reply.Refusal == nil {
 				p.rounds.AllowN(time.Now(), sitting.Series.Played)
 			}
 		}
@@ -119,6 +122,7 @@ func (d *Dealer) Make(ctx context.Context, r Request) (reply Reply, err error) {
 	return reply, err
 }
 
+// commit plays a move and saves it. It updates the sitting only if both succeed.
 func (d *Dealer) commit(p *player, sitting *table.Sitting, r Request) error {
 	result, err := r.Move(sitting.State)
 	if err != nil {
@@ -126,19 +130,19 @@ func (d *Dealer) commit(p *player, sitting *table.Sitting, r Request) error {
 	}
 	result.State.Post = r.Post
 	if err := d.ledger.Append(r.Key, result); err != nil {
-		delete(p.sittings, r.Place) // the ledger alone knows what a failed commit left
+		delete(p.sittings, r.Place) // after a failed commit, read the state from the ledger again
 		return err
 	}
-	*sitting = after(r.Game, *sitting, result)
+	*sitting = applyResult(r.Game, *sitting, result)
 	if r.Committed != nil {
 		r.Committed(result)
 	}
 	return nil
 }
 
-// Sitting returns a table as it stands.
+// Sitting returns a copy of a player's current sitting at a table.
 func (d *Dealer) Sitting(ctx context.Context, at Table) (copied table.Sitting, err error) {
-	err = d.with(ctx, at.Player, func(p *player) error {
+	err = d.withPlayer(ctx, at.Player, func(p *player) error {
 		sitting, err := d.sitting(ctx, p, at)
 		if err == nil {
 			copied = *sitting
@@ -148,9 +152,9 @@ func (d *Dealer) Sitting(ctx context.Context, at Table) (copied table.Sitting, e
 	return copied, err
 }
 
-// Forget erases a player's rounds at some places and voids their cookies.
+// Forget erases a player's rounds at the given places, and makes their cookies invalid.
 func (d *Dealer) Forget(ctx context.Context, id table.Player, places []string) error {
-	err := d.with(ctx, id, func(*player) error {
+	err := d.withPlayer(ctx, id, func(*player) error {
 		defer d.players.Remove(id)
 		return d.ledger.Forget(id, places)
 	})
@@ -160,22 +164,23 @@ func (d *Dealer) Forget(ctx context.Context, id table.Player, places []string) e
 	return d.ledger.Erase()
 }
 
-// Forgotten reports whether a player's cookies are void.
+// Forgotten reports whether a player has been forgotten, in which case their cookies are invalid.
 func (d *Dealer) Forgotten(ctx context.Context, id table.Player) (forgotten bool, err error) {
-	err = d.with(ctx, id, func(p *player) error {
+	err = d.withPlayer(ctx, id, func(p *player) error {
 		forgotten = p.forgotten
 		return nil
 	})
 	return forgotten, err
 }
 
-// with runs work while holding a player's lock.
-func (d *Dealer) with(ctx context.Context, id table.Player, work func(*player) error) error {
-	lock := &d.locks[int(binary.LittleEndian.Uint16(id[:]))%len(d.locks)]
+// withPlayer runs work while holding a player's lock. It adds the player to the cache if necessary.
+func (d *Dealer) withPlayer(ctx context.Context, id table.Player, work func(*player) error) error {
+	shard := int(binary.LittleEndian.Uint16(id[:])) % len(d.locks) // identities are random, so they spread evenly
+	lock := &d.locks[shard]
 	lock.Lock()
 	defer lock.Unlock()
-	p, remembered := d.players.Get(id)
-	if !remembered {
+	p, cached := d.players.Get(id)
+	if !cached {
 		forgotten, err := d.ledger.Forgotten(ctx, id)
 		if err != nil {
 			return err
@@ -191,6 +196,7 @@ func (d *Dealer) with(ctx context.Context, id table.Player, work func(*player) e
 	return work(p)
 }
 
+// sitting returns the cached sitting at a table, reading it from the ledger if necessary.
 func (d *Dealer) sitting(ctx context.Context, p *player, at Table) (*table.Sitting, error) {
 	sitting := p.sittings[at.Place]
 	if sitting == nil {

@@ -21,7 +21,7 @@ type player struct {
 	table  dealer.Table
 }
 
-func seated(t *testing.T, l *ledger.Ledger, maxRate int) player {
+func newSeatedPlayer(t *testing.T, l *ledger.Ledger, maxRate int) player {
 	t.Helper()
 	game := tabletest.Game(t, "roulette")
 	key := ledger.Key{Place: game.Name, Player: table.NewPlayer()}
@@ -41,7 +41,7 @@ func (p player) bet(step, number, times int) dealer.Reply {
 
 func TestOnlyTheCurrentStepIsPlayed(t *testing.T) {
 	l := ledgertest.Open(t)
-	p := seated(t, l, 0)
+	p := newSeatedPlayer(t, l, 0)
 	p.bet(1, 15, 1)
 	p.dealer = dealer.New(l, 0) // as after a restart
 	for name, c := range map[string]struct {
@@ -59,7 +59,7 @@ func TestOnlyTheCurrentStepIsPlayed(t *testing.T) {
 
 func TestAMoveThatIsNotSavedChangesNothing(t *testing.T) {
 	l := ledgertest.Open(t)
-	p := seated(t, l, 0)
+	p := newSeatedPlayer(t, l, 0)
 	p.bet(1, 15, 1)
 	_ = l.Close()
 	if reply := p.bet(2, 12, 1); !errors.Is(reply.Refusal, ledger.ErrNotSaved) || reply.Step != 2 || reply.Balance != 100_015 {
@@ -67,10 +67,10 @@ func TestAMoveThatIsNotSavedChangesNothing(t *testing.T) {
 	}
 }
 
-// At 50 moves a second a player has 1,000 rounds a second, and three seconds' worth in hand.
+// A limit of 50 moves a second allows 1,000 rounds a second, in bursts of up to 3,000.
 func TestRoundsAreLimitedAsWellAsMoves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, step := seated(t, ledgertest.Open(t), 50), 1
+		p, step := newSeatedPlayer(t, ledgertest.Open(t), 50), 1
 		for range 3 {
 			step = p.bet(step, 1, 1000).Step
 		}

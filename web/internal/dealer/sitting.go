@@ -18,30 +18,36 @@ func freshSitting(game *table.Game, state table.State) table.Sitting {
 	return table.Sitting{State: state, Balances: []int{state.Worth()}, Before: now, Now: now}
 }
 
-func after(game *table.Game, s table.Sitting, result table.Result) table.Sitting {
+// applyResult returns the sitting after a move.
+func applyResult(game *table.Game, s table.Sitting, result table.Result) table.Sitting {
 	if result.State.Began != s.Began {
 		return freshSitting(game, result.State)
 	}
-	s.Before, s.Now, s.State = s.Now, game.Standing(result.State), result.State
+	s.Before = s.Now
+	s.Now = game.Standing(result.State)
+	s.State = result.State
 	if len(result.Rounds) > 0 {
 		balances := make([]int, len(result.Rounds))
 		for i, round := range result.Rounds {
 			balances[i] = round.Balance
 		}
-		s.Balances = keepLast(s.Balances, balances, charted(s.State)+1)
-		s.Recent = keepLast(s.Recent, result.Rounds[max(len(result.Rounds)-recentRounds, 0):], recentRounds)
+		s.Balances = appendBounded(s.Balances, balances, roundsToChart(s.State)+1)
+		s.Recent = appendBounded(s.Recent, result.Rounds[max(len(result.Rounds)-recentRounds, 0):], recentRounds)
 	}
 	return s
 }
 
-// charted is the rounds to chart, which take in the whole of a series.
-func charted(s table.State) int { return max(chartedRounds, s.Series.Played) }
+// roundsToChart returns how many rounds the balance chart shows. It always covers the whole of the latest series.
+func roundsToChart(s table.State) int { return max(chartedRounds, s.Series.Played) }
 
-func keepLast[T any](items, added []T, most int) []T {
-	items = append(items, added...) // past the end of every copy that has been handed out, so those stay whole
-	return items[max(len(items)-most, 0):]
+// appendBounded appends added to items, and returns at most the last limit of them.
+func appendBounded[T any](items, added []T, limit int) []T {
+	// Appending writes only past the end of the slices that callers already hold, so those do not change.
+	items = append(items, added...)
+	return items[max(len(items)-limit, 0):]
 }
 
+// readSitting rebuilds a sitting, with its chart and recent rounds, from the ledger.
 func readSitting(ctx context.Context, l *ledger.Ledger, at Table) (table.Sitting, error) {
 	stored, err := l.Latest(ctx, at.Key)
 	if err != nil {
@@ -52,9 +58,9 @@ func readSitting(ctx context.Context, l *ledger.Ledger, at Table) (table.Sitting
 	if err != nil || state.Rounds == 0 {
 		return sitting, err
 	}
-	entries, err := l.RoundsBefore(ctx, at.Key, state.Step+1, min(state.Rounds, charted(state)))
+	entries, err := l.RoundsBefore(ctx, at.Key, state.Step+1, min(state.Rounds, roundsToChart(state)))
 	for i, entry := range entries {
-		// A sitting carried on from a cookie has rounds that the ledger never saw.
+		// If the sitting was continued from a cookie, the ledger lacks some of its rounds. Stop at the first gap.
 		if entry.Step < state.Began || entry.Index != state.Rounds-i {
 			break
 		}

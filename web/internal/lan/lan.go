@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// An Interface is what matters here of a network interface.
+// An Interface holds the parts of a network interface that [Rank] uses.
 type Interface struct {
 	Name      string
 	Flags     net.Flags
@@ -26,9 +26,9 @@ type Address struct {
 func Interfaces() []Interface {
 	var found []Interface
 	system, _ := net.Interfaces()
-	for _, one := range system {
-		entry := Interface{Name: one.Name, Flags: one.Flags}
-		addresses, _ := one.Addrs()
+	for _, iface := range system {
+		entry := Interface{Name: iface.Name, Flags: iface.Flags}
+		addresses, _ := iface.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
 				entry.Addresses = append(entry.Addresses, prefix.Addr().Unmap())
@@ -43,64 +43,69 @@ func Interfaces() []Interface {
 // first. Loopback is never among them.
 func Rank(interfaces []Interface) []Address {
 	var ranked []Address
-	doubts := map[Address]int{}
-	for _, one := range interfaces {
-		if one.Flags&net.FlagUp == 0 || one.Flags&net.FlagLoopback != 0 {
+	penalties := map[Address]int{}
+	for _, iface := range interfaces {
+		if iface.Flags&net.FlagUp == 0 || iface.Flags&net.FlagLoopback != 0 {
 			continue
 		}
-		for _, ip := range one.Addresses {
+		for _, ip := range iface.Addresses {
 			// Browsers cannot open a link-local IPv6 address.
 			if ip.IsGlobalUnicast() || ip.Is4() && ip.IsLinkLocalUnicast() {
-				address := Address{IP: ip, Interface: one.Name}
-				ranked, doubts[address] = append(ranked, address), doubt(one, ip)
+				address := Address{IP: ip, Interface: iface.Name}
+				ranked = append(ranked, address)
+				penalties[address] = penalty(iface, ip)
 			}
 		}
 	}
-	slices.SortStableFunc(ranked, func(a, b Address) int { return doubts[a] - doubts[b] })
+	slices.SortStableFunc(ranked, func(a, b Address) int { return penalties[a] - penalties[b] })
 	return ranked
 }
 
-// doubt weighs the signs that phones cannot reach an address. Each sign
-// outweighs all those after it.
-func doubt(one Interface, ip netip.Addr) int {
-	name := strings.ToLower(one.Name)
-	hotspot, total := hotspots(name, ip), 0
+// penalty scores the signs that phones cannot reach an address, so lower is better. Each sign is one bit of the score,
+// and outweighs all the signs after it together.
+func penalty(iface Interface, ip netip.Addr) int {
+	name := strings.ToLower(iface.Name)
+	hotspot := isHotspot(name, ip)
+	total := 0
 	for _, sign := range []bool{
 		ip.IsLinkLocalUnicast(),
-		!hotspot && (one.Flags&net.FlagPointToPoint != 0 || virtual(name) || virtualBox.Contains(ip)),
-		one.Flags&net.FlagRunning == 0,
+		!hotspot && (iface.Flags&net.FlagPointToPoint != 0 || isVirtualAdapter(name) || virtualBoxNetwork.Contains(ip)),
+		iface.Flags&net.FlagRunning == 0,
 		ip.Is6(),
 		!hotspot,
-		// Before the next, since a campus's Wi-Fi may be public while a VPN's address is private.
-		!hasPrefix(name, "wl", "wi-fi", "wifi") && name != "en0",
+		// Wi-Fi counts for more than a private address, because a campus's Wi-Fi may use public addresses while a VPN
+		// uses private ones.
+		!hasAnyPrefix(name, "wl", "wi-fi", "wifi") && name != "en0",
 		!ip.IsPrivate(),
 	} {
-		if total *= 2; sign {
+		total *= 2
+		if sign {
 			total++
 		}
 	}
 	return total
 }
 
-// hotspots knows the networks that Windows, NetworkManager and macOS make when a
-// laptop shares its connection. macOS names a virtual machine's bridge alike, but numbers it from 64.
-func hotspots(name string, ip netip.Addr) bool {
-	return ip.String() == "192.168.137.1" || ip.String() == "10.42.0.1" || name == "bridge100" && ip.Is4() && !virtualMac.Contains(ip)
+// isHotspot reports whether an address is one that Windows, NetworkManager or macOS uses when a laptop shares its
+// connection. macOS also calls a virtual machine's bridge "bridge100", but puts that in macOSVMNetwork.
+func isHotspot(name string, ip netip.Addr) bool {
+	return ip.String() == "192.168.137.1" || ip.String() == "10.42.0.1" || name == "bridge100" && ip.Is4() && !macOSVMNetwork.Contains(ip)
 }
 
-var virtualMac = netip.MustParsePrefix("192.168.64.0/20")
+var macOSVMNetwork = netip.MustParsePrefix("192.168.64.0/20")
 
-// Windows names VirtualBox's host-only adapter like a real one.
-var virtualBox = netip.MustParsePrefix("192.168.56.0/24")
+// Windows names VirtualBox's host-only adapter like a physical one, so only its address identifies it.
+var virtualBoxNetwork = netip.MustParsePrefix("192.168.56.0/24")
 
-// virtual knows the names of container, VM and VPN adapters on Linux, macOS and Windows.
-func virtual(name string) bool {
-	return hasPrefix(name, "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmenet", "vboxnet", "vnic", "lxc", "lxd", "cni",
+// isVirtualAdapter reports whether a lower-case name is that of a container, VM or VPN adapter on Linux, macOS or
+// Windows.
+func isVirtualAdapter(name string) bool {
+	return hasAnyPrefix(name, "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmenet", "vboxnet", "vnic", "lxc", "lxd", "cni",
 		"podman", "flannel", "tun", "tap", "utun", "wg", "ppp", "ipsec", "zt", "feth", "awdl", "llw", "cscotun", "gpd") ||
 		slices.ContainsFunc([]string{"vpn", "virtual", "vmware", "tailscale", "wireguard", "zerotier", "nordlynx", "hamachi", "warp", "bluetooth"},
 			func(word string) bool { return strings.Contains(name, word) })
 }
 
-func hasPrefix(name string, prefixes ...string) bool {
+func hasAnyPrefix(name string, prefixes ...string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }

@@ -13,21 +13,21 @@ import (
 func interfaces(list string) (all []lan.Interface) {
 	for entry := range strings.SplitSeq(list, "; ") {
 		name, addresses, _ := strings.Cut(entry, "=")
-		one := lan.Interface{Name: name, Flags: net.FlagUp | net.FlagRunning}
+		iface := lan.Interface{Name: name, Flags: net.FlagUp | net.FlagRunning}
 		for suffix, flag := range map[string]net.Flags{" p2p": net.FlagPointToPoint, " loop": net.FlagLoopback, " down": net.FlagUp, " unplugged": net.FlagRunning} {
 			if strings.HasSuffix(name, suffix) {
-				one.Flags ^= flag
+				iface.Flags ^= flag
 			}
 		}
 		for address := range strings.SplitSeq(addresses, ",") {
-			one.Addresses = append(one.Addresses, netip.MustParseAddr(address))
+			iface.Addresses = append(iface.Addresses, netip.MustParseAddr(address))
 		}
-		all = append(all, one)
+		all = append(all, iface)
 	}
 	return all
 }
 
-func TestTheRealNetworkComesFirst(t *testing.T) {
+func TestRankPutsThePhysicalNetworkFirst(t *testing.T) {
 	for list, want := range map[string]string{
 		"lo loop=127.0.0.1,::1; docker0=172.17.0.1; br-1f2e=172.18.0.1; wlp3s0=fe80::1,192.168.1.20":          "192.168.1.20",
 		"tailscale0=100.64.0.7; wg0=10.9.0.2; corp p2p=10.8.0.2; enp0s25=203.0.113.9":                         "203.0.113.9",
@@ -52,14 +52,14 @@ func TestTheRealNetworkComesFirst(t *testing.T) {
 	}
 }
 
-func laptop() *lan.Network {
+func laptopNetwork() *lan.Network {
 	return lan.NewNetwork(netip.MustParseAddrPort("[::]:8080"), func() []lan.Interface {
 		return interfaces("lo loop=127.0.0.1; docker0=172.17.0.1; wlan0=192.168.1.5,2001:db8::5")
 	})
 }
 
 func TestTheTeacherMayChooseAnyOfTheComputersAddresses(t *testing.T) {
-	network := laptop()
+	network := laptopNetwork()
 	if network.Choose("127.0.0.1") || network.Choose("10.9.9.9") || !network.Choose("2001:db8::5") {
 		t.Fatal("the wrong addresses were accepted")
 	}
@@ -69,13 +69,15 @@ func TestTheTeacherMayChooseAnyOfTheComputersAddresses(t *testing.T) {
 }
 
 func TestOnlyAnotherDeviceCountsAsHavingReachedTheServer(t *testing.T) {
-	network := laptop()
+	network := laptopNetwork()
 	for _, own := range []string{"127.0.0.1:5000", "[::1]:5000", "192.168.1.5:5000", "[::ffff:192.168.1.5]:5000", ""} {
-		if network.Admits(own); network.Reached() {
+		network.Admits(own)
+		if network.Reached() {
 			t.Fatalf("%s counts", own)
 		}
 	}
-	if network.Admits("192.168.1.77:5000"); !network.Reached() {
+	network.Admits("192.168.1.77:5000")
+	if !network.Reached() {
 		t.Error("a phone does not count")
 	}
 }

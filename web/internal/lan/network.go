@@ -9,16 +9,16 @@ import (
 	"time"
 )
 
-// A laptop may change networks while the server runs.
+// rescanAfter is how long the list of addresses is cached. A laptop may change networks while the server runs.
 const rescanAfter = 5 * time.Second
 
-// A Network is what a server knows of how other devices reach it.
+// A Network tracks where the server listens, which address to give to phones, and whether any has connected.
 type Network struct {
-	at      atomic.Pointer[netip.AddrPort]
-	moving  sync.Mutex
-	shut    atomic.Bool // the teacher has shut phones out
-	scan    func() []Interface
-	reached atomic.Bool
+	listenAddr  atomic.Pointer[netip.AddrPort]
+	moveMu      sync.Mutex
+	closedToLAN atomic.Bool // the teacher has closed the server to other devices
+	scan        func() []Interface
+	reached     atomic.Bool
 
 	mu        sync.Mutex
 	scanned   time.Time
@@ -30,24 +30,26 @@ type Network struct {
 // computer's interfaces with scan.
 func NewNetwork(listening netip.AddrPort, scan func() []Interface) *Network {
 	n := &Network{scan: scan}
-	n.listenAt(listening)
+	n.setListenAddr(listening)
 	return n
 }
 
-func (n *Network) listenAt(address netip.AddrPort) {
-	n.at.Store(new(netip.AddrPortFrom(address.Addr().Unmap(), address.Port())))
+func (n *Network) setListenAddr(address netip.AddrPort) {
+	n.listenAddr.Store(new(netip.AddrPortFrom(address.Addr().Unmap(), address.Port())))
 }
 
-func (n *Network) listening() netip.AddrPort { return *n.at.Load() }
+func (n *Network) listening() netip.AddrPort { return *n.listenAddr.Load() }
 
-// Move has the server listen elsewhere, by a function that returns where.
+// Move calls listen, which must make the server listen on a new address and return it. If that is a loopback address,
+// [Network.Admits] refuses other devices from then on.
 func (n *Network) Move(listen func() (netip.AddrPort, error)) error {
-	n.moving.Lock()
-	defer n.moving.Unlock()
+	n.moveMu.Lock()
+	defer n.moveMu.Unlock()
 	address, err := listen()
 	if err == nil {
-		n.listenAt(address)
-		if n.shut.Store(!n.Open()); !n.Open() {
+		n.setListenAddr(address)
+		n.closedToLAN.Store(!n.Open())
+		if !n.Open() {
 			n.reached.Store(false)
 		}
 	}
@@ -57,8 +59,7 @@ func (n *Network) Move(listen func() (netip.AddrPort, error)) error {
 // Open reports whether the server listens beyond this computer.
 func (n *Network) Open() bool { return n.listening().IsValid() && !n.listening().Addr().IsLoopback() }
 
-// Addresses returns those that the server answers at, with the one to give to
-// phones first.
+// Addresses returns the addresses at which other devices can reach the server. The first is the one to give to phones.
 func (n *Network) Addresses() []Address {
 	if !n.Open() {
 		return nil
@@ -69,11 +70,12 @@ func (n *Network) Addresses() []Address {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if time.Since(n.scanned) > rescanAfter {
-		n.addresses, n.scanned = Rank(n.scan()), time.Now()
+		n.addresses = Rank(n.scan())
+		n.scanned = time.Now()
 	}
 	addresses := slices.Clone(n.addresses)
 	if i := slices.IndexFunc(addresses, func(a Address) bool { return a.IP == n.chosen }); i > 0 {
-		addresses = slices.Insert(slices.Delete(addresses, i, i+1), 0, n.addresses[i])
+		return slices.Concat(addresses[i:i+1], addresses[:i], addresses[i+1:]) // the chosen one first
 	}
 	return addresses
 }
@@ -95,7 +97,7 @@ func (n *Network) LocalURL() string {
 // reports whether there is such an address.
 func (n *Network) Choose(typed string) bool {
 	ip, err := netip.ParseAddr(strings.TrimSpace(typed))
-	if err != nil || !n.has(ip) {
+	if err != nil || !n.hasAddress(ip) {
 		return false
 	}
 	n.mu.Lock()
@@ -104,22 +106,22 @@ func (n *Network) Choose(typed string) bool {
 	return true
 }
 
-func (n *Network) has(ip netip.Addr) bool {
+func (n *Network) hasAddress(ip netip.Addr) bool {
 	return slices.ContainsFunc(n.Addresses(), func(a Address) bool { return a.IP == ip })
 }
 
-// Admits notes the remote address of a request, and reports whether to serve it.
-// Connections outlive the listener that took them, so shutting phones out needs this too.
+// Admits reports whether to serve a request from a remote address, and records whether it came from another device.
+// Closing a listener leaves its connections open, so this check is needed to close the server to the LAN.
 func (n *Network) Admits(remote string) bool {
-	if n.reached.Load() && !n.shut.Load() {
+	if n.reached.Load() && !n.closedToLAN.Load() {
 		return true
 	}
 	from, err := netip.ParseAddrPort(remote)
 	switch {
 	case err != nil || from.Addr().IsLoopback():
-	case n.shut.Load():
+	case n.closedToLAN.Load():
 		return false
-	case !n.has(from.Addr().Unmap()):
+	case !n.hasAddress(from.Addr().Unmap()):
 		n.reached.Store(true)
 	}
 	return true

@@ -28,10 +28,10 @@ func QR(text string) ([][]bool, error) {
 	return rows, nil
 }
 
-// Blocks draws a QR code for a terminal, two rows to a line. Without ANSI colours it
-// assumes light type on a dark ground.
+// Blocks draws a QR code for a terminal, with two rows on each line. Without ANSI colours it assumes light text on a
+// dark background.
 func Blocks(rows [][]bool, ansi bool) string {
-	glyphs := []rune("█▄▀ ") // by which of a cell's two halves are dark
+	glyphs := []rune("█▄▀ ") // indexed by 1 for a dark top half, plus 2 for a dark bottom half
 	var text strings.Builder
 	for y := 0; y < len(rows); y += 2 {
 		var line []rune

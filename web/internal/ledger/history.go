@@ -12,9 +12,9 @@ import (
 // from it at the cost of an index lookup, however long the history.
 type Cursor map[string]int
 
-// chunk is the rows read at a time. Short reads keep a slow download from
-// holding a connection, or the write-ahead log, open.
-const chunk = 200
+// rowsPerRead is how many rows one query reads. Short queries stop a slow download from holding a connection, or the
+// write-ahead log, open.
+const rowsPerRead = 200
 
 // NewestFirst yields a player's rounds at some places, going back in time.
 func (l *Ledger) NewestFirst(ctx context.Context, player table.Player, places []string, from Cursor) iter.Seq2[Entry, error] {
@@ -25,7 +25,7 @@ func (l *Ledger) NewestFirst(ctx context.Context, player table.Player, places []
 		} else if !resumed {
 			step = math.MaxInt
 		}
-		return l.RoundsBefore(ctx, Key{place, player}, step, chunk)
+		return l.RoundsBefore(ctx, Key{place, player}, step, rowsPerRead)
 	})
 }
 
@@ -37,18 +37,20 @@ func (l *Ledger) OldestFirst(ctx context.Context, player table.Player, places ..
 			step = last.Step
 		}
 		return list(ctx, l, scanEntry, selectRounds+`AND step > ? ORDER BY step LIMIT ?`,
-			place, player[:], step, chunk)
+			place, player[:], step, rowsPerRead)
 	})
 }
 
-// merge interleaves the places by time, in the given direction. Each place
-// keeps its order of steps even if the clock was once set back.
+// merge interleaves the rounds of several places by time: oldest first if direction is +1, and newest first if it is
+// -1. Each place keeps its order of steps even if the clock was once set back. read returns the rounds that follow last
+// at a place, or the first ones if last is nil.
 func merge(places []string, direction int, read func(place string, last *Entry) ([]Entry, error)) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		pending := make([][]Entry, len(places))
 		refill := func(i int, last *Entry) bool {
 			var err error
-			if pending[i], err = read(places[i], last); err != nil {
+			pending[i], err = read(places[i], last)
+			if err != nil {
 				yield(Entry{}, err)
 			}
 			return err == nil
@@ -70,7 +72,10 @@ func merge(places []string, direction int, read func(place string, last *Entry) 
 			}
 			entry := pending[next][0]
 			pending[next] = pending[next][1:]
-			if !yield(entry, nil) || len(pending[next]) == 0 && !refill(next, &entry) {
+			if !yield(entry, nil) {
+				return
+			}
+			if len(pending[next]) == 0 && !refill(next, &entry) {
 				return
 			}
 		}

@@ -12,7 +12,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// ErrDamaged is wrapped by the error for a file that is not a whole casino database.
+// ErrDamaged is wrapped by the error for a file that is corrupt, incomplete or not a casino database.
 var ErrDamaged = errors.New("damaged")
 
 // Inspect returns the version of the database at path, or 0 if there is none
@@ -27,8 +27,10 @@ func Inspect(ctx context.Context, path string) (version int, err error) {
 	}
 	damaged := func(cause any) error {
 		return fmt.Errorf("the database %s is %[3]w (%[2]v). It has not been changed. "+
-			"If you copied it here by hand, move away the %[1]s-wal that was left beside it. Otherwise use casino restore, "+
-			"or move both away to start a new one, and players will carry on from their cookies", path, cause, ErrDamaged)
+			"If you copied it here by hand, move away the %[1]s-wal that was left beside it. "+
+			"Otherwise use casino restore, "+
+			"or move both away to start a new one, "+
+			"and players will carry on from their cookies", path, cause, ErrDamaged)
 	}
 	const smallestPage = 512
 	if info.Size() < smallestPage {
@@ -59,7 +61,8 @@ func Inspect(ctx context.Context, path string) (version int, err error) {
 	case health != "ok":
 		return 0, damaged("it fails SQLite's own check")
 	case version > len(migrations()):
-		return 0, fmt.Errorf("the database %s is from a newer version of casino (format %d; this one reads up to %d). "+
+		return 0, fmt.Errorf("the database %s is from a newer version of casino (format %d; "+
+			"this one reads up to %d). "+
 			"It has not been changed: upgrade casino, or choose another folder with --data", path, version, len(migrations()))
 	case tables > 0 && (owner != applicationID || version < 1):
 		return 0, damaged("it is not a casino database")
@@ -67,7 +70,8 @@ func Inspect(ctx context.Context, path string) (version int, err error) {
 	return version, nil
 }
 
-// hasLog tells a database that was emptied from one that was only just created.
+// hasLog reports whether a database has a write-ahead log with anything in it. An empty file with such a log has been
+// truncated, and is not a new database.
 func hasLog(path string) bool {
 	info, err := os.Stat(path + "-wal")
 	return err == nil && info.Size() > 0
@@ -82,6 +86,6 @@ func IsDiskError(err error) bool { return hasCode(err, sqlite3.SQLITE_FULL, sqli
 
 func hasCode(err error, codes ...int) bool {
 	const primaryCode = 0xff
-	fault, ok := errors.AsType[*sqlite.Error](err)
-	return ok && slices.Contains(codes, fault.Code()&primaryCode)
+	sqliteErr, ok := errors.AsType[*sqlite.Error](err)
+	return ok && slices.Contains(codes, sqliteErr.Code()&primaryCode)
 }

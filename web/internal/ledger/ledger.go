@@ -18,7 +18,7 @@ import (
 type Ledger struct {
 	readers *sql.DB
 	writer  *writer
-	erased  chan struct{} // holds one value from an erasure until the next purge begins
+	erased  chan struct{} // holds a value while an erasure is waiting for a purge
 }
 
 // Open opens the database at path, creating or upgrading it as needed. A file
@@ -53,12 +53,12 @@ func Open(ctx context.Context, path string, log *slog.Logger) (*Ledger, error) {
 // Check returns [ErrGone] if the file that is open is no longer in its folder.
 func (l *Ledger) Check() error { return l.writer.check() }
 
-// Close finishes the writes in hand and closes the file.
+// Close waits for the queued writes, and closes the file.
 func (l *Ledger) Close() error {
 	return errors.Join(l.readers.Close(), l.writer.close())
 }
 
-const usualBusyTimeout = "busy_timeout(5000)" // milliseconds
+const defaultBusyTimeout = "busy_timeout(5000)" // milliseconds
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
@@ -68,7 +68,7 @@ func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	address := url.URL{
 		Scheme:   "file",
 		Path:     filepath.ToSlash(path),
-		RawQuery: url.Values{"mode": {mode}, "_pragma": append(pragmas, usualBusyTimeout)}.Encode(),
+		RawQuery: url.Values{"mode": {mode}, "_pragma": append(pragmas, defaultBusyTimeout)}.Encode(),
 	}
 	if !strings.HasPrefix(address.Path, "/") {
 		address.Path = "/" + address.Path // before a Windows drive letter

@@ -12,7 +12,7 @@ import (
 	"github.com/longrun-casino/casino/web/internal/ledger/ledgertest"
 )
 
-func lost(steps ...int) table.Result {
+func lostRounds(steps ...int) table.Result {
 	result := table.Result{State: table.State{Step: steps[len(steps)-1]}, Trials: map[table.Trial]int{{Slip: "line:1", Net: -1}: len(steps)}}
 	for _, step := range steps {
 		result.Rounds = append(result.Rounds, table.Round{Step: step, Slip: games.Slip{{Bet: "line", Stake: 3}}, Net: -3})
@@ -20,20 +20,20 @@ func lost(steps ...int) table.Result {
 	return result
 }
 
-// Writes that arrive together share a transaction, so the duplicates must fail without sinking the rest.
+// Writes that arrive together share a transaction, so the duplicates must fail without failing the rest.
 func TestEachStepIsRecordedOnce(t *testing.T) {
 	l, key := ledgertest.Open(t), ledger.Key{Place: "craps", Player: table.NewPlayer()}
 	var group sync.WaitGroup
 	var saved atomic.Int64
 	for i := range 100 {
 		group.Go(func() {
-			if l.Append(key, lost(3+i%20)) == nil {
+			if l.Append(key, lostRounds(3+i%20)) == nil {
 				saved.Add(1)
 			}
 		})
 	}
 	group.Wait()
-	if l.Append(key, lost(1, 2, 3)) == nil {
+	if l.Append(key, lostRounds(1, 2, 3)) == nil {
 		t.Error("a series was saved over a recorded step")
 	}
 	trials, _ := l.Trials(t.Context(), key, "", []string{"line:1"})
@@ -41,7 +41,7 @@ func TestEachStepIsRecordedOnce(t *testing.T) {
 	if err != nil || saved.Load() != 20 || len(rounds) != 20 || trials[table.Trial{Slip: "line:1", Net: -1}] != 20 {
 		t.Errorf("%v: %d saved, with %d rounds and trials %v", err, saved.Load(), len(rounds), trials)
 	}
-	if err := errors.Join(l.Close(), l.Append(key, lost(30))); !errors.Is(err, ledger.ErrNotSaved) {
+	if err := errors.Join(l.Close(), l.Append(key, lostRounds(30))); !errors.Is(err, ledger.ErrNotSaved) {
 		t.Errorf("writing after closing: %v", err)
 	}
 }
@@ -51,11 +51,11 @@ func TestErasingTakesAllOfOnePlayersRoundsAndNoOthers(t *testing.T) {
 	for i := range steps {
 		steps[i] = i + 1
 	}
-	gone, kept := ledger.Key{Place: "craps", Player: table.NewPlayer()}, ledger.Key{Place: "craps", Player: table.NewPlayer()}
-	if err := errors.Join(l.Append(gone, lost(steps...)), l.Append(kept, lost(1, 2)), l.Forget(gone.Player, []string{"craps"}), l.Erase()); err != nil {
+	forgotten, kept := ledger.Key{Place: "craps", Player: table.NewPlayer()}, ledger.Key{Place: "craps", Player: table.NewPlayer()}
+	if err := errors.Join(l.Append(forgotten, lostRounds(steps...)), l.Append(kept, lostRounds(1, 2)), l.Forget(forgotten.Player, []string{"craps"}), l.Erase()); err != nil {
 		t.Fatal(err)
 	}
-	for key, want := range map[ledger.Key]int{gone: 0, kept: 2} {
+	for key, want := range map[ledger.Key]int{forgotten: 0, kept: 2} {
 		if rounds, err := l.RoundsBefore(t.Context(), key, 9999, 9999); err != nil || len(rounds) != want {
 			t.Errorf("%d rounds are left, want %d: %v", len(rounds), want, err)
 		}

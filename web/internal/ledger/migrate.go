@@ -38,17 +38,17 @@ func unusedCopyName(path string, version int) string {
 	}
 }
 
-// migrate applies every missing migration in one transaction, after setting a
-// copy of the database beside it.
+// migrate applies every missing migration in one transaction. It first saves a copy of the database beside it.
 func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log *slog.Logger) error {
 	latest := len(migrations())
 	if version == latest {
 		return nil
 	}
 	if version > 0 {
-		kept := unusedCopyName(path, version)
-		log.Info("Upgrading the database, which can take half a minute. It is safe to stop. Delete the copy on the teacher's page once all is well.", "format", latest, "copy", kept)
-		if err := Copy(ctx, path, kept, markCopy); err != nil {
+		copyName := unusedCopyName(path, version)
+		log.Info("Upgrading the database, which can take half a minute. It is safe to stop. "+
+			"Delete the copy on the teacher's page once all is well.", "format", latest, "copy", copyName)
+		if err := Copy(ctx, path, copyName, markCopy); err != nil {
 			return fmt.Errorf("keeping a copy before the upgrade: %w", err)
 		}
 	}
@@ -60,7 +60,8 @@ func migrate(ctx context.Context, conn *sql.Conn, path string, version int, log 
 		}
 		script = append(script, text...)
 	}
-	script = fmt.Appendf(script, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT; PRAGMA wal_checkpoint(TRUNCATE)", applicationID, latest)
+	script = fmt.Appendf(script, "PRAGMA application_id = %d; PRAGMA user_version = %d; "+
+		"COMMIT; PRAGMA wal_checkpoint(TRUNCATE)", applicationID, latest)
 	if _, err := conn.ExecContext(ctx, string(script)); err != nil {
 		return fmt.Errorf("upgrading to format %d: %w", latest, err)
 	}

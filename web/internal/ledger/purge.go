@@ -26,13 +26,13 @@ func (l *Ledger) Purge(ctx context.Context) error {
 	for first := 1; first <= pages; first += pagesAtOnce {
 		stale, err := l.pagesWithLeftovers(ctx, first, first+pagesAtOnce-1)
 		if err == nil && len(stale) > 0 {
-			err = l.writer.between(func() error { return l.writer.clearLeftovers(stale) })
+			err = l.writer.runExclusive(func() error { return l.writer.clearLeftovers(stale) })
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return l.writer.between(l.writer.emptyLog)
+	return l.writer.runExclusive(l.writer.emptyLog)
 }
 
 // pagesWithLeftovers returns the numbers of the pages in a range whose unused space is not all zeros.
@@ -108,6 +108,6 @@ func (w *writer) emptyLog() error {
 	if err == nil && busy {
 		err = ErrLogInUse
 	}
-	_, resetErr := w.conn.ExecContext(ctx, `PRAGMA `+usualBusyTimeout)
+	_, resetErr := w.conn.ExecContext(ctx, `PRAGMA `+defaultBusyTimeout)
 	return errors.Join(err, resetErr)
 }

@@ -26,18 +26,26 @@ type Entry struct {
 	At    time.Time
 }
 
-// Append records a move, whole or not at all. It fails if any of its steps has been recorded before.
+// Append records a move in one transaction. It fails if any of the move's steps has been recorded before.
 func (l *Ledger) Append(key Key, result table.Result) error {
-	place, player, at, last := key.Place, key.Player[:], time.Now().UnixMicro(), result.State.Step
-	state, feeStep := table.Encode(result.State), last-1
+	place, player := key.Place, key.Player[:]
+	at := time.Now().UnixMicro()
+	last := result.State.Step
+	// The state is stored with the last step. If that step is not a round, it gets a row of its own.
+	state := table.Encode(result.State)
+	// A fee is stored with the move's last round, or with the previous step if the move has no rounds.
+	feeStep := last - 1
 	statements := make([]statement, 0, len(result.Rounds)+len(result.Trials)+1)
 	for _, round := range result.Rounds {
 		var stored any
-		if feeStep = round.Step; round.Step == last {
-			stored, state = state, nil
+		feeStep = round.Step
+		if round.Step == last {
+			stored = state
+			state = nil
 		}
 		statements = append(statements, exec(
-			`INSERT INTO steps (place, player, step, at, state, round, rules, slip, outcome, net, balance) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			`INSERT INTO steps (place, player, step, at, state, round, rules, slip, outcome, net, balance)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			place, player, round.Step, at, stored, round.Index, round.Rules, round.Slip.String(), strings.Join(round.Outcome, "|"), round.Net, round.Balance))
 	}
 	if state != nil {
@@ -49,7 +57,8 @@ func (l *Ledger) Append(key Key, result table.Result) error {
 	}
 	for trial, count := range result.Trials {
 		statements = append(statements, exec(
-			`INSERT INTO trials (place, player, rules, slip, net, count) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count`,
+			`INSERT INTO trials (place, player, rules, slip, net, count) VALUES (?, ?, ?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET count = count + excluded.count`,
 			place, player, trial.Rules, trial.Slip, trial.Net, count))
 	}
 	if len(result.Rounds) > 1 {
@@ -79,7 +88,8 @@ func scanEntry(rows *sql.Rows) (e Entry, err error) {
 	if err := rows.Scan(&e.Place, &e.Step, &at, &e.Index, &e.Rules, &slip, &outcome, &e.Net, &e.Balance, &e.Fee); err != nil {
 		return e, err
 	}
-	e.At, e.Outcome = time.UnixMicro(at), strings.Split(outcome, "|")
+	e.At = time.UnixMicro(at)
+	e.Outcome = strings.Split(outcome, "|")
 	e.Slip, err = storedSlip(slip)
 	return e, err
 }
@@ -101,15 +111,18 @@ func (l *Ledger) RoundsBefore(ctx context.Context, key Key, step, limit int) ([]
 	return list(ctx, l, scanEntry, selectRounds+`AND step < ? ORDER BY step DESC LIMIT ?`, key.Place, key.Player[:], step, limit)
 }
 
-// Trials returns how often each net has come for a player on some slips, in their lowest terms.
+// Trials counts how often a player has had each net result on the given slips. The slips must be in their lowest terms,
+// which means that their stakes have no common factor.
 func (l *Ledger) Trials(ctx context.Context, key Key, rules string, slips []string) (map[table.Trial]int, error) {
-	wanted, _ := json.Marshal(slips) // strings always can be
+	wanted, _ := json.Marshal(slips) // marshalling strings cannot fail
 	trials := map[table.Trial]int{}
 	return trials, l.each(ctx, func(rows *sql.Rows) error {
-		trial, count := table.Trial{Rules: rules}, 0
+		trial := table.Trial{Rules: rules}
+		var count int
 		err := rows.Scan(&trial.Slip, &trial.Net, &count)
 		trials[trial] = count
 		return err
-	}, `SELECT slip, net, count FROM trials WHERE place = ? AND player = ? AND rules = ? AND slip IN (SELECT value FROM json_each(?))`,
+	}, `SELECT slip, net, count FROM trials WHERE place = ? AND player = ? AND rules = ?
+		AND slip IN (SELECT value FROM json_each(?))`,
 		key.Place, key.Player[:], rules, string(wanted))
 }

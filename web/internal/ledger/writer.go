@@ -14,8 +14,10 @@ import (
 // ErrNotSaved wraps the cause of every write that failed.
 var ErrNotSaved = errors.New("the ledger could not be written")
 
-// ErrGone is one such cause. SQLite would go on writing to a file that nobody could open again.
-var ErrGone = errors.New("the database has been deleted, moved or replaced while the server was running; restart the server")
+// ErrGone means that the database's files are no longer in their folder. Writes then fail, because SQLite would
+// otherwise go on writing to a file that nobody could open again.
+var ErrGone = errors.New("the database has been deleted, moved or replaced while the server was running; " +
+	"restart the server")
 
 const queueLength = 512
 
@@ -31,12 +33,12 @@ type writer struct {
 	closing sync.RWMutex
 	closed  bool
 	queue   chan write
-	bulk    chan write  // long writes, which take turns
+	bulk    chan write  // long writes, of which each transaction takes only a few
 	tasks   chan func() // work that needs the connection to itself
 	stopped chan struct{}
 }
 
-// A write is statements that succeed or fail together.
+// A write is a group of statements that succeed or fail together.
 type write struct {
 	statements []statement
 	done       chan error
@@ -70,7 +72,7 @@ func startWriter(ctx context.Context, path string, version int, log *slog.Logger
 		queue: make(chan write, queueLength), bulk: make(chan write, queueLength), stopped: make(chan struct{}),
 		tasks: make(chan func()),
 	}
-	err = w.transact(nil) // makes the log
+	err = w.transact(nil) // creates the write-ahead log
 	for _, name := range []string{path, path + "-wal"} {
 		if err == nil {
 			w.files[name], err = os.Stat(name)
@@ -83,6 +85,7 @@ func startWriter(ctx context.Context, path string, version int, log *slog.Logger
 	return w, nil
 }
 
+// check returns [ErrGone] if the database or its log has been deleted, moved or replaced since it was opened.
 func (w *writer) check() error {
 	for name, opened := range w.files {
 		if now, err := os.Stat(name); err != nil || !os.SameFile(opened, now) {
@@ -113,8 +116,8 @@ func (w *writer) send(queue chan write, statements []statement) error {
 	return nil
 }
 
-// between runs a task on the writer's connection, between two transactions. Every write waits until it is done.
-func (w *writer) between(task func() error) error {
+// runExclusive runs a task on the writer's connection, between two transactions. Every write waits until it is done.
+func (w *writer) runExclusive(task func() error) error {
 	w.closing.RLock()
 	defer w.closing.RUnlock()
 	if w.closed {
@@ -130,30 +133,32 @@ func (w *writer) run() {
 	var batch []write
 	for {
 		var open bool
-		if batch, open = w.gather(batch[:0]); !open {
+		batch, open = w.nextBatch(batch[:0])
+		if !open {
 			return
 		}
 		if len(batch) == 0 {
 			continue
 		}
 		err := w.transact(batch)
-		for i, one := range batch {
+		for i, queued := range batch {
 			if err != nil && len(batch) > 1 {
-				one.done <- w.transact(batch[i : i+1]) // one bad write must not sink the others
+				queued.done <- w.transact(batch[i : i+1]) // retry alone, so that only the bad write fails
 			} else {
-				one.done <- err
+				queued.done <- err
 			}
 		}
 		clear(batch)
 	}
 }
 
-// bulkStatements is about the most that a short write ever waits behind.
-const bulkStatements = 500
+// maxBulkStatements is the number of statements at which a batch stops taking long writes. It limits how long a short
+// write waits.
+const maxBulkStatements = 500
 
-// gather waits for the next transaction's writes: every short one, and a few
-// long ones. If a task comes first, it runs that and returns no writes.
-func (w *writer) gather(batch []write) (_ []write, open bool) {
+// nextBatch waits for the next transaction's writes: every short one that is queued, and a few long ones. If a task
+// comes first, it runs that and returns no writes. open is false once the writer has been closed.
+func (w *writer) nextBatch(batch []write) (_ []write, open bool) {
 	bulk := 0
 	select {
 	case first, open := <-w.queue:
@@ -165,23 +170,25 @@ func (w *writer) gather(batch []write) (_ []write, open bool) {
 		task()
 		return batch, true
 	case first := <-w.bulk:
-		batch, bulk = append(batch, first), len(first.statements)
+		batch = append(batch, first)
+		bulk = len(first.statements)
 	}
 	runtime.Gosched() // handlers that are ready to run get to join this commit
 	for range len(w.queue) {
 		batch = append(batch, <-w.queue)
 	}
-	for bulk < bulkStatements && len(w.bulk) > 0 {
+	for bulk < maxBulkStatements && len(w.bulk) > 0 {
 		next := <-w.bulk
-		batch, bulk = append(batch, next), bulk+len(next.statements)
+		batch = append(batch, next)
+		bulk += len(next.statements)
 	}
 	return batch, true
 }
 
 func (w *writer) transact(batch []write) error {
 	return w.inTransaction(func() error {
-		for _, one := range batch {
-			for _, s := range one.statements {
+		for _, queued := range batch {
+			for _, s := range queued.statements {
 				if err := w.execute(s); err != nil {
 					return err
 				}
@@ -212,7 +219,8 @@ func (w *writer) inTransaction(work func() error) (err error) {
 func (w *writer) execute(s statement) (err error) {
 	prepared := w.statements[s.query]
 	if prepared == nil {
-		if prepared, err = w.conn.PrepareContext(context.Background(), s.query); err != nil {
+		prepared, err = w.conn.PrepareContext(context.Background(), s.query)
+		if err != nil {
 			return err
 		}
 		w.statements[s.query] = prepared

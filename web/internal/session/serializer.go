@@ -2,16 +2,15 @@ package session
 
 import "encoding/binary"
 
-// A cookie's payload is a version byte and the player's identity, then the
-// name and the state of each table, each after its length as a varint. Version
-// 1 has the same layout, under the name that every casino shared.
+// A cookie's payload is a version byte and the player's identity, followed by the name and the state of each table.
+// Each name and state is preceded by its length as a varint. Version 1 has the same layout, but its cookie had the same
+// name in every casino.
 const cookieVersion = 2
 
 // sessionKey is the only key in a gorilla session's values.
 const sessionKey = "session"
 
-// serializer stands in for gorilla's gob encoding, which is several times
-// slower and has no version.
+// serializer replaces gorilla's gob encoding, which is several times slower and has no version.
 type serializer struct{}
 
 func (serializer) Serialize(values any) ([]byte, error) {
@@ -25,10 +24,13 @@ func (serializer) Deserialize(data []byte, values any) error {
 }
 
 func encode(session Session) []byte {
-	data := append(append(make([]byte, 0, 256), cookieVersion), session.Player[:]...)
+	data := make([]byte, 0, 256)
+	data = append(data, cookieVersion)
+	data = append(data, session.Player[:]...)
 	for name, state := range session.Tables {
 		for _, field := range [][]byte{[]byte(name), state} {
-			data = append(binary.AppendUvarint(data, uint64(len(field))), field...)
+			data = binary.AppendUvarint(data, uint64(len(field)))
+			data = append(data, field...)
 		}
 	}
 	return data
@@ -40,7 +42,8 @@ func decode(data []byte) (Session, error) {
 		return Session{}, ErrUnreadable
 	}
 	session.Outdated = data[0] < cookieVersion
-	data = data[1+copy(session.Player[:], data[1:]):]
+	copy(session.Player[:], data[1:])
+	data = data[1+len(session.Player):]
 	for len(data) > 0 {
 		var fields [2][]byte
 		for i := range fields {
@@ -48,9 +51,11 @@ func decode(data []byte) (Session, error) {
 			if size <= 0 || length > uint64(len(data)-size) {
 				return Session{}, ErrUnreadable
 			}
-			fields[i], data = data[size:][:length], data[size:][length:]
+			data = data[size:]
+			fields[i], data = data[:length], data[length:]
 		}
-		session.Tables[string(fields[0])] = fields[1]
+		name, state := fields[0], fields[1]
+		session.Tables[string(name)] = state
 	}
 	return session, nil
 }

@@ -7,19 +7,19 @@ import (
 	"github.com/longrun-casino/casino/games/table"
 )
 
-func seatedEverywhere() Session {
+func sampleSession() Session {
 	return Session{Player: table.NewPlayer(), Tables: map[string][]byte{"roulette": []byte("a state"), "craps": make([]byte, 300)}}
 }
 
-func TestASessionReadsBackWhole(t *testing.T) {
-	want := seatedEverywhere()
+func TestDecodeReversesEncode(t *testing.T) {
+	want := sampleSession()
 	if got, err := decode(encode(want)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%v:\n got %+v\nwant %+v", err, got, want)
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	whole := encode(seatedEverywhere())
+	whole := encode(sampleSession())
 	for _, length := range []int{0, 1, 13, 14, 30, len(whole) - 1, len(whole)} {
 		f.Add(whole[:length])
 	}

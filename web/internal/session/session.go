@@ -1,5 +1,4 @@
-// Package session keeps a player's identity and balances, and the teacher's
-// pass, in signed and encrypted cookies.
+// Package session keeps a player's identity and balances, and the teacher's sign-in, in signed and encrypted cookies.
 package session
 
 import (
@@ -20,7 +19,7 @@ import (
 // Prefix begins the name of every casino's cookies.
 const Prefix = "casino"
 
-const lifetime = 400 * 24 * 60 * 60 // seconds; the longest that browsers allow
+const cookieMaxAge = 400 * 24 * 60 * 60 // seconds; the longest that browsers allow
 
 // Reasons that a request has no session.
 var (
@@ -51,7 +50,7 @@ func NewStore(playerSecret, teacherSecret []byte) *Store {
 	return s
 }
 
-// SetTeacherSecret voids every teacher's cookie that was made with an earlier secret.
+// SetTeacherSecret changes the teacher's secret, which makes every earlier teacher's cookie invalid.
 func (s *Store) SetTeacherSecret(secret []byte) {
 	s.teachers.Store(new(newCookie(Prefix+"_teacher", secret)))
 }
@@ -59,7 +58,7 @@ func (s *Store) SetTeacherSecret(secret []byte) {
 // Load returns a request's session, or [ErrNoCookie] or [ErrUnreadable].
 func (s *Store) Load(r *http.Request) (Session, error) { return s.players.load(r) }
 
-// Save sets the player's cookie. It must precede the reply's body.
+// Save sets the player's cookie. Call it before writing the reply's body.
 func (s *Store) Save(w http.ResponseWriter, r *http.Request, session Session) error {
 	return s.players.save(w, r, session)
 }
@@ -75,7 +74,7 @@ func (s *Store) AdmitTeacher(w http.ResponseWriter, r *http.Request) error {
 	return s.teachers.Load().save(w, r, New())
 }
 
-// DismissTeacher removes this casino's teacher's cookie from the browser, and no other's.
+// DismissTeacher removes the teacher's cookie from the browser. It leaves those of other casinos on the same host.
 func (s *Store) DismissTeacher(w http.ResponseWriter, r *http.Request) {
 	teachers := s.teachers.Load()
 	for _, name := range teachers.names {
@@ -85,11 +84,11 @@ func (s *Store) DismissTeacher(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// A cookie is named for its secret, since browsers ignore ports: two casinos on
-// one host would otherwise overwrite each other's.
+// A cookie reads and writes one kind of cookie. Its name is derived from its secret, because browsers ignore ports, so
+// two casinos on one host would otherwise overwrite each other's cookies.
 type cookie struct {
 	store *sessions.CookieStore
-	names [2]string // its own, then the first release's, which is only read
+	names [2]string // the current name, then the first release's, which is read but never written
 }
 
 func newCookie(sharedName string, secret []byte) cookie {
@@ -97,19 +96,20 @@ func newCookie(sharedName string, secret []byte) cookie {
 	tag, _ := hkdf.Key(sha256.New, secret, nil, "cookie name", 5)
 	store := sessions.NewCookieStore(keys[:32], keys[32:])
 	// gorilla's default is Secure, which browsers drop on a plain-HTTP LAN address.
-	store.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, MaxAge: lifetime}
-	// The browser alone expires a cookie, so a wrong clock here loses no balance.
+	store.Options = &sessions.Options{Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode, MaxAge: cookieMaxAge}
+	// Only the browser expires a cookie, so that a wrong clock on the server cannot lose a balance.
 	store.Codecs[0].(*securecookie.SecureCookie).MaxAge(0).SetSerializer(serializer{})
 	return cookie{store, [2]string{sharedName + "_" + hex.EncodeToString(tag), sharedName}}
 }
 
-func (c cookie) load(r *http.Request) (session Session, err error) {
+func (c cookie) load(r *http.Request) (Session, error) {
 	for _, name := range c.names {
-		if session, err = c.read(r, name); !errors.Is(err, ErrNoCookie) {
+		if session, err := c.read(r, name); !errors.Is(err, ErrNoCookie) {
 			return session, err
 		}
 	}
-	if strings.Contains(r.Header.Get("Cookie"), Prefix+"_") { // cookies work, so this casino's key must be new
+	// A casino's cookie under another name shows that cookies are not blocked. This casino's key may have changed.
+	if strings.Contains(r.Header.Get("Cookie"), Prefix+"_") {
 		return Session{}, ErrUnreadable
 	}
 	return Session{}, ErrNoCookie
@@ -127,7 +127,8 @@ func (c cookie) read(r *http.Request, name string) (Session, error) {
 }
 
 func (c cookie) save(w http.ResponseWriter, r *http.Request, session Session) error {
-	saved, options := sessions.NewSession(c.store, c.names[0]), *c.store.Options
+	saved := sessions.NewSession(c.store, c.names[0])
+	options := *c.store.Options
 	options.Secure = r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
 	saved.Options = &options
 	saved.Values[sessionKey] = session
