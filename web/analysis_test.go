@@ -24,8 +24,8 @@ func TestOddsPages(t *testing.T) {
 	player.get("/odds/craps?rules=vegas").wantRefusal("Unknown rules")
 }
 
-// A jackpot comes once in 10,648 spins, so one in two spins is outside its band.
-func TestOwnFrequenciesStandBesideTheExactOnes(t *testing.T) {
+// A jackpot comes once in 10,648 spins, so one jackpot in two spins is outside the expected range.
+func TestOddsPageComparesObservedAndExactFrequencies(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=50&seed=27295")
 	table.play("stake=5")
 	table.play("stake=10")
@@ -35,7 +35,7 @@ func TestOwnFrequenciesStandBesideTheExactOnes(t *testing.T) {
 	table.get("/odds/slots?rules=bell").wantText("no rounds at these odds")
 }
 
-func TestThePageAndTheCommandSimulateAlike(t *testing.T) {
+func TestSimulatorPageMatchesTheCommand(t *testing.T) {
 	printed, err := casinoCommand(t, "simulate", "craps", "--rules=standard", "--max-bets=2000", "--runs=300", "--seed=9", "--json").Output()
 	var report struct{ Ruined, Unfinished int }
 	if err != nil || json.Unmarshal(printed, &report) != nil {
@@ -46,18 +46,18 @@ func TestThePageAndTheCommandSimulateAlike(t *testing.T) {
 	player.get("/simulate?game=craps&rules=standard&runs=9").wantText("19.5567%", "2,152.78", "−30.44") // 100 × 0.195567 − 50
 	player.get("/simulate?game=coin&strategy=martingale&bankroll=100000&goal=100001&seed=1").wantText("too few to meet the disaster")
 	page.want("ruined", strconv.Itoa(report.Ruined), "unfinished", strconv.Itoa(report.Unfinished))
-	player.get(page.find(".hint a").AttrOr("href", "")).want("ruined", page.value("ruined"))
+	player.get(page.find(".hint a").AttrOr("href", "")).want("ruined", page.mustValue("ruined"))
 }
 
-func TestEveryReadyQuestionHasAnAnswer(t *testing.T) {
+func TestEverySimulatorPresetRuns(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
-	questions := player.get("/simulate").wantText("Does doubling up beat the house?").find(".cards a")
+	questions := player.get("/simulate").wantText("Does doubling up beat the house?").mustFind(".cards a")
 	for i := range questions.Length() {
 		player.get(questions.Eq(i).AttrOr("href", "")).wantStatus(http.StatusOK).wantText("Mean result")
 	}
 }
 
-func TestImpossibleSimulations(t *testing.T) {
+func TestInvalidSimulationsAreRefused(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	for query, reason := range map[string]string{
 		"goal=50": "above the bankroll", "stake=0": "too low", "game=coin&win=2": "outside 0 to 1", "game=poker": "Unknown game",
@@ -68,7 +68,7 @@ func TestImpossibleSimulations(t *testing.T) {
 	}
 }
 
-func TestWhereTwoBetsStandAfterManyRounds(t *testing.T) {
+func TestOddsPageComparesTwoBetsOverManyRounds(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	page := player.get("/odds/roulette?rules=american&versus=straight-17").wantStatus(http.StatusOK).
 		wantRow("Ahead", "26.50%", "49.16%").wantRow("35", "37.68%", "60.68%").wantRow("Variance", "0.9972").wantText("360/361", "chances are exact")
@@ -92,24 +92,24 @@ func TestWhereTwoBetsStandAfterManyRounds(t *testing.T) {
 	}
 }
 
-var navigating = []string{"Accept", "text/html"}
+var acceptHTML = []string{"Accept", "text/html"}
 
-func TestTheSimulatorKeepsWhatItIsGiven(t *testing.T) {
+func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	chosen := player.get("/simulate?game=craps&rules=standard&bankroll=77&strategy=paroli&choose=coin").wantStatus(http.StatusOK).want("ruined", absent)
 	if chosen.find("[name=bankroll]").AttrOr("value", "") != "77" || chosen.find("[name=strategy] [selected]").AttrOr("value", "") != "paroli" || chosen.find("[name=win]").Length() != 1 {
 		t.Errorf("choosing the coin lost the plan: %s", chosen.body)
 	}
-	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", navigating...).wantStatus(http.StatusSeeOther).header.Get("Location")
-	first := player.get(pinned, navigating...).wantStatus(http.StatusOK).wantText("winning 47.4%")
-	player.get(pinned, navigating...).want("ruined", first.value("ruined"))
+	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", acceptHTML...).wantStatus(http.StatusSeeOther).header.Get("Location")
+	first := player.get(pinned, acceptHTML...).wantStatus(http.StatusOK).wantText("winning 47.4%")
+	player.get(pinned, acceptHTML...).want("ruined", first.mustValue("ruined"))
 	if seed := first.find("[name=seed]").AttrOr("value", absent); seed != "" {
 		t.Errorf("pressing Simulate again would repeat the seed %s", seed)
 	}
 
 	cut := player.get("/simulate?game=coin&runs=900&finished=40&seed=5").wantText("40 runs that had finished, of 900")
-	player.get(cut.find(".hint a").AttrOr("href", "")).want("ruined", cut.value("ruined"))
-	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", cut.value("ruined"))
+	player.get(cut.find(".hint a").AttrOr("href", "")).want("ruined", cut.mustValue("ruined"))
+	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", cut.mustValue("ruined"))
 	player.get("/simulate?game=coin&bankroll=5000&max-bets=9").wantText("Of the runs, 100.0% were still playing at the cap")
 }
 
@@ -119,7 +119,7 @@ func TestTwoPlansSideBySide(t *testing.T) {
 	player.get("/simulate?game=craps&rules=casino&bankroll=200&goal=none&max-bets=9&bet=pass:10&versus=field:5,place-5:5,place-6:6,place-8:6").wantText("70/1671", "3569/10026")
 }
 
-func TestOddsOpenOnTheLastBetAndLeadBackToIt(t *testing.T) {
+func TestOddsPageShowsTheLastBetAndLinksToItsTable(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	player.get("/odds/roulette").wantText("best bet is 33 or 34", "worst is 1, at −34/65")
 	player.get("/odds/slots").wantRow("Return", "172/10648 = 1.62%", "7556/8000 = 94.45%")

@@ -24,7 +24,7 @@ func wantOutput(t *testing.T, status int, phrase string, args ...string) {
 	}
 }
 
-func TestABackupOfARunningServerRestoresOverACrash(t *testing.T) {
+func TestBackupOfARunningServerRestoresAfterACrash(t *testing.T) {
 	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "term.zip")
 	server := startProcess(t, serveCommand(t, dir))
 	table := server.visitor().sit("slots", "amount=50&seed=27295")
@@ -35,11 +35,11 @@ func TestABackupOfARunningServerRestoresOverACrash(t *testing.T) {
 	wantOutput(t, 1, "no casino database", "backup", file+"2", "--data", t.TempDir())
 	wantOutput(t, 1, "already using", "restore", file, "--data", dir)
 	table.play("stake=10")
-	server.kill() // which leaves a log that would undo a copy made by hand
+	server.kill() // leaves a write-ahead log, which the restore must not replay
 
 	whole := must(os.ReadFile(file))
-	for _, spoilt := range [][]byte{whole[:len(whole)/2], slices.Concat(whole[:200], []byte("junk"), whole[204:])} {
-		check(t, os.WriteFile(file+".bad", spoilt, 0o600))
+	for _, corrupt := range [][]byte{whole[:len(whole)/2], slices.Concat(whole[:200], []byte("junk"), whole[204:])} {
+		check(t, os.WriteFile(file+".bad", corrupt, 0o600))
 		wantOutput(t, 1, "othing has been changed", "restore", file+".bad", "--data", dir)
 	}
 	wantOutput(t, 0, "What was there before is in "+filepath.Dir(file), "restore", file, "--data", dir)
@@ -80,7 +80,7 @@ func TestReplacingTheLinkSignsOutEveryOtherBrowser(t *testing.T) {
 }
 
 func TestARestoreBringsBackNoRevokedLinkAndNoForgottenPlayer(t *testing.T) {
-	for name, mishap := range map[string]func(dir string) error{
+	for name, damage := range map[string]func(dir string) error{
 		"nothing else happens":    func(string) error { return nil },
 		"the key is deleted":      func(dir string) error { return os.Remove(filepath.Join(dir, "teacher.key")) },
 		"the database is lost":    func(dir string) error { return os.Remove(filepath.Join(dir, "casino.db")) },
@@ -96,7 +96,7 @@ func TestARestoreBringsBackNoRevokedLinkAndNoForgottenPlayer(t *testing.T) {
 			c.teacher().post("/teach/replace-link", "").wantStatus(http.StatusSeeOther)
 			current := c.teacherLink()
 			c.stop()
-			check(t, mishap(dir))
+			check(t, damage(dir))
 
 			must(web.Restore(t.Context(), dir, file, ""))
 			wantMarks(t, dir, map[int]bool{7001: false, 7002: true})
@@ -113,7 +113,7 @@ func TestARestoreBringsBackNoRevokedLinkAndNoForgottenPlayer(t *testing.T) {
 	}
 }
 
-// largeFolder has a database that takes a good part of a second to copy.
+// largeFolder returns a data folder whose database takes long enough to copy that a test can interrupt it.
 func largeFolder(t *testing.T) string {
 	t.Helper()
 	c := openCasino(t, web.Config{})

@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheoryIsHiddenUntilReveal(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		for _, game := range loadGames[:4] {
 			room := openRoom(c.teacher(), game.sit+"&game="+game.name)
 			student := room.join(c.visitor())
@@ -33,7 +33,7 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 }
 
 func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=500")
 		room.stage("play")
 		for _, number := range []string{"1", "33", "33", "20"} { // -34, -18, -18 and -20, in 65ths
@@ -57,19 +57,19 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 		}
 
 		room.stage("forward")
-		forward := room.board().wantText("Simulation", "more bets each: 0. Nobody").find(".screen").Text()
+		forward := room.board().wantText("Simulation", "more bets each: 0. Nobody").mustFind(".screen").Text()
 		room.wantTotals(4, 52)
 		c.restart()
-		if again := room.board().find(".screen").Text(); again != forward {
+		if again := room.board().mustFind(".screen").Text(); again != forward {
 			t.Errorf("the simulation changed on a restart:\n%s\n%s", forward, again)
 		}
 	})
 }
 
 func TestTheForwardCaptionFollowsTheRules(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=craps&rules=simple&amount=500&rounds=2")
-		room.direct("rehearse", "")
+		room.teacherPost("rehearse", "")
 		room.stage("play")
 		time.Sleep(time.Minute)
 		room.stage("forward")
@@ -77,8 +77,8 @@ func TestTheForwardCaptionFollowsTheRules(t *testing.T) {
 	})
 }
 
-func TestPredictionsMeetResults(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestPredictionsAreTakenAndComparedWithResults(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=5")
 		student := room.join(c.visitor())
 		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
@@ -93,7 +93,7 @@ func TestPredictionsMeetResults(t *testing.T) {
 		room.stage("play")
 		student.play("number=9")
 		room.stage("look")
-		room.board().wantText("1 said they would be").wantRow("Said no", "0", "0") // the scenes' own test has who is ahead
+		room.board().wantText("1 said they would be").wantRow("Said no", "0", "0") // the scenes package tests who is ahead
 		room.stage("predict")
 		student.do("predict", "ahead=no").wantRefusal("already played")
 	})
@@ -105,8 +105,8 @@ func TestTheExpectedValueCanBeRevealedWithNoBets(t *testing.T) {
 	room.board().wantRow("+1", "244/495", "+244/495").wantRow("Added up", "−7/495").wantRow("As a decimal", "−0.0141").wantText("No bets have been played")
 }
 
-func TestTheBoardIsSharedAndRedrawnTwiceASecond(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestTheBoardIsCachedForHalfASecond(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=1000")
 		student := room.join(c.visitor())
 		room.stage("play")
@@ -119,7 +119,7 @@ func TestTheBoardIsSharedAndRedrawnTwiceASecond(t *testing.T) {
 	})
 }
 
-func TestAFullHall(t *testing.T) {
+func TestARoomHolds2000Students(t *testing.T) {
 	c := openCasino(t, web.Config{MaxRate: 50})
 	room := openRoom(c.teacher(), "game=roulette&amount=10")
 	room.stage("play")
@@ -127,10 +127,10 @@ func TestAFullHall(t *testing.T) {
 	late := c.visitor()
 	late.get("/healthz")
 	late.get("/history")
-	together(1999, func(int) {
+	concurrently(1999, func(int) {
 		phone := c.visitor()
 		phone.post("/join/"+room.code, "") // refused, but sets the cookie
-		together(2, func(int) { phone.post("/join/"+room.code, "").wantStatus(http.StatusSeeOther) })
+		concurrently(2, func(int) { phone.post("/join/"+room.code, "").wantStatus(http.StatusSeeOther) })
 	})
 	late.post("/join/"+room.code, "").wantRefusal("is full: it has 2,000 seats")
 	names := map[string]bool{}

@@ -22,7 +22,7 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-// A casino is a site in this process, reached without a socket.
+// A casino is a site that runs in the test's process. Browsers reach it without a socket.
 type casino struct {
 	tb     testing.TB
 	config web.Config
@@ -45,7 +45,8 @@ func openCasino(tb testing.TB, config web.Config) *casino {
 func (c *casino) start() {
 	c.tb.Helper()
 	var err error
-	if c.site, err = web.Open(c.tb.Context(), c.config); err != nil {
+	c.site, err = web.Open(c.tb.Context(), c.config)
+	if err != nil {
 		c.tb.Fatal(err)
 	}
 }
@@ -103,7 +104,7 @@ func (b *lockedBuffer) String() string {
 	return b.text.String()
 }
 
-// A failer is what *testing.T and *rapid.T have in common.
+// A failer has the methods that *testing.T and *rapid.T share.
 type failer interface {
 	Helper()
 	Errorf(format string, args ...any)
@@ -124,7 +125,7 @@ func newBrowser(t failer, transport http.RoundTripper, origin string) *browser {
 	return &browser{t, address, &http.Client{Transport: transport, Jar: jar, CheckRedirect: stay}}
 }
 
-// clone is another browser with a copy of this one's cookies.
+// clone returns another browser with a copy of this one's cookies.
 func (b *browser) clone() *browser {
 	other := newBrowser(b.t, b.client.Transport, b.origin.String())
 	other.client.Jar.SetCookies(b.origin, b.client.Jar.Cookies(b.origin))
@@ -137,7 +138,7 @@ func (b *browser) setCookie(name, value string) {
 
 var htmx = []string{"HX-Request", "true"}
 
-// try sends a form, already encoded, with pairs of header names and values.
+// try sends a request with an encoded form. headers holds pairs of names and values.
 func (b *browser) try(method, path, form string, headers ...string) (reply, error) {
 	request, err := http.NewRequest(method, b.origin.String()+path, strings.NewReader(form))
 	if err != nil {
@@ -204,7 +205,7 @@ func (b *browser) sit(game, form string) *tab {
 
 func (t *tab) form(fields string) string { return fields + "&step=" + strconv.Itoa(t.step) }
 
-// do posts as htmx does.
+// do posts an action with the tab's step, as htmx does, and remembers the step in the reply.
 func (t *tab) do(action, fields string) reply {
 	t.t.Helper()
 	r := t.post(t.path+"/"+action, t.form(fields), htmx...)
@@ -255,6 +256,26 @@ func (r reply) value(testID string) string {
 	return r.find(`[data-testid="`+testID+`"]`).AttrOr("data-value", absent)
 }
 
+// mustValue is like value, but fails the test if the element is absent.
+func (r reply) mustValue(testID string) string {
+	r.t.Helper()
+	value := r.value(testID)
+	if value == absent {
+		r.t.Fatalf("no %s in a reply with status %d: %s", testID, r.status, r.text())
+	}
+	return value
+}
+
+// mustFind is like find, but fails the test if nothing matches.
+func (r reply) mustFind(selector string) *goquery.Selection {
+	r.t.Helper()
+	found := r.find(selector)
+	if found.Length() == 0 {
+		r.t.Fatalf("no %s in a reply with status %d: %s", selector, r.status, r.text())
+	}
+	return found
+}
+
 func (r reply) number(testID string) int {
 	r.t.Helper()
 	n, err := strconv.Atoi(r.value(testID))
@@ -272,7 +293,7 @@ func (r reply) wantStatus(status int) reply {
 	return r
 }
 
-// want takes pairs of test ids and values.
+// want checks elements' data-value attributes. It takes pairs of test ids and values.
 func (r reply) want(pairs ...string) reply {
 	r.t.Helper()
 	for i := 0; i < len(pairs); i += 2 {
@@ -299,7 +320,8 @@ func (r reply) wantRow(cells ...string) reply {
 	var rows [][]string
 	for _, row := range r.find("tr, dl > div").EachIter() {
 		got := row.Children().Map(func(_ int, cell *goquery.Selection) string { return strings.Join(strings.Fields(cell.Text()), " ") })
-		if rows = append(rows, got); slices.Equal(got[:min(len(cells), len(got))], cells) {
+		rows = append(rows, got)
+		if slices.Equal(got[:min(len(cells), len(got))], cells) {
 			return r
 		}
 	}
@@ -307,7 +329,7 @@ func (r reply) wantRow(cells ...string) reply {
 	return r
 }
 
-// cookie finds one by the part of its name that every casino shares.
+// cookie returns the cookie whose name is prefix, an underscore and a casino's own tag.
 func (b *browser) cookie(prefix string) *http.Cookie {
 	b.t.Helper()
 	for _, cookie := range b.client.Jar.Cookies(b.origin) {
@@ -361,8 +383,8 @@ func sum(t failer, rows []map[string]string, column string) (total int) {
 	return total
 }
 
-// together runs work for each index, all at once.
-func together(count int, work func(i int)) {
+// concurrently runs work for each index in its own goroutine, and waits for them all.
+func concurrently(count int, work func(i int)) {
 	var group sync.WaitGroup
 	for i := range count {
 		group.Go(func() { work(i) })

@@ -14,8 +14,9 @@ var kills = flag.Int("kills", 20, "how many times to kill the server under load;
 
 const soakTokens = 1_000_000
 
-// A punter repeats one post, whose every spin or roll settles a round.
-type punter struct {
+// A crashPlayer posts the same bet again and again while the server is killed and restarted. Every spin or roll of that
+// bet settles a round.
+type crashPlayer struct {
 	*tab
 	bet      string
 	times    int
@@ -23,7 +24,7 @@ type punter struct {
 	answered map[int][2]string // the outcome and the tokens that a reply gave, by its last round
 }
 
-func seatPunters(server *process) (punters []*punter, teacher *browser, rooms []room) {
+func seatCrashPlayers(server *process) (players []*crashPlayer, teacher *browser, rooms []room) {
 	const layout = "field:5 pass:5 pass-odds:max come:5 place-6:6 hard-8:1"
 	for _, times := range []int{1, 25} {
 		for _, table := range [][3]string{
@@ -33,9 +34,9 @@ func seatPunters(server *process) (punters []*punter, teacher *browser, rooms []
 			{"slots", "classic", "stake=1"},
 			{"spinner", "2:1x20,3x5,16x0", ""},
 		} {
-			p := &punter{tab: server.visitor().sit(table[0], "amount="+strconv.Itoa(soakTokens)+"&rules="+table[1]), bet: table[2], times: times}
+			p := &crashPlayer{tab: server.visitor().sit(table[0], "amount="+strconv.Itoa(soakTokens)+"&rules="+table[1]), bet: table[2], times: times}
 			p.history = func() []map[string]string { return p.get("/history.csv").rows() }
-			punters = append(punters, p)
+			players = append(players, p)
 		}
 	}
 	teacher = server.visitor()
@@ -44,8 +45,8 @@ func seatPunters(server *process) (punters []*punter, teacher *browser, rooms []
 		r := openRoom(teacher, terms+"&rounds=&amount="+strconv.Itoa(soakTokens))
 		r.stage("play")
 		for _, times := range []int{1, 1, 5} {
-			p := &punter{tab: r.join(server.visitor()), bet: slip, times: times}
-			name := p.reload().find("[data-testid=name]").Text()
+			p := &crashPlayer{tab: r.join(server.visitor()), bet: slip, times: times}
+			name := p.reload().mustFind("[data-testid=name]").Text()
 			p.history = func() (own []map[string]string) {
 				for _, round := range r.rounds() {
 					if round["player"] == name {
@@ -54,15 +55,15 @@ func seatPunters(server *process) (punters []*punter, teacher *browser, rooms []
 				}
 				return own
 			}
-			punters = append(punters, p)
+			players = append(players, p)
 		}
 		rooms = append(rooms, r)
 	}
-	return punters, teacher, rooms
+	return players, teacher, rooms
 }
 
-// press reports whether the server answered. After a kill it repeats the post that got no answer.
-func (p *punter) press() bool {
+// postBet posts the bet, and reports whether the server answered. After a kill it repeats the post that got no answer.
+func (p *crashPlayer) postBet() bool {
 	r, err := p.try(http.MethodPost, p.path+"/play", p.form(p.bet+"&times="+strconv.Itoa(p.times)), htmx...)
 	if err != nil {
 		return false
@@ -71,14 +72,15 @@ func (p *punter) press() bool {
 		p.t.Errorf("%s: step %d and %d rounds led to status %d: %s", p.path, p.step, p.times, r.status, r.text())
 		return false
 	}
-	onTable, _ := strconv.Atoi(r.value("on-table")) // absent but on the layout
+	onTable, _ := strconv.Atoi(r.value("on-table")) // only the craps layout has this
 	p.step = r.step()
 	p.answered[p.step-1] = [2]string{r.value("outcome"), strconv.Itoa(r.number("balance") + onTable)}
 	return true
 }
 
-// audit holds the ledger to every answer, and returns its count of rounds.
-func (p *punter) audit(t *testing.T) int {
+// checkHistory checks that the stored history matches every reply that the player got, and returns its number of
+// rounds.
+func (p *crashPlayer) checkHistory(t *testing.T) int {
 	t.Helper()
 	rounds, tokens := p.history(), soakTokens
 	if len(rounds) != p.step-1 {
@@ -98,32 +100,33 @@ func (p *punter) audit(t *testing.T) int {
 func TestKillingTheServerUnderLoadLosesAndDoublesNothing(t *testing.T) {
 	dir, chance := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	server := startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
-	punters, teacher, rooms := seatPunters(server)
-	for _, p := range punters {
+	players, teacher, rooms := seatCrashPlayers(server)
+	for _, p := range players {
 		p.answered = map[int][2]string{}
 	}
 	for kill := 0; kill < *kills && !t.Failed(); kill++ {
-		var fuse atomic.Int64
-		fuse.Store(1 + chance.Int64N(150))
-		together(len(punters), func(i int) {
-			for punters[i].press() {
-				if fuse.Add(-1) == 0 {
+		var postsUntilKill atomic.Int64
+		postsUntilKill.Store(1 + chance.Int64N(150))
+		concurrently(len(players), func(i int) {
+			for players[i].postBet() {
+				if postsUntilKill.Add(-1) == 0 {
 					server.kill()
 				}
 			}
 		})
 		server = startProcess(t, serveCommand(t, dir, "--max-rate", "0"))
 		teacher.origin = server.visitor().origin // cookies take no notice of the port
-		for _, p := range punters {
+		for _, p := range players {
 			p.origin = teacher.origin
 		}
 	}
 	answers, rounds := 0, 0
-	for _, p := range punters {
-		if !p.press() {
+	for _, p := range players {
+		if !p.postBet() {
 			t.Fatal("the last post got no answer")
 		}
-		answers, rounds = answers+len(p.answered), rounds+p.audit(t)
+		answers += len(p.answered)
+		rounds += p.checkHistory(t)
 	}
 	for _, r := range rooms {
 		r.wantTotals(3, len(r.rounds()))

@@ -15,7 +15,8 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-// A mark is a stake that only one player or room uses, so that their rounds can be searched for in the raw files.
+// markedBet returns a bet whose stake is a mark: a number that only one player or room uses, so that their rounds can
+// be searched for in the raw files.
 func markedBet(mark int) string { return fmt.Sprintf("bet=red:%d", mark) }
 
 func playMarked(c *casino, mark int) *tab {
@@ -45,20 +46,22 @@ func wantMarks(t *testing.T, dir string, marks map[int]bool) {
 	}
 }
 
-func TestErasedRoundsLeaveEveryFileWhileTheServerRuns(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestErasedRoundsArePurgedFromEveryFileWhileRunning(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run&amount=1000000&bet=red:6999")
 		r.stage("play")
 		student, marks := r.join(c.visitor()), map[int]bool{6999: false}
 		var players []*tab
 		for i := range 6 {
-			players, marks[7000+i] = append(players, playMarked(c, 7000+i)), i%2 == 0
+			players = append(players, playMarked(c, 7000+i))
+			marks[7000+i] = i%2 == 0
 		}
 		student.play("times=100")
+		wantMarks(t, c.config.DataDir, map[int]bool{6999: true, 7001: true})
 		for i := 1; i < len(players); i += 2 {
 			players[i].post("/history/forget", "").wantStatus(http.StatusSeeOther)
 		}
-		r.direct("delete", "")
+		r.teacherPost("delete", "")
 		time.Sleep(5 * time.Second)
 		synctest.Wait()
 		wantMarks(t, c.config.DataDir, marks)
@@ -67,7 +70,7 @@ func TestErasedRoundsLeaveEveryFileWhileTheServerRuns(t *testing.T) {
 		players[2].post("/history/forget", "")
 		c.stop()
 		wantMarks(t, c.config.DataDir, map[int]bool{7000: false, 7002: false, 7004: true})
-		c.start() // which checks the database
+		c.start() // opening the database checks that it is not damaged
 		players[4].play(markedBet(7004))
 		if c.log.String() != "" {
 			t.Errorf("the log is %s", &c.log)
@@ -85,12 +88,12 @@ func TestErasuresReachTheCopyFromBeforeAnUpgrade(t *testing.T) {
 		}
 	}
 	browsers["player"].post("/history/forget", "").wantStatus(http.StatusSeeOther)
-	room{browsers["teacher"], "HHT7H"}.direct("delete", "")
+	room{browsers["teacher"], "HHT7H"}.teacherPost("delete", "")
 	c.stop()
 	if left := slices.Concat(filesWith(dir, soloSlip), filesWith(dir, roomSlip)); len(left) > 0 {
 		t.Errorf("erased rounds are still in %v", left)
 	}
-	if version, _ := contents(t, filepath.Join(dir, "casino-format-3.db")); version != 3 || len(filesWith(dir, otherSlip)) != 2 {
+	if version, _ := databaseSummary(t, filepath.Join(dir, "casino-format-3.db")); version != 3 || len(filesWith(dir, otherSlip)) != 2 {
 		t.Errorf("the copy has format %d, and another room's rounds are in %v", version, filesWith(dir, otherSlip))
 	}
 }
@@ -99,8 +102,8 @@ func TestErasuresReachACopyOfTheFirstFormat(t *testing.T) {
 	c, browsers := openFixture(t, "v1")
 	browsers["player"].post("/history/forget", "").wantStatus(http.StatusSeeOther)
 	c.stop()
-	_, live := contents(t, filepath.Join(c.config.DataDir, "casino.db"))
-	if _, copied := contents(t, filepath.Join(c.config.DataDir, "casino-format-1.db")); copied != live || live[0] != 4 {
+	_, live := databaseSummary(t, filepath.Join(c.config.DataDir, "casino.db"))
+	if _, copied := databaseSummary(t, filepath.Join(c.config.DataDir, "casino-format-1.db")); copied != live || live[0] != 4 {
 		t.Errorf("the copy has %v and the database %v; want only the room's four rounds", copied, live)
 	}
 }

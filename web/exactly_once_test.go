@@ -14,7 +14,7 @@ import (
 func TestFiftyCopiesOfAPostPlayOneBet(t *testing.T) {
 	table := openCasino(t, web.Config{MaxRate: 5}).visitor().sit("slots", "amount=100")
 	replies := make([]reply, 50)
-	together(len(replies), func(i int) { replies[i] = table.post("/slots/play", table.form("stake=3"), htmx...) })
+	concurrently(len(replies), func(i int) { replies[i] = table.post("/slots/play", table.form("stake=3"), htmx...) })
 	for _, r := range replies {
 		if r.wantStatus(http.StatusOK).body != replies[0].body || r.step() != 2 || r.value("outcome") == absent {
 			t.Fatalf("the replies differ, or played nothing:\n%s\n%s", replies[0].body, r.body)
@@ -38,7 +38,7 @@ func TestAnOldCookieCannotUndoALoss(t *testing.T) {
 func TestTwoTablesInTwoTabsLoseNothing(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	tabs := []*tab{player.sit("roulette", "amount=500"), player.sit("slots", "amount=500")}
-	together(len(tabs), func(i int) {
+	concurrently(len(tabs), func(i int) {
 		for range 40 {
 			tabs[i].play("number=7&stake=1")
 		}
@@ -49,7 +49,7 @@ func TestTwoTablesInTwoTabsLoseNothing(t *testing.T) {
 	}
 }
 
-// A modelTable is what the rules say about one table, with the craps rules written out again.
+// A modelTable is an independent model of a craps table, which the server's replies are compared with.
 type modelTable struct {
 	step, balance, riding, point, brought, left int
 	seated                                      bool
@@ -98,7 +98,8 @@ func TestAnySequenceOfMovesAgreesWithAModel(t *testing.T) {
 				}
 			},
 			"leave": func(*rapid.T) {
-				if post("leave", "", m.step, m.seated); m.seated {
+				post("leave", "", m.step, m.seated)
+				if m.seated {
 					m = modelTable{step: m.step + 1, brought: m.brought, left: m.left + m.balance}
 				}
 			},

@@ -38,7 +38,7 @@ func unixOnly(t *testing.T) {
 	}
 }
 
-func TestPlayersCarryOnFromCookiesWhenTheDatabaseIsDeleted(t *testing.T) {
+func TestPlayersResumeFromCookiesWhenTheDatabaseIsDeleted(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	table := c.visitor().sit("craps", "amount=100&seed=107")
 	table.play("stake=10")
@@ -64,14 +64,14 @@ func TestAFullDiskRefusesTheBetAndChangesNothing(t *testing.T) {
 	for refused = table.play("number=5"); refused.status == http.StatusOK && table.step < 500; {
 		saved, refused = refused, table.do("play", "number=5")
 	}
-	refused.wantError(http.StatusServiceUnavailable, "disk may be full").want("balance", saved.value("balance"))
+	refused.wantError(http.StatusServiceUnavailable, "disk may be full").want("balance", saved.mustValue("balance"))
 	server.kill()
 	if printed, _ := limited("0").CombinedOutput(); !strings.Contains(string(printed), "disk is not full") {
 		t.Errorf("starting on a full disk prints %s", printed)
 	}
 
 	table.origin = startProcess(t, serveCommand(t, dir)).visitor().origin
-	if table.reload().want("balance", saved.value("balance")).step() != saved.step() {
+	if table.reload().want("balance", saved.mustValue("balance")).step() != saved.step() {
 		t.Error("the refused bet took a step")
 	}
 	table.play("number=5")
@@ -135,16 +135,16 @@ func TestAServerThatCannotStartSaysWhatToDo(t *testing.T) {
 	}
 }
 
-func TestCtrlCOrAClosedTerminalLeavesOnlyPrivateWholeFiles(t *testing.T) {
+func TestStopSignalsLeaveOnlyCompleteOwnerOnlyFiles(t *testing.T) {
 	unixOnly(t)
 	for _, stop := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
 		if !signal.Ignored(stop) { // as under nohup, which the server would inherit
-			t.Run(stop.String(), func(t *testing.T) { stopsCleanly(t, stop) })
+			t.Run(stop.String(), func(t *testing.T) { wantCleanStop(t, stop) })
 		}
 	}
 }
 
-func stopsCleanly(t *testing.T, stop os.Signal) {
+func wantCleanStop(t *testing.T, stop os.Signal) {
 	dir := filepath.Join(t.TempDir(), "data #1 100% é?")
 	server := startProcess(t, serveCommand(t, dir))
 	server.visitor().sit("slots", "amount=5")

@@ -37,12 +37,13 @@ func TestTheHistoryAsCSV(t *testing.T) {
 	player.get("/history.csv?sep=tab").wantRefusal("comma or semicolon")
 }
 
-func TestPagesAndTheChartOfALongSitting(t *testing.T) {
+func TestHistoryPaginationAndChartOfALongSitting(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	player := c.visitor()
 	wheel, reels := player.sit("roulette", "amount=1000"), player.sit("slots", "amount=1000")
 	for i := range 230 {
-		if wheel.play("number=3"); i%10 == 0 {
+		wheel.play("number=3")
+		if i%10 == 0 {
 			reels.play("stake=1")
 		}
 	}
@@ -53,7 +54,8 @@ func TestPagesAndTheChartOfALongSitting(t *testing.T) {
 		for i := range rows.Length() {
 			seen[rows.Eq(i).Text()] = true
 		}
-		if next = page.find("[rel=next]").AttrOr("href", ""); next != "" && rows.Length() != 50 {
+		next = page.find("[rel=next]").AttrOr("href", "")
+		if next != "" && rows.Length() != 50 {
 			t.Fatalf("a page of %d rounds", rows.Length())
 		}
 	}

@@ -20,7 +20,7 @@ func BenchmarkLargeRoom(b *testing.B) {
 	large, other := openRoom(teacher, "game=roulette&amount=100000"), openRoom(teacher, "game=roulette&amount=100000")
 	large.stage("play")
 	other.stage("play")
-	together(50, func(i int) {
+	concurrently(50, func(i int) {
 		student := large.join(server.visitor())
 		for range 10 {
 			student.play("times=1000&number=" + strconv.Itoa(i))
@@ -30,10 +30,10 @@ func BenchmarkLargeRoom(b *testing.B) {
 	server = startProcess(b, serveCommand(b, dir, "--max-rate", "0"))
 	teacher.origin = server.visitor().origin
 
-	meanwhile := func(name string, work func()) {
+	timeBetsDuring := func(name string, work func()) {
 		var done atomic.Bool
 		var longest time.Duration
-		together(2, func(i int) {
+		concurrently(2, func(i int) {
 			if i == 0 {
 				work()
 				done.Store(true)
@@ -47,9 +47,9 @@ func BenchmarkLargeRoom(b *testing.B) {
 		})
 		b.ReportMetric(longest.Seconds()*1000, "ms-during-"+name)
 	}
-	meanwhile("load", func() { large.board().want("board-bets", "500000") })
-	meanwhile("remove", func() { large.direct("students", "remove=3") })
-	meanwhile("delete", func() { large.direct("delete", "") })
+	timeBetsDuring("load", func() { large.board().want("board-bets", "500000") })
+	timeBetsDuring("remove", func() { large.teacherPost("students", "remove=3") })
+	timeBetsDuring("delete", func() { large.teacherPost("delete", "") })
 	b.ReportMetric(0, "ns/op")
 }
 
@@ -81,7 +81,8 @@ func BenchmarkReveal(b *testing.B) {
 
 // BenchmarkSimulatorMemory reports how far one request for a very large chain raises the server's peak memory.
 func BenchmarkSimulatorMemory(b *testing.B) {
-	const design = "10:1x2000,2x997,3x499,5x251,7x127,9x101,11x83,13x61,17x47,19x37,23x29,29x23,31x19,37x17,41x13,43x11,47x7,53x3,59x1,900x0"
+	const design = "10:1x2000,2x997,3x499,5x251,7x127,9x101,11x83,13x61," +
+		"17x47,19x37,23x29,29x23,31x19,37x17,41x13,43x11,47x7,53x3,59x1,900x0"
 	for b.Loop() {
 		server := startProcess(b, serveCommand(b, b.TempDir()))
 		visitor := server.visitor()

@@ -14,8 +14,8 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-// figureAfter reads the number that follows a phrase on a page.
-func figureAfter(page reply, phrase string) float64 {
+// numberAfter returns the number that follows a phrase on a page.
+func numberAfter(page reply, phrase string) float64 {
 	page.t.Helper()
 	found := regexp.MustCompile(regexp.QuoteMeta(phrase) + ` (?:over )?([\d.]+)`).FindStringSubmatch(page.text())
 	if found == nil {
@@ -24,25 +24,25 @@ func figureAfter(page reply, phrase string) float64 {
 	return must(strconv.ParseFloat(found[1], 64))
 }
 
-func TestEachLessonsDefaultsGiveItsSurprise95TimesIn100(t *testing.T) {
+func TestLessonDefaultsGiveTheIntendedResultIn95PercentOfClasses(t *testing.T) {
 	teacher := openCasino(t, web.Config{}).teacher()
 	page := func(terms string) reply { return teacher.get(openRoom(teacher, terms).path()) }
 
 	// 25 students with 100 rounds each on red fail to lose if they win at least half of the 2,500.
 	longRun, onRed := page("lesson=long-run"), 100*distuv.Binomial{N: 2500, P: 18.0 / 38}.Survival(1249)
-	if got := figureAfter(longRun, "ahead or level"); math.Abs(got-onRed) > 0.05 {
+	if got := numberAfter(longRun, "ahead or level"); math.Abs(got-onRed) > 0.05 {
 		t.Errorf("on red the class fails to lose %v%% of the time, want %v%%", got, onRed)
 	}
-	if riskiest := figureAfter(longRun, "rises to about"); riskiest != 4 {
+	if riskiest := numberAfter(longRun, "rises to about"); riskiest != 4 {
 		t.Errorf("with the riskiest outside bets it fails to lose %v%% of the time", riskiest)
 	}
-	if free := figureAfter(teacher.get("/teach/forecast?lesson=long-run&bets=any&rounds=20"), "rises to about"); free < 33 {
+	if free := numberAfter(teacher.get("/teach/forecast?lesson=long-run&bets=any&rounds=20"), "rises to about"); free < 33 {
 		t.Errorf("with free betting it fails to lose only %v%% of the time", free)
 	}
-	if wider := figureAfter(page("lesson=spread"), "1 on 17 spread more widely"); wider < 95 {
+	if wider := numberAfter(page("lesson=spread"), "1 on 17 spread more widely"); wider < 95 {
 		t.Errorf("the number spreads more widely in only %v%% of classes", wider)
 	}
-	if found := figureAfter(page("lesson=fair"), "finds a biased wheel"); found < 95 {
+	if found := numberAfter(page("lesson=fair"), "finds a biased wheel"); found < 95 {
 		t.Errorf("the bias is found by only %v%% of classes", found)
 	}
 }
@@ -51,21 +51,21 @@ func TestAForecastAllowsForStudentsWhoRunOutOfTokens(t *testing.T) {
 	teacher := openCasino(t, web.Config{}).teacher()
 	// With one token and two rounds on red, a student stops early exactly when the first spin loses.
 	longRun := teacher.get("/teach/forecast?lesson=long-run&amount=1&rounds=2")
-	if got, want := figureAfter(longRun, "allows for the"), 100*20.0/38; math.Abs(got-want) > 1.5 {
+	if got, want := numberAfter(longRun, "allows for the"), 100*20.0/38; math.Abs(got-want) > 1.5 {
 		t.Errorf("%v%% run out, want %v%%", got, want)
 	}
 	// With three tokens, 12 students on a number have no spread at all unless one of their 36 spins wins.
 	spread := teacher.get("/teach/forecast?lesson=spread&amount=3")
-	if got, most := figureAfter(spread, "spread more widely"), 100*(1-math.Pow(37.0/38, 36)); got > most+2 {
+	if got, most := numberAfter(spread, "spread more widely"), 100*(1-math.Pow(37.0/38, 36)); got > most+2 {
 		t.Errorf("the number spreads more widely in %v%% of classes, and at most %v%% can", got, most)
 	}
-	if spins := figureAfter(teacher.get("/teach/forecast?lesson=fair&amount=1&rounds=4"), "each make"); spins != 2 {
+	if spins := numberAfter(teacher.get("/teach/forecast?lesson=fair&amount=1&rounds=4"), "each make"); spins != 2 {
 		t.Errorf("students with one token make %v of their 4 spins", spins) // 1 + p + p + p²(2 − p) is 2.3
 	}
 }
 
 func TestOutsideBetsOnlyIsASetting(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		seated := func(terms string) *tab {
 			r := openRoom(c.teacher(), terms)
 			r.stage("play")
@@ -87,7 +87,7 @@ func TestOutsideBetsOnlyIsASetting(t *testing.T) {
 
 // With seed 4, the first ball of seat 0 is 15, which is black.
 func TestTheBoardSaysWhenTheClassWonAndHowOftenThatHappens(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run&seed=4")
 		r.stage("play")
 		r.join(c.visitor()).play("bet=black:2")
@@ -101,7 +101,7 @@ func TestTheBoardSaysWhenTheClassWonAndHowOftenThatHappens(t *testing.T) {
 }
 
 func TestRuinCallsALuckyClassLucky(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=ruin&seed=4")
 		r.stage("play")
 		r.join(c.visitor()).play("stake=20") // the ball is 15, which is black
@@ -121,7 +121,7 @@ func TestRuinCallsALuckyClassLucky(t *testing.T) {
 }
 
 func TestSpreadSaysWhenTheWiderBetDidNotSpreadMore(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		// With one round each and two students on each bet, both on the number usually lose: a range of 0.
 		r := openRoom(c.teacher(), "lesson=spread&rounds=1&seed=4")
 		r.stage("play")
@@ -130,14 +130,14 @@ func TestSpreadSaysWhenTheWiderBetDidNotSpreadMore(t *testing.T) {
 		}
 		r.stage("look")
 		board := r.board().wantText("from −1 to −1 with 1 on 17", "did not spread more")
-		if got, want := figureAfter(board, "it happens in"), 100*(37*37+1)/(38.0*38); math.Abs(got-want) > 2 {
+		if got, want := numberAfter(board, "it happens in"), 100*(37*37+1)/(38.0*38); math.Abs(got-want) > 2 {
 			t.Errorf("that is said to happen in %v%% of classes, want %.0f%%", got, want)
 		}
 	})
 }
 
-func TestSpreadsCurvePassesThroughItsCaption(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestSpreadChartAgreesWithItsCaption(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=spread&rounds=36")
 		r.stage("play")
 		r.join(c.visitor()).play("")
@@ -152,8 +152,8 @@ func TestSpreadsCurvePassesThroughItsCaption(t *testing.T) {
 	})
 }
 
-func TestFairAsksAboutACountThatSuitsItsRounds(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestFairWheelQuestionDependsOnTheRounds(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		for rounds, count := range map[string]string{"100": "6 times", "20": "2 times"} {
 			r := openRoom(c.teacher(), "lesson=fair&rounds="+rounds)
 			r.stage("predict")
@@ -174,7 +174,7 @@ func TestAnEarlierReleasesRoomKeepsItsQuestion(t *testing.T) {
 
 // With red 7 twice as likely, red wins 19 times in 39 and loses 20.
 func TestABiasedWheelIsNotGivenAFairWheelsEdge(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		for bias, biased := range map[string]bool{"7": true, "none": false} {
 			r := openRoom(c.teacher(), "lesson=fair&bias="+bias)
 			r.stage("play")
@@ -191,7 +191,7 @@ func TestABiasedWheelIsNotGivenAFairWheelsEdge(t *testing.T) {
 
 func TestAnswersAreFixedOnceTheAnswerHasBeenShown(t *testing.T) {
 	for _, shown := range []string{"stage=reveal", "rows=0", "stage=closed"} {
-		inClass(t, func(c *casino) {
+		withFakeClock(t, func(c *casino) {
 			r := openRoom(c.teacher(), "lesson=fair")
 			student, silent := r.join(c.visitor()), r.join(c.visitor())
 			r.stage("predict")
@@ -200,7 +200,7 @@ func TestAnswersAreFixedOnceTheAnswerHasBeenShown(t *testing.T) {
 			student.get("/board/" + r.code).wantText("Vote now")
 			student.do("vote", "vote=yes")
 			student.do("vote", "vote=no").wantText("You voted no")
-			r.direct("stage", shown)
+			r.teacherPost("stage", shown)
 			c.restart()
 			r.stage("look")
 			student.do("vote", "vote=yes").wantRefusal("voting is over")
@@ -217,20 +217,20 @@ func TestAnswersAreFixedOnceTheAnswerHasBeenShown(t *testing.T) {
 	}
 }
 
-// Thirty draws all come out alike about once in a billion.
-func TestARehearsalWithTheTeachersPhoneGivesNoSecretAway(t *testing.T) {
-	inClass(t, func(c *casino) {
+// The chance that thirty draws all give the same bias is about one in a billion.
+func TestEndingARehearsalWithARealStudentRedrawsTheBias(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r, phone, secrets := openRoom(c.teacher(), "lesson=fair"), c.visitor(), map[string]bool{}
 		rehearse := func() {
-			r.direct("rehearse", "")
+			r.teacherPost("rehearse", "")
 			r.stage("play")
 			r.join(phone).play("")
 			r.stage("reveal")
 		}
 		for draws := 0; draws < 30 && len(secrets) < 2; draws++ {
 			rehearse()
-			secrets[r.board().value("board-bias")] = true
-			r.direct("end-rehearsal", "")
+			secrets[r.board().mustValue("board-bias")] = true
+			r.teacherPost("end-rehearsal", "")
 			c.restart()
 			r.board().want("stage", "join", "board-bets", "0")
 		}
@@ -239,15 +239,15 @@ func TestARehearsalWithTheTeachersPhoneGivesNoSecretAway(t *testing.T) {
 		}
 
 		rehearse()
-		secret := r.board().value("board-bias")
-		r.direct("end-rehearsal", "keep-wheel=yes")
+		secret := r.board().mustValue("board-bias")
+		r.teacherPost("end-rehearsal", "keep-wheel=yes")
 		time.Sleep(time.Second)
 		r.board().want("board-bias", secret, "board-players", "1", "board-bets", "1")
 	})
 }
 
 func TestALatecomerSeesAQRCodeDuringPlay(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		for _, lesson := range []string{"long-run", "fair"} {
 			r := openRoom(c.teacher(), "lesson="+lesson)
 			r.stage("play")
@@ -258,7 +258,7 @@ func TestALatecomerSeesAQRCodeDuringPlay(t *testing.T) {
 	})
 }
 
-func TestTheFileOfTotalsIsSmallAndWholeForAnyRounds(t *testing.T) {
+func TestTotalsCSVIsSmallAndCompleteForAnyRounds(t *testing.T) {
 	visitor := openCasino(t, web.Config{}).visitor()
 	longSlip := "red+straight-1+straight-2+straight-3+straight-4+straight-5+straight-6"
 	for _, query := range []string{"bet=red&versus=black&rounds=1000000000", "bet=" + longSlip + "&rounds=9000000"} {

@@ -13,9 +13,9 @@ import (
 	"github.com/longrun-casino/casino/web/model"
 )
 
-// playOut takes a room to Look, with a rehearsal that has finished.
-func (r room) playOut() {
-	r.direct("rehearse", "")
+// rehearseToLook lets a rehearsal's simulated students finish, and then moves the room to the Look stage.
+func (r room) rehearseToLook() {
+	r.teacherPost("rehearse", "")
 	r.stage("play")
 	time.Sleep(2 * time.Minute)
 	r.stage("look")
@@ -28,26 +28,29 @@ func TestEveryLessonGoesThroughEveryStageEmptyAndFull(t *testing.T) {
 		"long-run", "long-run&game=spinner", "long-run&max-stake=1&game=slots&rules=bell", "spread", "spread&game=craps&versus=line:3&rounds=3",
 		"ruin&amount=6", "ruin&game=craps&rules=simple&amount=3&goal=9&rounds=9&max-stake=2", "fair&rounds=3", "fair&rules=classic&rounds=20",
 	} {
-		inClass(t, func(c *casino) {
+		withFakeClock(t, func(c *casino) {
 			r := openRoom(c.teacher(), "lesson="+terms)
 			student := r.join(c.visitor())
 			for full := range 2 {
 				for _, stage := range model.StageNames()[:model.Closed+model.Stage(full)] {
-					if r.stage(stage); full == 1 && stage == "play" {
+					r.stage(stage)
+					if full == 1 && stage == "play" {
 						student.reload()
 						student.play("stake=1&times=1" + map[bool]string{true: "&bet=red"}[terms == "long-run"])
-						r.playOut()
+						r.rehearseToLook()
 					}
 					for _, page := range []reply{r.board(), student.reload(), r.teacher.get(r.path() + "/key"), r.teacher.get(r.path() + "/handout")} {
-						if page.wantStatus(http.StatusOK); strings.Contains(page.body, "NaN") || strings.Contains(page.body, "9223372036") || strings.Contains(page.body, "%!") {
+						page.wantStatus(http.StatusOK)
+						if strings.Contains(page.body, "NaN") || strings.Contains(page.body, "9223372036") || strings.Contains(page.body, "%!") {
 							t.Errorf("%s at %s has no figure somewhere: %s", terms, stage, page.text())
 						}
 					}
 				}
 			}
 			r.wantTotals(31, len(r.rounds()))
-			before := r.board().find(".screen").Text()
-			if c.restart(); r.board().find(".screen").Text() != before || c.log.String() != "" {
+			before := r.board().mustFind(".screen").Text()
+			c.restart()
+			if r.board().mustFind(".screen").Text() != before || c.log.String() != "" {
 				t.Errorf("%s changed on a restart, or logged %s", terms, &c.log)
 			}
 			higher := 0
@@ -66,7 +69,7 @@ func TestEveryLessonGoesThroughEveryStageEmptyAndFull(t *testing.T) {
 }
 
 func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=spread")
 		first, second := r.join(c.visitor()), r.join(c.visitor())
 		r.stage("play")
@@ -86,8 +89,8 @@ func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
 	})
 }
 
-func TestRuinHoldsStakesToWhatTheGoalNeeds(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestRuinLimitsStakesToWhatTheGoalNeeds(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=ruin&amount=30&goal=40&seed=1")
 		r.stage("play")
 		reached := 0
@@ -99,7 +102,8 @@ func TestRuinHoldsStakesToWhatTheGoalNeeds(t *testing.T) {
 			for 0 < balance && balance < 40 {
 				balance = student.play("times=9&stake=" + strconv.Itoa(min(balance, 40-balance, 7))).number("balance")
 			}
-			if reached += balance / 40; balance > 40 {
+			reached += balance / 40
+			if balance > 40 {
 				t.Errorf("a student went on to %d", balance)
 			}
 			student.do("play", "stake=1").wantRefusal(map[int]string{0: "no tokens", 40: "reached the goal"}[balance])
@@ -122,12 +126,12 @@ func TestRuinHoldsStakesToWhatTheGoalNeeds(t *testing.T) {
 	})
 }
 
-func TestTheBoardsChiSquareIsThatOfTheExport(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestTheBoardsChiSquareMatchesTheExport(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=fair&bias=7&seed=3")
 		student := r.join(c.visitor())
 		student.do("vote", "vote=no").wantRefusal("not being taken")
-		r.playOut()
+		r.rehearseToLook()
 		student.do("vote", "vote=no").wantText("You voted no")
 		time.Sleep(time.Second)
 		r.board().wantText("31 of 31 have")
@@ -148,21 +152,21 @@ func TestTheBoardsChiSquareIsThatOfTheExport(t *testing.T) {
 		r.teacher.get(r.path()+"/key").wantText("7 was twice as likely", "99.8%")
 
 		few := openRoom(c.teacher(), "lesson=fair&bias=none&rounds=6")
-		few.playOut()
+		few.rehearseToLook()
 		few.stage("reveal")
 		few.board().want("board-bias", "none").wantText("simulated fair wheels")
 	})
 }
 
 // Two rooms that differ in nothing but their secrets must look alike until Reveal.
-func TestASecretIsInNothingThatAStudentCanLoad(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestStudentPagesDoNotLeakTheBiasOrSeed(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		seen := func(terms string) (pages []string) {
 			r := openRoom(c.teacher(), "lesson=fair&"+terms)
 			student := r.join(c.visitor())
-			name := student.reload().find("[data-testid=name]").Text()
+			name := student.reload().mustFind("[data-testid=name]").Text()
 			for _, stage := range []string{"stage=join", "stage=predict", "stage=play", "stage=look", "rows=6"} {
-				r.direct("stage", stage)
+				r.teacherPost("stage", stage)
 				for _, page := range []reply{student.reload(), student.get("/board/" + r.code), student.get("/room/" + r.code + "/quote"), c.visitor().get("/join/" + r.code), r.teacher.get(r.path() + "/handout")} {
 					html, _ := page.find("body").Find(".qr, .own-code").Remove().End().Html()
 					pages = append(pages, pollVersion.ReplaceAllString(strings.NewReplacer(r.code, "CODE", name, "NAME").Replace(html), ""))
@@ -183,35 +187,35 @@ func TestASecretIsInNothingThatAStudentCanLoad(t *testing.T) {
 var pollVersion = regexp.MustCompile(`\?v=[\w-]+`)
 
 func TestRevealIsUncoveredARowAtATime(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run&bet=red")
 		student := r.join(c.visitor())
 		r.stage("play")
 		student.play("")
-		r.direct("stage", "rows=0")
+		r.teacherPost("stage", "rows=0")
 		r.board().want("stage", "reveal").wantRow("+1", "?", "?")
-		r.direct("stage", "rows=1")
+		r.teacherPost("stage", "rows=1")
 		c.restart()
 		r.board().wantRow("+1", "18/38", "+18/38").wantRow("−1", "?", "?").wantRow("Added up", "?")
 		if text := student.reload().text(); strings.Contains(text, "exact") || strings.Contains(text, "5.26") {
 			t.Errorf("the phone gives the answer away: %s", text)
 		}
-		r.direct("stage", "rows=3")
+		r.teacherPost("stage", "rows=3")
 		r.board().wantRow("Added up", "−2/38").want("uncover", absent)
 		student.reload().wantText(". The exact expectation")
 	})
 }
 
-// Twenty draws all come out alike about once in a million.
-func TestARehearsalDoesNotGiveTheSecretAway(t *testing.T) {
-	inClass(t, func(c *casino) {
+// The chance that twenty draws all give the same bias is about one in a million.
+func TestEndingARehearsalRedrawsTheBias(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r, biases := openRoom(c.teacher(), "lesson=fair"), map[string]bool{}
 		for draws := 0; draws < 20 && len(biases) < 2; draws++ {
-			r.direct("rehearse", "")
-			r.direct("end-rehearsal", "")
+			r.teacherPost("rehearse", "")
+			r.teacherPost("end-rehearsal", "")
 			c.restart()
 			r.stage("reveal")
-			biases[r.board().value("board-bias")] = true
+			biases[r.board().mustValue("board-bias")] = true
 		}
 		if len(biases) < 2 {
 			t.Errorf("the secret stayed %v", biases)

@@ -36,7 +36,7 @@ func serveBare(size string) {
 	})))
 }
 
-// The first three are the assignments' tables.
+// loadGames lists the tables that the load and size tests use. The first three are the assignments' tables.
 var loadGames = []struct{ title, name, sit, bet string }{
 	{"roulette", "roulette", "amount=1000000", "number=17"},
 	{"slots", "slots", "amount=1000000&rules=bell", "stake=1"},
@@ -45,12 +45,12 @@ var loadGames = []struct{ title, name, sit, bet string }{
 	{"layout", "craps", "amount=1000000&rules=casino", bet("field:5 any-craps:1")},
 }
 
-// flatOut has every tab bet without a pause, and returns the bets a second and the mean reply's size.
-func flatOut(b *testing.B, tabs []*tab, bet string, duration time.Duration) (rate float64, size int) {
+// betNonstop makes every tab bet without a pause. It returns the bets a second and the mean size of a reply.
+func betNonstop(b *testing.B, tabs []*tab, bet string, duration time.Duration) (rate float64, size int) {
 	b.Helper()
 	var bets, received atomic.Int64
 	began := time.Now()
-	together(len(tabs), func(i int) {
+	concurrently(len(tabs), func(i int) {
 		for time.Since(began) < duration {
 			received.Add(int64(len(tabs[i].play(bet).body)))
 			bets.Add(1)
@@ -59,8 +59,8 @@ func flatOut(b *testing.B, tabs []*tab, bet string, duration time.Duration) (rat
 	return float64(bets.Load()) / time.Since(began).Seconds(), int(received.Load() / bets.Load())
 }
 
-// BenchmarkBets alternates between the real server and the bare one, so that
-// both meet the same noise.
+// BenchmarkBets alternates between the real server and one that returns fixed bytes, so that other load on the machine
+// affects both equally.
 func BenchmarkBets(b *testing.B) {
 	const players, turns, turn = 64, 5, 2 * time.Second
 	for _, game := range loadGames {
@@ -70,8 +70,8 @@ func BenchmarkBets(b *testing.B) {
 			for range players {
 				tabs = append(tabs, server.visitor().sit(game.name, game.sit))
 			}
-			flatOut(b, tabs, game.bet, turn) // fills every chart, so that replies are at their largest
-			_, size := flatOut(b, tabs, game.bet, turn/4)
+			betNonstop(b, tabs, game.bet, turn) // fills every chart, so that replies are at their largest
+			_, size := betNonstop(b, tabs, game.bet, turn/4)
 
 			command := exec.Command(os.Args[0])
 			command.Env = append(os.Environ(), bareHandlerSize+"="+strconv.Itoa(size))
@@ -84,8 +84,8 @@ func BenchmarkBets(b *testing.B) {
 
 			var rate, bareRate float64
 			for range turns {
-				one, _ := flatOut(b, tabs, game.bet, turn)
-				other, _ := flatOut(b, bareTabs, game.bet, turn)
+				one, _ := betNonstop(b, tabs, game.bet, turn)
+				other, _ := betNonstop(b, bareTabs, game.bet, turn)
 				rate, bareRate = rate+one/turns, bareRate+other/turns
 			}
 			b.ReportMetric(0, "ns/op")
@@ -98,8 +98,8 @@ func BenchmarkBets(b *testing.B) {
 	}
 }
 
-// BenchmarkManyRounds alternates between single bets and a hundred at a press,
-// then times one player's bets beside another's thousands.
+// BenchmarkManyRounds compares posts of one round with posts of a hundred. It then times one player's single bets while
+// another posts a thousand rounds at a time.
 func BenchmarkManyRounds(b *testing.B) {
 	const players, turns, turn = 64, 3, 2 * time.Second
 	server := startProcess(b, serveCommand(b, b.TempDir(), "--max-rate", "0"))
@@ -109,14 +109,14 @@ func BenchmarkManyRounds(b *testing.B) {
 	}
 	var single, many float64
 	for range turns {
-		one, _ := flatOut(b, tabs, "bet=red", turn)
-		hundreds, _ := flatOut(b, tabs, "bet=red&times=100", turn)
+		one, _ := betNonstop(b, tabs, "bet=red", turn)
+		hundreds, _ := betNonstop(b, tabs, "bet=red&times=100", turn)
 		single, many = single+one/turns, many+100*hundreds/turns
 	}
 	var watch stopwatch
-	together(2, func(i int) {
+	concurrently(2, func(i int) {
 		if i == 0 {
-			flatOut(b, tabs[:1], "bet=red&times=1000", turn)
+			betNonstop(b, tabs[:1], "bet=red&times=1000", turn)
 			return
 		}
 		for began := time.Now(); time.Since(began) < turn; tabs[1].step++ {
@@ -168,11 +168,11 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 	teacher.get(server.teacherLink)
 	room := openRoom(teacher, terms)
 
-	began, pupils, pollers := time.Now(), make([]*tab, students), make([]*browser, students)
-	together(students, func(i int) {
+	began, studentTabs, pollers := time.Now(), make([]*tab, students), make([]*browser, students)
+	concurrently(students, func(i int) {
 		phone := newBrowser(b, &http.Transport{}, server.origin) // each phone bets on one connection, and polls on another
 		b.Cleanup(phone.client.CloseIdleConnections)
-		pupils[i] = room.join(phone)
+		studentTabs[i] = room.join(phone)
 		pollers[i] = newBrowser(b, &http.Transport{}, server.origin)
 		pollers[i].client.Jar = phone.client.Jar
 		b.Cleanup(pollers[i].client.CloseIdleConnections)
@@ -181,9 +181,9 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 	room.stage("play")
 
 	var watch stopwatch
-	poll := pupils[0].reload().find("#student > [hx-get]").AttrOr("hx-get", "")
+	poll := studentTabs[0].reload().find("#student > [hx-get]").AttrOr("hx-get", "")
 	began = time.Now()
-	together(students+1, func(i int) {
+	concurrently(students+1, func(i int) {
 		if i == students {
 			for path := "/board/" + room.code + "?v="; time.Since(began) < seconds*time.Second; time.Sleep(300 * time.Millisecond) {
 				path = watch.time(teacher, http.MethodGet, path, "").find("#board").AttrOr("hx-get", path)
@@ -192,9 +192,9 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 		}
 		for half := range 2 * seconds {
 			time.Sleep(time.Until(began.Add(time.Duration(half)*time.Second/2 + time.Duration(i)*time.Second/students)))
-			if pupil := pupils[i]; half%2 == 0 {
-				watch.time(pupil.browser, http.MethodPost, pupil.path+"/play", pupil.form(bet(i)))
-				pupil.step++
+			if student := studentTabs[i]; half%2 == 0 {
+				watch.time(student.browser, http.MethodPost, student.path+"/play", student.form(bet(i)))
+				student.step++
 			} else {
 				watch.time(pollers[i], http.MethodGet, poll, "")
 			}
@@ -202,10 +202,10 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 	})
 
 	board := room.board().want("board-players", strconv.Itoa(students), "board-bets", strconv.Itoa(students*seconds))
-	// Within a second of Look, every phone asks where its student stands.
+	// Within a second of the Look stage starting, every phone polls for its student's place in the class.
 	var look stopwatch
 	room.stage("look")
-	together(students, func(i int) {
+	concurrently(students, func(i int) {
 		time.Sleep(time.Duration(i) * time.Second / students)
 		look.time(pollers[i], http.MethodGet, poll, "")
 	})
@@ -225,11 +225,11 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 // BenchmarkPassersBy has players come, bet once and go, and compares the
 // server's memory after many of them with that after a few.
 func BenchmarkPassersBy(b *testing.B) {
-	const lanes, few, many = 50, 10_000, 100_000
+	const workers, few, many = 50, 10_000, 100_000
 	server := startProcess(b, serveCommand(b, b.TempDir(), "--max-rate", "0"))
 	pass := func(players int) float64 {
-		together(lanes, func(int) {
-			for range players / lanes {
+		concurrently(workers, func(int) {
+			for range players / workers {
 				server.visitor().sit("roulette", "amount=10").play("number=1")
 			}
 		})

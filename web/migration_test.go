@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// largeVersion1 is the full fixture with more rounds, by players of a thousand each.
+// largeVersion1 returns a copy of the v1-full fixture with extra rounds, a thousand for each extra player.
 func largeVersion1(tb testing.TB, rounds int) (dir string) {
 	tb.Helper()
 	dir = tb.TempDir()
@@ -20,13 +20,14 @@ func largeVersion1(tb testing.TB, rounds int) (dir string) {
 	db := must(sql.Open("sqlite", filepath.Join(dir, "casino.db")))
 	defer db.Close()
 	must(db.Exec(`WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?)
-		INSERT INTO steps SELECT 'roulette', CAST(printf('%012d', i / 1000) AS BLOB), 2 + i % 1000, at, state, 1 + i % 1000, rules, 17, 1, '5', -1, 5000 - i % 1000
+		INSERT INTO steps SELECT 'roulette', CAST(printf('%012d', i / 1000) AS BLOB), 2 + i % 1000, at, state, 1 + i % 1000, rules,
+			17, 1, '5', -1, 5000 - i % 1000
 		FROM n, (SELECT * FROM steps WHERE place = 'roulette' AND round = 8 ORDER BY length(state) DESC LIMIT 1)`, rounds))
 	return dir
 }
 
-// contents is a database's format, and the count and the sum of its rounds.
-func contents(tb testing.TB, path string) (version int, rounds [2]int) {
+// databaseSummary returns a database's format version, and the count and the total net of its rounds.
+func databaseSummary(tb testing.TB, path string) (version int, rounds [2]int) {
 	tb.Helper()
 	db := must(sql.Open("sqlite", path))
 	defer db.Close()
@@ -39,7 +40,7 @@ func contents(tb testing.TB, path string) (version int, rounds [2]int) {
 func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
 	dir := largeVersion1(t, 30_000)
 	path, kept := filepath.Join(dir, "casino.db"), filepath.Join(dir, "casino-format-1.db")
-	_, want := contents(t, path)
+	_, want := databaseSummary(t, path)
 	// The first kill comes as the copy starts, and the second once the migration has spilled into the log.
 	for _, underWay := range []func() bool{
 		func() bool { return true },
@@ -54,13 +55,13 @@ func TestAKillDuringTheUpgradeLosesNothing(t *testing.T) {
 		}
 		check(t, command.Process.Kill())
 		_ = command.Wait()
-		if _, got := contents(t, path); got != want || !strings.Contains(line, "Upgrading the database") {
+		if _, got := databaseSummary(t, path); got != want || !strings.Contains(line, "Upgrading the database") {
 			t.Fatalf("after %q and a kill there are %v, want %v", line, got, want)
 		}
 	}
 	startProcess(t, serveCommand(t, dir)).kill()
 	for file, format := range map[string]int{path: 4, kept: 1} {
-		if version, got := contents(t, file); version != format || got != want {
+		if version, got := databaseSummary(t, file); version != format || got != want {
 			t.Errorf("%s is in format %d with %v, want %d with %v", file, version, got, format, want)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAClosedRoomOffersTheNextLesson(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		first := openRoom(c.teacher(), "lesson=long-run")
 		student := first.join(c.visitor())
 		first.stage("closed")
@@ -23,7 +23,9 @@ func TestAClosedRoomOffersTheNextLesson(t *testing.T) {
 		if page := student.get("/room/" + second.code); strings.Contains(page.text(), "Join the next") {
 			t.Error("another class's lesson was offered")
 		}
-		second.direct("delete", "")
+		second.stage("join") // a closed room is never offered, so open it again
+		student.reload().wantText("Join the next")
+		second.teacherPost("delete", "")
 		if page := student.reload(); strings.Contains(page.text(), "Join the next") {
 			t.Error("a deleted room is still offered")
 		}
@@ -36,7 +38,7 @@ func offeredRoom(page reply) string {
 }
 
 func TestTheTeacherSendsAClassToAnyOpenRoom(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		prepared, mistaken := openRoom(c.teacher(), "lesson=ruin"), openRoom(c.teacher(), "lesson=fair")
 		first := openRoom(c.teacher(), "lesson=long-run")
 		student := first.join(c.visitor())
@@ -48,15 +50,15 @@ func TestTheTeacherSendsAClassToAnyOpenRoom(t *testing.T) {
 				}
 			}
 		}
-		first.direct("next", "to="+mistaken.code)
+		first.teacherPost("next", "to="+mistaken.code)
 		wantOffer(mistaken.code)
 		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
-		first.direct("next", "to="+strings.ToLower(prepared.code))
+		first.teacherPost("next", "to="+strings.ToLower(prepared.code))
 		student.get(poll, htmx...).wantText("Double or bust (room " + prepared.code + ")")
 
 		prepared.stage("closed")
 		wantOffer("")
-		prepared.direct("next", "to="+mistaken.code)
+		prepared.teacherPost("next", "to="+mistaken.code)
 		wantOffer(mistaken.code)
 		for to, reason := range map[string]string{first.code: "already in", prepared.code: "is closed", "AAAAA": "No room"} {
 			first.teacher.post(first.path()+"/next", "to="+to).wantRefusal(reason)
@@ -65,7 +67,7 @@ func TestTheTeacherSendsAClassToAnyOpenRoom(t *testing.T) {
 }
 
 func TestOpeningAnotherLessonCorrectsAMistakenChoice(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		first := openRoom(c.teacher(), "lesson=long-run")
 		student := first.join(c.visitor())
 		first.stage("closed")

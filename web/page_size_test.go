@@ -26,10 +26,12 @@ func TestAFirstVisitIsAtMost90kB(t *testing.T) {
 				t.Errorf("%s is not ours, or is not cached for good", path)
 			}
 			if !fetched[path] {
-				weight, fetched[path] = weight+len(asset.body), true
+				weight += len(asset.body)
+				fetched[path] = true
 			}
 		})
-		if t.Logf("%s: %d bytes", game.title, weight); weight > 90_000 || len(fetched) < 4 {
+		t.Logf("%s: %d bytes", game.title, weight)
+		if weight > 90_000 || len(fetched) < 4 {
 			t.Errorf("%s: %d bytes in %d assets", game.name, weight, len(fetched))
 		}
 	}
@@ -37,15 +39,17 @@ func TestAFirstVisitIsAtMost90kB(t *testing.T) {
 
 const largestReply = 6000
 
-// playUntil bets until done, and holds every reply to the limit.
+// playUntil bets until done returns true, and checks that no reply is larger than largestReply.
 func playUntil(t *testing.T, table *tab, bet string, done func(bets int, latest reply) bool) {
 	t.Helper()
 	largest := 0
 	for bets, stop := 1, false; !stop; bets++ {
 		latest := table.play(bet)
-		largest, stop = max(largest, len(latest.body)), done(bets, latest)
+		largest = max(largest, len(latest.body))
+		stop = done(bets, latest)
 	}
-	if t.Logf("%s: %d bytes", table.path, largest); largest > largestReply {
+	t.Logf("%s: %d bytes", table.path, largest)
+	if largest > largestReply {
 		t.Errorf("%s with %s: a reply of %d bytes", table.path, bet, largest)
 	}
 }
@@ -73,7 +77,7 @@ func TestABetsReplyIsAtMost6kB(t *testing.T) {
 	}
 }
 
-func fullCloth() string {
+func everyRouletteBet() string {
 	var slip games.Slip
 	for _, bet := range wheels.American().Bets() {
 		slip = append(slip, games.Chip{Bet: bet.Name, Stake: 5000})
@@ -81,10 +85,11 @@ func fullCloth() string {
 	return bet(slip.String())
 }
 
-func fullLayout() string {
+func everyCrapsBet() string {
 	slip := games.Slip{}
 	for _, bet := range layout.Bets() {
-		if slip = append(slip, games.Chip{Bet: bet.Name, Stake: 9990}); layout.IsOdds(bet.Name) {
+		slip = append(slip, games.Chip{Bet: bet.Name, Stake: 9990})
+		if layout.IsOdds(bet.Name) {
 			slip[len(slip)-1].Stake = games.MaxOdds
 		}
 	}
@@ -99,16 +104,17 @@ func TestAFullLayoutsReplyIsAtMost10kBAndItsCookieAtMost4kB(t *testing.T) {
 	player.sit("spinner", sit+"1000:"+strings.Repeat("1000000x100000,", 20)).play("times=150")
 	wheel, dice := player.sit("roulette", sit+"american"), player.sit("craps", sit+"casino")
 	for i := range 60 {
-		replies := []reply{dice.play(fullLayout() + "&times=1")}
+		replies := []reply{dice.play(everyCrapsBet() + "&times=1")}
 		if i < 2 {
-			replies = append(replies, wheel.play(bet("red")+"&times=200"), wheel.play(fullCloth()))
+			replies = append(replies, wheel.play(bet("red")+"&times=200"), wheel.play(everyRouletteBet()))
 		}
 		for _, r := range replies {
 			largest, cookie = max(largest, len(r.body)), max(cookie, len(r.header.Get("Set-Cookie")))
 		}
 		chips = max(chips, len(strings.Fields(replies[0].find("#layout").AttrOr("data-riding", ""))))
 	}
-	if t.Logf("a reply of %d bytes, and a cookie of %d with %d bets on the layout", largest, cookie, chips); largest > 10_000 || cookie > 4096 || chips < 30 {
+	t.Logf("a reply of %d bytes, and a cookie of %d with %d bets on the layout", largest, cookie, chips)
+	if largest > 10_000 || cookie > 4096 || chips < 30 {
 		t.Error("that is too large, or the layout never filled")
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-// at is the same browser at another casino on the same host, which shares its cookies.
+// at returns this browser, with the same cookie jar, visiting another casino on the same host.
 func (b *browser) at(c *casino) *browser {
 	other := c.visitor()
 	other.client.Jar = b.client.Jar
@@ -48,10 +48,10 @@ func TestAnotherCasinoLeavesReleasedCookiesAlone(t *testing.T) {
 
 	browsers["player"].get("/")
 	browsers["player"].setCookie("casino", "from a casino of the first release")
-	carryOn(browsers["player"])
+	continueSampleGames(browsers["player"])
 }
 
-func TestABrowserThatHasMetManyCasinosGetsIn(t *testing.T) {
+func TestCookiesFromManyOtherCasinosAreTolerated(t *testing.T) {
 	player := startProcess(t, serveCommand(t, t.TempDir())).visitor()
 	for i := range 170 { // browsers keep about 180 for a host
 		player.setCookie(fmt.Sprintf("casino_%010d", i), strings.Repeat("x", 1400))
@@ -75,8 +75,8 @@ func TestDeletingTheFolderStopsTheBets(t *testing.T) {
 	})
 }
 
-func TestAClockSetBackScramblesNoPath(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestSettingTheClockBackKeepsRoundsInOrder(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=100")
 		room.stage("play")
 		student := room.join(c.visitor())

@@ -22,7 +22,8 @@ func TestMain(m *testing.M) {
 		serveBare(size)
 	}
 	var err error
-	if binaryDir, err = os.MkdirTemp("", "casino"); err != nil {
+	binaryDir, err = os.MkdirTemp("", "casino")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(binaryDir)
@@ -50,7 +51,7 @@ func casinoCommand(tb testing.TB, args ...string) *exec.Cmd {
 	return exec.Command(path, args...)
 }
 
-// A process is a server of our own on loopback.
+// A process is the casino binary, serving on a loopback port.
 type process struct {
 	tb          testing.TB
 	command     *exec.Cmd
@@ -86,7 +87,7 @@ func startProcess(tb testing.TB, command *exec.Cmd) *process {
 	return p
 }
 
-// kill is kill -9.
+// kill stops the server at once, as kill -9 does.
 func (p *process) kill() {
 	_ = p.command.Process.Kill()
 	_ = p.command.Wait()

@@ -6,10 +6,10 @@ import (
 )
 
 func TestRehearsalPlaysByItselfAndIsMarked(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=craps&amount=100&rounds=4")
-		room.direct("rehearse", "")
-		room.direct("rehearse", "")
+		room.teacherPost("rehearse", "")
+		room.teacherPost("rehearse", "")
 		time.Sleep(time.Minute)
 		room.wantTotals(30, 0)
 		room.stage("play")
@@ -25,13 +25,13 @@ func TestRehearsalPlaysByItselfAndIsMarked(t *testing.T) {
 }
 
 func TestEndingARehearsalLeavesTheRealClass(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=100")
-		room.direct("rehearse", "")
+		room.teacherPost("rehearse", "")
 		room.stage("play")
 		room.join(c.visitor()).play("number=4")
 		time.Sleep(2 * time.Second)
-		room.direct("end-rehearsal", "")
+		room.teacherPost("end-rehearsal", "")
 		time.Sleep(time.Minute)
 		room.wantTotals(1, 1)
 		c.restart()

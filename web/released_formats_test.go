@@ -12,8 +12,9 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-// Each folder of testdata is a data folder that a release wrote, with the cookies
-// that went with it. None is ever made again: a new format gets a new folder.
+// openFixture opens a casino on a copy of a folder in testdata, less the files named in without, and returns a browser
+// for each of the folder's cookies. Each folder was written by a release, and is never regenerated: a new format gets a
+// new folder.
 func openFixture(t *testing.T, fixture string, without ...string) (*casino, map[string]*browser) {
 	t.Helper()
 	dir := t.TempDir()
@@ -30,26 +31,26 @@ func openFixture(t *testing.T, fixture string, without ...string) (*casino, map[
 	return c, browsers
 }
 
-// carryOn continues three of the sample games in docs/rules.md.
-func carryOn(player *browser) {
+// continueSampleGames continues three of the sample games in docs/rules.md.
+func continueSampleGames(player *browser) {
 	player.open("/roulette").play("number=19").want("outcome", "4", "balance", "1")
 	player.open("/slots").play("stake=10").want("outcome", "3 21 5", "balance", "135", "machine-balance", "915")
 	player.open("/craps").play("").want("outcome", "3 2", "point", "9", "balance", "85")
 }
 
-func TestAVersion1CookieOpensWhole(t *testing.T) {
+func TestAVersion1CookieStillLoads(t *testing.T) {
 	_, browsers := openFixture(t, "v1", "casino.db")
-	carryOn(browsers["player"])
+	continueSampleGames(browsers["player"])
 }
 
-func TestAVersion1DatabaseOpensWhole(t *testing.T) {
+func TestAVersion1DatabaseStillLoads(t *testing.T) {
 	c, browsers := openFixture(t, "v1")
 	player := browsers["stale"] // its cookie is from before most of the play
 	if rounds := player.get("/history.csv").rows(); len(rounds) != 4 || sum(t, rounds, "net") != 85 {
 		t.Errorf("the history is %v", rounds)
 	}
 	player.get("/odds/slots").wantRow("+19", "1 100.0%")
-	carryOn(player)
+	continueSampleGames(player)
 	browsers["forgotten"].get("/craps").want("balance", absent)
 
 	c.visitor().get("/teach?key=c707252568442d0d94e0e4ebc6254c0a").wantStatus(http.StatusSeeOther)
@@ -59,7 +60,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	player.get("/room/C3MPW").want("stage", "play", "balance", "24").wantText("Golden Ibis")
 	room.stage("look")
 	player.get("/room/C3MPW").wantText("You predicted that you would be ahead")
-	room.direct("students", "restore=1")
+	room.teacherPost("students", "restore=1")
 	room.wantTotals(2, 4)
 }
 
@@ -82,13 +83,13 @@ func wantCells(t *testing.T, rows []map[string]string, released string) {
 	}
 }
 
-// An answer is a request to a fixture's folder, and what its own release replied.
+// An answer is a recorded request to a fixture's casino, with the reply that the fixture's release gave.
 type answer struct {
 	Who, Path, Action, Form, CSV string
 	Values                       map[string]string
 }
 
-func (a answer) ask(t *testing.T, who *browser) {
+func (a answer) replay(t *testing.T, who *browser) {
 	t.Helper()
 	switch {
 	case a.Who == "teacher" && a.Action != "":
@@ -101,7 +102,7 @@ func (a answer) ask(t *testing.T, who *browser) {
 		if header, _, _ := strings.Cut(a.CSV, "\r\n"); !strings.HasPrefix(page.body, header) {
 			t.Errorf("the released columns %s have moved", header)
 		}
-		if a.Path == "/teach/rooms/H9FW4/students.csv" { // a room of ruin, whose bet the release wrongly gave a stake
+		if a.Path == "/teach/rooms/H9FW4/students.csv" { // the release wrongly exported this ruin room's bet with a stake
 			a.CSV = strings.ReplaceAll(a.CSV, "red:1", "red")
 		}
 		wantCells(t, page.rows(), a.CSV)
@@ -122,29 +123,30 @@ func (a answer) ask(t *testing.T, who *browser) {
 func TestAFullVersion1FolderAnswersAsItsReleaseDid(t *testing.T) {
 	c, browsers := openFixture(t, "v1-full")
 	c.visitor().get("/join/KPH4N").wantStatus(http.StatusNotFound)
-	askAll(t, "v1-full", browsers)
+	replayAnswers(t, "v1-full", browsers)
 }
 
 // v2 has cookies and table states of version 2 in a database of version 3: slips, a craps layout
 // with a point on, a designed spinner, and a seeded room for each lesson, with a moved seat.
 func TestAVersion2FolderAnswersAsItsReleaseDid(t *testing.T) {
 	_, browsers := openFixture(t, "v2")
-	askAll(t, "v2", browsers)
+	replayAnswers(t, "v2", browsers)
 }
 
 // The layout had 5 on the pass line with a point of 8, and seed 7 rolls 6+2 next.
-func TestAVersion2CookieOpensWhole(t *testing.T) {
+func TestAVersion2CookieStillLoads(t *testing.T) {
 	_, browsers := openFixture(t, "v2", "casino.db")
 	browsers["player"].open("/craps").play("").want("outcome", "6 2", "balance", "105")
 	browsers["player"].open("/spinner").play("").want("outcome", "0", "balance", "51")
 }
 
-func askAll(t *testing.T, fixture string, browsers map[string]*browser) {
+func replayAnswers(t *testing.T, fixture string, browsers map[string]*browser) {
 	t.Helper()
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/" + fixture + "/answers.jsonl")))) {
 		var a answer
 		check(t, json.Unmarshal([]byte(line), &a))
-		if a.ask(t, browsers[a.Who]); t.Failed() {
+		a.replay(t, browsers[a.Who])
+		if t.Failed() {
 			t.Fatalf("at %s", line)
 		}
 	}

@@ -22,12 +22,13 @@ func openRoom(teacher *browser, form string) room {
 
 func (r room) path() string { return "/teach/rooms/" + r.code }
 
-func (r room) direct(action, form string) {
+// teacherPost posts one of the teacher's actions on the room, and checks that it was accepted.
+func (r room) teacherPost(action, form string) {
 	r.teacher.t.Helper()
 	r.teacher.post(r.path()+"/"+action, form).wantStatus(http.StatusSeeOther)
 }
 
-func (r room) stage(name string) { r.direct("stage", "stage="+name) }
+func (r room) stage(name string) { r.teacherPost("stage", "stage="+name) }
 func (r room) board() reply      { return r.teacher.get("/board/" + r.code).wantStatus(http.StatusOK) }
 
 func (r room) rounds() []map[string]string { return r.teacher.get(r.path() + "/rounds.csv").rows() }
@@ -39,7 +40,7 @@ func (r room) join(phone *browser) *tab {
 	return phone.open("/room/" + r.code)
 }
 
-// wantTotals holds the board and both exports to the same figures.
+// wantTotals checks that the board and both exports agree on the players, the bets and the net result.
 func (r room) wantTotals(players, bets int) {
 	t := r.teacher.t
 	t.Helper()
@@ -51,13 +52,13 @@ func (r room) wantTotals(players, bets int) {
 	}
 }
 
-// inClass runs a test on a made-up clock, so that waiting for a board takes no time.
-func inClass(t *testing.T, test func(c *casino)) {
+// withFakeClock runs a test on a new casino under synctest, so that time.Sleep takes no real time.
+func withFakeClock(t *testing.T, test func(c *casino)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) { test(openCasino(t, web.Config{})) })
 }
 
-// rollUntil repeats a bet until a craps game is open, or until none is.
+// rollUntil repeats a craps bet until a point is set, if open is true, or until no point is set.
 func (t *tab) rollUntil(open bool, bet string) {
 	for done := false; !done; {
 		done = open == (t.play(bet).value("point") != absent)

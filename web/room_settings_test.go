@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-func TestImpossibleTermsAreRefusedByName(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestInvalidRoomSettingsAreRefused(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		for terms, reason := range map[string]string{
 			"lesson=poker":                           "Unknown lesson",
 			"lesson=ruin&goal=20":                    "goal (20) must be above",
@@ -35,8 +35,8 @@ func TestImpossibleTermsAreRefusedByName(t *testing.T) {
 	})
 }
 
-func TestALargestStakeHoldsEveryRound(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestMaxStakeLimitsTheTotalOfARound(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run&max-stake=5")
 		student := r.join(c.visitor())
 		r.stage("play")
@@ -47,8 +47,8 @@ func TestALargestStakeHoldsEveryRound(t *testing.T) {
 	})
 }
 
-func TestASeedRepeatsEachSeatWhateverTheOthersDo(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestSeededSeatsDrawIndependentlyOfEachOther(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		outcomes := func(seed string, play func(first, second *tab)) (balls []string) {
 			r := openRoom(c.teacher(), "lesson=fair&rounds=12&seed="+seed)
 			first, second := r.join(c.visitor()), r.join(c.visitor())
@@ -64,7 +64,8 @@ func TestASeedRepeatsEachSeatWhateverTheOthersDo(t *testing.T) {
 		got := outcomes("5", func(first, second *tab) {
 			for round := range 12 {
 				second.play("")
-				if first.play(""); round == 5 {
+				first.play("")
+				if round == 5 {
 					c.restart()
 				}
 			}
@@ -75,16 +76,16 @@ func TestASeedRepeatsEachSeatWhateverTheOthersDo(t *testing.T) {
 	})
 }
 
-func TestALockedDoorKeepsOutNewcomersOnly(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestALockedRoomRefusesOnlyNewStudents(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run")
 		inside, outside := r.join(c.visitor()), c.visitor()
-		r.direct("lock", "locked=yes")
+		r.teacherPost("lock", "locked=yes")
 		c.restart()
 		outside.get("/join/" + r.code).wantRefusal("locked")
 		outside.post("/join/"+r.code, "").wantRefusal("locked")
 		inside.post("/join/"+r.code, "").wantStatus(http.StatusSeeOther)
-		r.direct("lock", "locked=no")
+		r.teacherPost("lock", "locked=no")
 		r.join(outside)
 		r.wantTotals(2, 0)
 	})

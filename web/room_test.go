@@ -7,7 +7,7 @@ import (
 )
 
 func TestBetsAreTakenOnlyDuringPlay(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=50&rounds=2")
 		student := room.join(c.visitor())
 		solo := student.sit("roulette", "amount=7")
@@ -27,8 +27,8 @@ func TestBetsAreTakenOnlyDuringPlay(t *testing.T) {
 	})
 }
 
-func TestOpenGamesSurviveAndAreRolledOutOnClosing(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestOpenCrapsGamesSurviveARestartAndFinishOnClosing(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=craps&amount=500")
 		finisher, sleeper := room.join(c.visitor()), room.join(c.visitor())
 		room.stage("play")
@@ -51,7 +51,7 @@ func TestOpenGamesSurviveAndAreRolledOutOnClosing(t *testing.T) {
 }
 
 func TestRemovingForgettingAndRunningOut(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=slots&amount=3")
 		first, second := room.join(c.visitor()), room.join(c.visitor())
 		room.stage("play")
@@ -63,12 +63,12 @@ func TestRemovingForgettingAndRunningOut(t *testing.T) {
 		second.do("play", "stake=1").wantRefusal("no tokens").want("farewell", absent)
 		room.wantTotals(2, bets)
 
-		room.direct("students", "remove=0")
+		room.teacherPost("students", "remove=0")
 		first.do("play", "stake=1").wantRefusal("taken you out")
 		room.wantTotals(1, bets-1)
 		c.restart()
 		room.wantTotals(1, bets-1)
-		room.direct("students", "restore=0")
+		room.teacherPost("students", "restore=0")
 		first.play("stake=1")
 		first.post("/history/forget", "").wantStatus(http.StatusSeeOther)
 		c.restart()
@@ -76,8 +76,8 @@ func TestRemovingForgettingAndRunningOut(t *testing.T) {
 	})
 }
 
-func TestAStudentFindsTheWayBackToTheirSeat(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestPagesLinkAStudentToTheirSeat(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=slots&amount=100")
 		student := room.join(c.visitor())
 		for _, page := range []string{"/", "/join", "/board/" + room.code} {
@@ -90,15 +90,15 @@ func TestAStudentFindsTheWayBackToTheirSeat(t *testing.T) {
 }
 
 func TestRemovingAStudentWhileTheClassPlaysLosesNoRound(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&amount=1000")
 		room.stage("play")
 		room.join(c.visitor()).play("number=1")
-		together(9, func(i int) {
+		concurrently(9, func(i int) {
 			if i == 0 {
 				for range 10 {
-					room.direct("students", "remove=0")
-					room.direct("students", "restore=0")
+					room.teacherPost("students", "remove=0")
+					room.teacherPost("students", "restore=0")
 				}
 				return
 			}

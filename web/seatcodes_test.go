@@ -8,35 +8,35 @@ import (
 )
 
 func (r room) firstSeatCode() string {
-	r.direct("students", "move=0")
-	return r.teacher.get(r.path()).value("seat-code")
+	r.teacherPost("students", "move=0")
+	return r.teacher.get(r.path()).mustValue("seat-code")
 }
 
-// useCode types a seat code in a browser that has never been to the site.
-func (r room) useCode(c *casino, code string) (*browser, reply) {
+// useSeatCode enters a seat code in a new browser.
+func (r room) useSeatCode(c *casino, code string) (*browser, reply) {
 	device := c.visitor()
 	device.get("/")
 	return device, device.post("/join/"+r.code, "seat-code="+code)
 }
 
-func TestATeachersCodeMovesASeatWholeAndOnce(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestATeachersSeatCodeMovesASeatOnce(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run&bet=red")
 		old, next, joinPage := r.join(c.visitor()), r.join(c.visitor()), "/join/"+r.code
 		r.stage("play")
 		before := old.play("times=5")
-		name := old.reload().find("[data-testid=name]").Text()
-		r.direct("lock", "locked=yes")
+		name := old.reload().mustFind("[data-testid=name]").Text()
+		r.teacherPost("lock", "locked=yes")
 		code := r.firstSeatCode()
 		c.restart()
 		for range 2 { // a double tap
 			next.post(joinPage, "seat-code=+"+strings.ToLower(code)).wantStatus(http.StatusSeeOther)
 		}
-		_, again := r.useCode(c, code)
+		_, again := r.useSeatCode(c, code)
 		again.wantRefusal("wrong, used or too old")
 		r.teacher.get(r.path()).want("seat-code", absent)
 		for range 2 {
-			next.reload().want("balance", before.value("balance")).wantText(name)
+			next.reload().want("balance", before.mustValue("balance")).wantText(name)
 			old.post(old.path+"/play", old.form(""), htmx...).wantRefusal("no seat")
 			old.get(old.get(old.path).header.Get("Location")).wantText("Your seat has moved to another device")
 			r.wantTotals(1, 5) // the seat that the new device had taken is gone
@@ -46,14 +46,14 @@ func TestATeachersCodeMovesASeatWholeAndOnce(t *testing.T) {
 
 		code = r.firstSeatCode()
 		time.Sleep(16 * time.Minute)
-		_, late := r.useCode(c, code)
+		_, late := r.useSeatCode(c, code)
 		late.wantRefusal("too old")
 	})
 }
 
 // At a new address a phone sends no cookies, so it is the same as a new browser.
 func TestAClassGetsItsSeatsBackWithTheCodesOnItsPhones(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=spread")
 		r.stage("play")
 		var pages []reply
@@ -65,14 +65,14 @@ func TestAClassGetsItsSeatsBackWithTheCodesOnItsPhones(t *testing.T) {
 		shared := r.board().body + r.teacher.get(r.path()+"/students.csv").body
 		c.restart()
 		for _, page := range pages {
-			code := page.value("own-seat-code")
-			device, _ := r.useCode(c, strings.ReplaceAll(code, "-", ""))
-			seat := device.get("/room/"+r.code).want("balance", page.value("balance"))
-			seat.wantText(page.find("[data-testid=name]").Text())
-			if seat.value("own-seat-code") == code || strings.Contains(shared, code) {
+			code := page.mustValue("own-seat-code")
+			device, _ := r.useSeatCode(c, strings.ReplaceAll(code, "-", ""))
+			seat := device.get("/room/"+r.code).want("balance", page.mustValue("balance"))
+			seat.wantText(page.mustFind("[data-testid=name]").Text())
+			if seat.mustValue("own-seat-code") == code || strings.Contains(shared, code) {
 				t.Errorf("the code %s was kept after its use, or others could see it", code)
 			}
-			_, again := r.useCode(c, code)
+			_, again := r.useSeatCode(c, code)
 			again.wantRefusal("wrong, used or too old")
 		}
 		r.wantTotals(5, 15)
@@ -83,20 +83,20 @@ func TestASeatFromAnEarlierReleaseGetsACodeThatLasts(t *testing.T) {
 	c, browsers := openFixture(t, "v2")
 	page := browsers["student"].get("/room/4H77X")
 	c.restart()
-	device, _ := room{code: "4H77X"}.useCode(c, page.value("own-seat-code"))
-	device.get("/room/4H77X").want("balance", page.value("balance"))
+	device, _ := room{code: "4H77X"}.useSeatCode(c, page.mustValue("own-seat-code"))
+	device.get("/room/4H77X").want("balance", page.mustValue("balance"))
 }
 
-func TestWrongSeatCodesHoldUpOnlyTheDeviceThatTypedThem(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestWrongSeatCodesAreRateLimitedPerDevice(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=long-run")
-		code := r.join(c.visitor()).reload().value("own-seat-code")
-		guesser, _ := r.useCode(c, "-")
+		code := r.join(c.visitor()).reload().mustValue("own-seat-code")
+		guesser, _ := r.useSeatCode(c, "-")
 		for range 9 {
 			guesser.post("/join/"+r.code, "seat-code=AAAAAA").wantRefusal("wrong")
 		}
 		guesser.post("/join/"+r.code, "seat-code="+code).wantError(http.StatusTooManyRequests, "Too many wrong")
-		_, owner := r.useCode(c, code)
+		_, owner := r.useSeatCode(c, code)
 		owner.wantStatus(http.StatusSeeOther)
 	})
 }

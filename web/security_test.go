@@ -10,7 +10,7 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-func TestTheCookieSuitsPlainHTTP(t *testing.T) {
+func TestCookieAttributes(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	cookie, err := http.ParseSetCookie(c.visitor().get("/").header.Get("Set-Cookie"))
 	if err != nil || cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge < 365*24*60*60 {
@@ -42,7 +42,7 @@ func TestBlockedDamagedAndForeignCookies(t *testing.T) {
 	}
 }
 
-func TestPagesHaveNothingInline(t *testing.T) {
+func TestPagesHaveAStrictCSPAndNoInlineCode(t *testing.T) {
 	player := openCasino(t, web.Config{}).teacher()
 	class := openRoom(player, "lesson=long-run")
 	class.stage("play")
@@ -54,6 +54,9 @@ func TestPagesHaveNothingInline(t *testing.T) {
 		"/missing", "/teach", class.path(), class.path() + "/key", "/room/" + class.code, "/board/" + class.code,
 	} {
 		page := player.get(path)
+		if path != "/missing" {
+			page.wantStatus(http.StatusOK)
+		}
 		policy := page.header.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.find("style, [style], script:not([src])").Length() > 0 {
 			t.Errorf("%s: %s", path, policy)
@@ -75,7 +78,7 @@ func TestOversizedRequests(t *testing.T) {
 	player.get("/", "X-Padding", strings.Repeat("x", 33<<10)).wantError(http.StatusRequestHeaderFieldsTooLarge, "32 kB")
 }
 
-func TestEachPlayerHasTheirOwnRate(t *testing.T) {
+func TestTheRateLimitIsPerPlayer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := openCasino(t, web.Config{MaxRate: 5})
 		table := c.visitor().sit("roulette", "amount=100")
@@ -104,7 +107,7 @@ func TestTheLimitOnRoundsIsStated(t *testing.T) {
 	})
 }
 
-func TestArrivalsAreLimitedOverall(t *testing.T) {
+func TestNewPlayersAreRateLimited(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := openCasino(t, web.Config{MaxRate: 50})
 		first := c.visitor()
@@ -119,7 +122,7 @@ func TestArrivalsAreLimitedOverall(t *testing.T) {
 	})
 }
 
-func TestNearMissesOfAnAddress(t *testing.T) {
+func TestMistypedPathsRedirectOrAreNotFound(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	for from, to := range map[string]string{"/Roulette/": "/roulette", "/craps/play": "/craps", "/odds": "/odds/roulette"} {
 		if got := player.get(from).header.Get("Location"); got != to {

@@ -83,7 +83,7 @@ func TestBadSlipsChangeNothingAndUseNoDraw(t *testing.T) {
 	dice.do("play", "").wantRefusal("no chips")
 }
 
-func TestManyRoundsGiveWhatSinglePostsWould(t *testing.T) {
+func TestManyRoundsInOnePostMatchSinglePosts(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	for _, game := range []struct{ name, rules, bet, single string }{
 		{"roulette", "classic", "number=17", ""},
@@ -102,7 +102,7 @@ func TestManyRoundsGiveWhatSinglePostsWould(t *testing.T) {
 		}
 		c.restart()
 		for _, r := range []reply{series, once.post(once.path+"/play", repeat, htmx...).want("series", "100")} {
-			r.want("balance", last.value("balance"), "outcome", last.value("outcome"), "on-table", last.value("on-table"))
+			r.want("balance", last.mustValue("balance"), "outcome", last.mustValue("outcome"), "on-table", last.value("on-table"))
 		}
 		times := regexp.MustCompile(`\d\d:\d\d:\d\d`)
 		if got, want := once.get("/history.csv").body, singly.get("/history.csv").body; times.ReplaceAllString(got, "") != times.ReplaceAllString(want, "") {
@@ -151,7 +151,7 @@ func TestManyRollsKeepFullOddsFullOnEveryPoint(t *testing.T) {
 }
 
 func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=roulette&rules=american&amount=500&rounds=35")
 		room.stage("play")
 		student := room.join(c.visitor())
@@ -169,7 +169,7 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 	})
 }
 
-func TestChipsGoDownWithoutAScriptAndNothingIsStored(t *testing.T) {
+func TestPlacingChipsWithoutJavaScriptStoresNothing(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("roulette", "rules=american&amount=100")
 	for query, want := range map[string]string{
 		"bet=red:5&spot=red&chip=25": "red:30", "bet=red:5&spent=yes&spot=odd&chip=1": "odd:1", "bet=red:5&tool=double": "red:10",
@@ -199,7 +199,7 @@ func TestOnlyANetGainIsCelebratedAndInProportion(t *testing.T) {
 	}
 }
 
-func TestEachLobbyCardOpensWhatItShows(t *testing.T) {
+func TestEachLobbyCardOpensATableWithItsHouseEdge(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	for i, edge := range []string{"5.26%", "2.70%", "5.55%", "1.41%", "27.69%", "98.38%", "6.25%"} {
 		player := c.visitor()

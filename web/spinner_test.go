@@ -35,7 +35,7 @@ func TestADesignIsPlayedAndRemembered(t *testing.T) {
 	player.get("/spinner?rules=2:1x20,3").wantRefusal("Row 2")
 }
 
-func TestTheDesignerLeadsEverywhere(t *testing.T) {
+func TestTheDesignerValidatesADesignAndLinksToOtherPages(t *testing.T) {
 	teacher := openCasino(t, web.Config{}).teacher()
 	teacher.get("/design?rules=chuck-a-luck").want("edge", "17/216", "fair-price", "199/216")
 	teacher.get("/design?price=2&count-1=1&prize-1=2&count-3=0&prize-3=1").wantRefusal("Row 3: 0 is too low")
@@ -43,7 +43,7 @@ func TestTheDesignerLeadsEverywhere(t *testing.T) {
 		t.Error("a garbled design was not kept to be mended")
 	}
 	page := teacher.get("/design?price=2&count-1=1&prize-1=20&count-2=3&prize-2=5&count-4=16&prize-4=0").want("edge", "1/8", "fair-price", "7/4")
-	for _, link := range page.find("#verdict a").EachIter() {
+	for _, link := range page.mustFind("#verdict a").EachIter() {
 		if led := teacher.get(link.AttrOr("href", "")).wantStatus(http.StatusOK); !strings.Contains(led.body, "2:1x20,3x5,16x0") {
 			t.Errorf("%s lost the design", link.Text())
 		}
@@ -58,7 +58,7 @@ func TestTheDesignerLeadsEverywhere(t *testing.T) {
 }
 
 func TestARoomOnADesign(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		c.teacher().post("/teach/rooms", "game=spinner&amount=1&rules="+ownDesign).wantRefusal("costs 2")
 		r := openRoom(c.teacher(), "game=spinner&amount=50&rounds=4&rules="+ownDesign)
 		student := r.join(c.visitor())

@@ -12,7 +12,7 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-func TestALatePostThatDiffersSaysSo(t *testing.T) {
+func TestADifferentBetForAPastStepIsReportedAsUnplayed(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	room := openRoom(c.teacher(), "game=slots&amount=50")
 	room.stage("play")
@@ -55,7 +55,7 @@ func TestAStakeTypedDuringAGameIsKeptForTheNext(t *testing.T) {
 	}
 }
 
-func TestPlainPagesSayWhereTheFocusGoes(t *testing.T) {
+func TestFullPagesAutofocusOneControl(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("slots", "amount=5")
 	wantFocus := func(page reply, selector string) {
 		t.Helper()
@@ -72,7 +72,7 @@ func TestPlainPagesSayWhereTheFocusGoes(t *testing.T) {
 	wantFocus(table.post("/slots/sit", table.form("amount=0")), "[name=amount]")
 }
 
-func TestNoMachineRestsOnAPayingLine(t *testing.T) {
+func TestIdleReelsNeverShowAWinningLine(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	for _, machine := range slots.Machines() {
 		var stops slots.Stops
@@ -86,7 +86,7 @@ func TestNoMachineRestsOnAPayingLine(t *testing.T) {
 	}
 }
 
-func TestTheHistoryEndsWhereTheTableDoes(t *testing.T) {
+func TestTheHistoryIncludesTheLeavingFee(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("roulette", "amount=1&seed=38")
 	table.play("number=1").want("farewell", "-1")
 	table.do("sit", "amount=3&seed=2075")
@@ -105,7 +105,7 @@ func TestTheHistoryEndsWhereTheTableDoes(t *testing.T) {
 }
 
 // In the fixture's craps room, one student has 25 riding and another has 7 on a first game.
-func TestOpenGamesAreInView(t *testing.T) {
+func TestTheTeacherSeesOpenCrapsGames(t *testing.T) {
 	_, browsers := openFixture(t, "v1-full")
 	room := room{browsers["teacher"], "RRWHX"}
 	if board := room.board().wantText("2 games still open, with 32 riding"); strings.Contains(board.text(), "did not play") {
@@ -120,7 +120,7 @@ func TestOpenGamesAreInView(t *testing.T) {
 }
 
 func TestWithNoCapTheBoardCountsWhoHasPlayed(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		room := openRoom(c.teacher(), "game=slots&amount=1")
 		room.stage("play")
 		room.join(c.visitor())

@@ -90,7 +90,7 @@ func TestBadBetsChangeNothingAndUseNoDraw(t *testing.T) {
 	}
 }
 
-func TestPlainForms(t *testing.T) {
+func TestFormsWorkWithoutJavaScript(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().open("/slots")
 	const typed = `"><script>alert(1)</script>`
 	refused := table.post("/slots/sit", table.form("rules=bell&seed=5&amount="+url.QueryEscape(typed))).wantRefusal("not a number")

@@ -10,8 +10,8 @@ import (
 	"github.com/longrun-casino/casino/web"
 )
 
-func TestOnlyTheTeacherGetsIn(t *testing.T) {
-	inClass(t, func(c *casino) {
+func TestTeacherRoutesNeedTheTeachersCookie(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
 		room, student := openRoom(c.teacher(), "game=craps&amount=10&rounds=5"), c.visitor()
 		room.join(student)
 		for _, name := range []string{"casino_teacher", room.teacher.cookie("casino_teacher").Name} {
@@ -39,7 +39,7 @@ func TestOnlyTheTeacherGetsIn(t *testing.T) {
 }
 
 func TestBadRoomsAndCodes(t *testing.T) {
-	inClass(t, func(c *casino) {
+	withFakeClock(t, func(c *casino) {
 		teacher := c.teacher()
 		for form, reason := range map[string]string{
 			"game=poker&amount=5": "Unknown game", "game=craps&amount=0": "too low",
@@ -64,7 +64,7 @@ func TestBadRoomsAndCodes(t *testing.T) {
 		late.post("/join/"+room.code, "").wantRefusal("is closed")
 		seated.reload().want("balance", "1000")
 
-		room.direct("delete", "")
+		room.teacherPost("delete", "")
 		c.restart()
 		seated.get(seated.path).wantError(http.StatusNotFound, "has deleted that room")
 	})

@@ -1,60 +1,64 @@
-// What a table needs around a bet: reading the result aloud, keeping the focus, and a few shortcuts.
+// Enhances a table's page: announces each result to screen readers, keeps the focus, and adds a few shortcuts.
 
-/** The milliseconds until the latest draw has been played out, which are none if motion is reduced. */
+/** Returns how long the latest spin or roll is animated for, in milliseconds. It is 0 if motion is reduced. */
 // oxlint-disable-next-line no-unused-vars -- the files after this one use it
-function playOutTime() {
-  const [waiting] = document.querySelector("#live .late")?.getAnimations() ?? [];
-  return Number(waiting?.effect?.getComputedTiming().endTime ?? 0);
+function drawAnimationTime() {
+  const [delayed] = document.querySelector("#live .late")?.getAnimations() ?? [];
+  return Number(delayed?.effect?.getComputedTiming().endTime ?? 0);
 }
 
 {
   /** @type {HTMLElement | null} The bet's controls, as they were before the latest reply. */
   let controls = null;
 
-  onExchange("htmx:after:request", (exchange) => {
-    if (isPress(exchange)) controls = document.getElementById("play")?.closest(".controls") ?? null;
+  onHtmx("htmx:after:request", (context) => {
+    if (isPost(context)) controls = document.getElementById("play")?.closest(".controls") ?? null;
   });
 
-  // The reply to a sitting's last bet has no controls, which would give the result away.
-  const keepControlsUntilPlayedOut = () => {
+  // The reply to a sitting's last bet has no controls. Removing them at once would reveal the result, so the old ones
+  // stay, disabled, until the animation ends.
+  const keepControlsDuringAnimation = () => {
     const seat = document.querySelector(".seat.away .fresh")?.closest(".seat");
-    const ghost = controls;
-    if (!seat || !ghost || ghost.isConnected) return;
-    ghost.setAttribute("inert", "");
-    ghost.classList.add("early");
-    ghost.querySelector("#quote")?.removeAttribute("hx-get");
-    for (const part of ghost.querySelectorAll("button")) {
+    const oldControls = controls;
+    if (!seat || !oldControls || oldControls.isConnected) return;
+    oldControls.setAttribute("inert", "");
+    oldControls.classList.add("early");
+    oldControls.querySelector("#quote")?.removeAttribute("hx-get");
+    for (const part of oldControls.querySelectorAll("button")) {
       for (const name of ["id", "data-testid"]) part.removeAttribute(name);
     }
-    seat.append(ghost);
-    void Promise.allSettled(ghost.getAnimations().map((motion) => motion.finished)).then(() => ghost.remove());
+    seat.append(oldControls);
+    void Promise.allSettled(oldControls.getAnimations().map((animation) => animation.finished)).then(() =>
+      oldControls.remove(),
+    );
   };
 
-  // A bet's reply leaves the pay table out, and names the row that paid.
+  // The reply to a bet does not include the pay table. It gives the number of the row that paid.
   /** @type {HTMLElement | null} */
-  let lit = null;
-  const lightPaidRow = () => {
-    if (lit === document.getElementById("live")) return;
-    lit = document.getElementById("live");
+  let lastHighlighted = null;
+  const highlightPaidRow = () => {
+    if (lastHighlighted === document.getElementById("live")) return;
+    lastHighlighted = document.getElementById("live");
     const rows = document.querySelectorAll("#side .pays tr");
-    const paid = Number(lit?.dataset.paid);
+    const paid = Number(lastHighlighted?.dataset.paid);
     for (const row of rows) row.removeAttribute("aria-current");
     if (!paid) return;
-    rows[paid]?.getAnimations(); // so that the same row waits for the next draw too
+    rows[paid]?.getAnimations(); // forces a style update, so the animation restarts on the same row
     rows[paid]?.setAttribute("aria-current", "true");
   };
 
-  onExchange("htmx:after:swap", lightPaidRow);
+  onHtmx("htmx:after:swap", highlightPaidRow);
 
-  // Polls are GETs, so a screen reader hears only what the player did.
-  onExchange("htmx:finally:request", (exchange) => {
-    if (!isPress(exchange) || !exchange.response?.headers.has("X-Casino")) return;
-    keepControlsUntilPlayedOut();
-    if (!controls && document.getElementById("play")) scrollTo(0, 0); // just sat down, perhaps far down a phone's page
+  // Only posts are announced. Polls are GETs, so a screen reader hears only the results of the player's actions.
+  onHtmx("htmx:finally:request", (context) => {
+    if (!isPost(context) || !context.response?.headers.has("X-Casino")) return;
+    keepControlsDuringAnimation();
+    // The player has just sat down, and on a phone the page may be scrolled far below the table.
+    if (!controls && document.getElementById("play")) scrollTo(0, 0);
     const spoken = document.querySelectorAll("[data-spoken]");
     setText("announcer", Array.from(spoken, (part) => part.textContent).join(" "));
     if (document.activeElement === document.body) {
-      // Never "Play again", which one press too many would set off.
+      // Never focus "Play again", because one extra key press would start a new sitting.
       /** @type {HTMLElement | null} */ (document.querySelector("#play, .sit"))?.focus({ preventScroll: true });
     }
   });
@@ -67,12 +71,12 @@ function playOutTime() {
     }
   });
 
-  document.addEventListener("change", ({ target: number }) => {
+  document.addEventListener("change", ({ target: input }) => {
     const link = document.querySelector(".status a");
-    if (number instanceof HTMLInputElement && number.dataset.edge && link instanceof HTMLAnchorElement) {
-      setText("edge", `House edge on ${number.value}`);
-      link.textContent = number.dataset.edge;
-      link.search = `number=${number.value}`;
+    if (input instanceof HTMLInputElement && input.dataset.edge && link instanceof HTMLAnchorElement) {
+      setText("edge", `House edge on ${input.value}`);
+      link.textContent = input.dataset.edge;
+      link.search = `number=${input.value}`;
     }
   });
 }

@@ -1,8 +1,9 @@
-// What a lesson needs: a phone that notices each stage, and a board that takes a clicker and stays awake.
+// Enhances a room's pages. A student's phone announces each stage. The board keeps the screen awake, and responds to a
+// presenter's clicker.
 {
-  const news = () => document.getElementById("student")?.dataset.news;
+  const currentNews = () => document.getElementById("student")?.dataset.news;
   /** @type {string | undefined} */
-  let told;
+  let announcedNews;
 
   /** @type {WakeLockSentinel | undefined} */
   let wakeLock;
@@ -10,12 +11,13 @@
   // Browsers offer a wake lock on localhost and HTTPS only, and release it whenever the tab is hidden.
   const stayAwake = async () => {
     if (!document.getElementById("board") || document.hidden || !("wakeLock" in navigator)) return;
-    if (wakeLock && !wakeLock.released) return;
+    const { released } = wakeLock ?? { released: true };
+    if (!released) return;
     wakeLock = await navigator.wakeLock.request("screen").catch(() => undefined);
   };
 
   document.addEventListener("DOMContentLoaded", () => {
-    told = news();
+    announcedNews = currentNews();
     void stayAwake();
   });
   // Safari grants the lock only after a click or a key press.
@@ -23,40 +25,42 @@
 
   // A press on the teacher's page may replace the button that had the focus. Pass the focus to what took its place.
   /** @type {string[]} The ids of the elements around that button, innermost first. */
-  let around = [];
-  onExchange("htmx:before:request", (exchange) => {
-    if (!isPress(exchange)) return;
-    around = [];
+  let focusAncestorIDs = [];
+  onHtmx("htmx:before:request", (context) => {
+    if (!isPost(context)) return;
+    focusAncestorIDs = [];
     let element = document.activeElement;
-    for (; element?.closest("#room, #board"); element = element.parentElement) around.push(element.id);
+    for (; element?.closest("#room, #board"); element = element.parentElement) focusAncestorIDs.push(element.id);
   });
-  onExchange("htmx:finally:request", () => {
+  onHtmx("htmx:finally:request", () => {
     if (document.activeElement !== document.body) return;
-    const buttons = around.map((id) => document.getElementById(id)?.querySelector("button, a.button"));
+    const buttons = focusAncestorIDs.map((id) => document.getElementById(id)?.querySelector("button, a.button"));
     /** @type {HTMLElement | undefined} */ (buttons.find(Boolean))?.focus({ preventScroll: true });
   });
-  document.addEventListener("pointerdown", () => (around = []));
+  document.addEventListener("pointerdown", () => (focusAncestorIDs = []));
 
-  onExchange("htmx:finally:request", () => {
-    if (news() === told) return;
-    told = news();
-    setText("announcer", told ?? "");
+  onHtmx("htmx:finally:request", () => {
+    if (currentNews() === announcedNews) return;
+    announcedNews = currentNews();
+    setText("announcer", announcedNews ?? "");
     scrollTo(0, 0);
   });
 
-  // The stylesheet makes Next, Back and any new button ignore a pointer for a moment. This does the same for keys.
-  let pressed = { id: "", stage: "" };
+  // To prevent double presses, a short CSS animation makes Next, Back and any new button ignore the pointer. This
+  // ignores key presses for the same time.
+  let lastPressed = { id: "", stage: "" };
   document.addEventListener(
     "click",
     (event) => {
       const button = event.target;
       if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back, #room .new")) return;
-      const pressedTwice = button.matches(".new") || (button.id === pressed.id && button.value !== pressed.stage);
-      if (pressedTwice && button.getAnimations().some((motion) => motion instanceof CSSAnimation)) {
+      const pressedTwice =
+        button.matches(".new") || (button.id === lastPressed.id && button.value !== lastPressed.stage);
+      if (pressedTwice && button.getAnimations().some((animation) => animation instanceof CSSAnimation)) {
         event.preventDefault();
         event.stopPropagation();
       } else {
-        pressed = { id: button.id, stage: button.value };
+        lastPressed = { id: button.id, stage: button.value };
       }
     },
     { capture: true },
@@ -76,8 +80,9 @@
 
   document.addEventListener("keydown", (event) => {
     const id = boardButtons[event.key];
-    const button =
-      (id === "next" && document.querySelector("#board-next #uncover")) || document.querySelector(`#board-next #${id}`);
+    // While Reveal still has covered rows, the forward keys uncover a row.
+    const uncover = id === "next" ? document.querySelector("#board-next #uncover") : null;
+    const button = uncover ?? document.querySelector(`#board-next #${id}`);
     if (button instanceof HTMLElement && !event.repeat && !event.altKey && !event.metaKey) {
       event.preventDefault();
       button.click();

@@ -1,20 +1,20 @@
-// Puts chips on a casino's layout without waiting for the server. The slip lives in the form's
-// own field, and the server says what a spot takes and what a slip stands to do: no payout is known here.
-// web/internal/table/chips.go does the same when JavaScript is off, and web/e2e/tests/chips.spec.js tests both.
+// Puts chips on a roulette or craps layout without waiting for the server. The slip (the list of bets) is kept in the
+// form's "bet" field. The server supplies each spot's limits and the quote, so this script knows no payouts.
+// games/table/chips.go does the same when JavaScript is off, and web/e2e/tests/chips.spec.js tests both.
 {
-  /** @typedef {Map<string, number>} Slip */
+  /** @typedef {Map<string, number>} Slip The stake on each bet, by the bet's name. */
 
   /** @param {string} name */
   const field = (name) => /** @type {HTMLInputElement | null} */ (document.querySelector(`#seat [name="${name}"]`));
 
   /** @param {string} name */
-  const read = (name) => field(name)?.value ?? "";
+  const readField = (name) => field(name)?.value ?? "";
 
   /**
    * @param {string} name
    * @param {string} value
    */
-  const write = (name, value) => {
+  const writeField = (name, value) => {
     const input = field(name);
     if (input) input.value = value;
   };
@@ -23,17 +23,17 @@
   const words = (text = "") => text.split(" ").filter(Boolean);
 
   /**
-   * Reads a slip as the server writes it.
+   * Parses a slip in the server's format, such as "red:5 odd:1".
    * @param {string} [text]
    * @returns {Slip}
    */
-  const parse = (text) => new Map(words(text).map((chip) => [chip.split(":")[0], Number(chip.split(":")[1]) || 0]));
+  const parseSlip = (text) => new Map(words(text).map((chip) => [chip.split(":")[0], Number(chip.split(":")[1]) || 0]));
 
   /** @param {Slip} slip */
-  const format = (slip) => Array.from(slip, ([bet, stake]) => `${bet}:${stake}`).join(" ");
+  const formatSlip = (slip) => Array.from(slip, ([bet, stake]) => `${bet}:${stake}`).join(" ");
 
   /** @param {Slip} slip */
-  const total = (slip) => Array.from(slip.values()).reduce((sum, stake) => sum + stake, 0);
+  const totalStake = (slip) => Array.from(slip.values()).reduce((sum, stake) => sum + stake, 0);
 
   const spots = () => /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("#felt .spot"));
 
@@ -42,38 +42,51 @@
 
   const chosenChip = () => /** @type {HTMLInputElement} */ (document.querySelector("[name=chip]:checked")).value;
 
-  /** What the latest reply says of a craps layout. Roulette has none. */
-  const layout = () => document.getElementById("layout")?.dataset ?? {};
+  /** The state of the craps layout in the latest reply. It is empty for roulette. */
+  const layoutData = () => document.getElementById("layout")?.dataset ?? {};
 
-  /** The limits that the server has set for every bet that `layout` does not list, and for the whole round. */
-  const tray = () => document.getElementById("tray")?.dataset ?? {};
+  /** The server's limits for the whole round, and for every bet that `layoutData` does not list. */
+  const trayData = () => document.getElementById("tray")?.dataset ?? {};
 
-  /** @param {HTMLButtonElement} spot */
+  /** What each ready-made craps slip would put down now, in the order of their buttons. */
+  const readySlips = () => layoutData().ready?.split("|") ?? [];
+
+  /** The bets that won the latest round. */
+  const winningBets = () => words(/** @type {HTMLElement | null} */ (document.querySelector(".by-bet"))?.dataset.won);
+
+  /**
+   * Returns a spot's betting unit, how many more tokens it can take, and whether it is closed.
+   * @param {HTMLButtonElement} spot
+   */
   const limitOf = (spot) => {
-    const listed = words(layout().open).find((limit) => limit.startsWith(`${spot.value}:`));
-    const usual = [tray().unit, spot.dataset.closed ? 0 : tray().most];
-    const [unit, most] = (listed?.split(":").slice(1) ?? usual).map(Number);
-    return { unit, room: most - (parse(layout().riding).get(spot.value) ?? 0), closed: most === 0 };
+    const listed = words(layoutData().open).find((limit) => limit.startsWith(`${spot.value}:`));
+    const { unit: defaultUnit, most: defaultMost } = trayData();
+    const defaults = [defaultUnit, spot.dataset.closed ? 0 : defaultMost];
+    const [unit, most] = (listed?.split(":").slice(1) ?? defaults).map(Number); // listed is "bet:unit:most"
+    return { unit, available: most - (parseSlip(layoutData().riding).get(spot.value) ?? 0), closed: most === 0 };
   };
 
   /** @type {string[][]} The fields before each press, for Undo. */
-  let history = [];
-  const undone = ["bet", "down", "keep", "spent"];
-  let lastSpin = "";
-  let playingOut = 0;
+  let undoStack = [];
+  const undoFields = ["bet", "down", "keep", "spent"];
+  let lastPlayedSlip = "";
+  let animationTimer = 0;
 
-  /** @param {boolean} showing False until a roll has been played out: the values are final, and the picture waits. */
-  const draw = (showing = true) => {
-    const [slip, riding, down] = [parse(read("bet")), parse(layout().riding), words(read("down"))];
-    const won = words(/** @type {HTMLElement | null} */ (document.querySelector(".by-bet"))?.dataset.won);
-    const spent = read("spent") !== "";
-    if (showing) clearTimeout(playingOut);
+  /** @param {boolean} updateDisplay Pass false during a roll's animation, to update only the data-value attributes. */
+  const renderChips = (updateDisplay = true) => {
+    const slip = parseSlip(readField("bet"));
+    const riding = parseSlip(layoutData().riding); // bets that are still on the layout from earlier rolls
+    const down = words(readField("down")); // bets that are marked to come down
+    const won = winningBets();
+    const spent = readField("spent") !== ""; // the slip has been played, and is only on display
+    if (updateDisplay) clearTimeout(animationTimer);
     for (const spot of spots()) {
-      const [added, up] = [slip.get(spot.value) ?? 0, riding.get(spot.value) ?? 0];
-      const stake = (spent ? 0 : added) + (down.includes(spot.value) ? 0 : up);
+      const added = slip.get(spot.value) ?? 0;
+      const ridingStake = riding.get(spot.value) ?? 0;
+      const stake = (spent ? 0 : added) + (down.includes(spot.value) ? 0 : ridingStake);
       spot.dataset.value = String(stake);
-      if (!showing) continue;
-      const shown = added + up;
+      if (!updateDisplay) continue;
+      const shown = added + ridingStake;
       spot.dataset.shown = String(shown);
       spot.dataset.chip = String([100, 25, 5].find((value) => shown >= value) ?? 1);
       spot.setAttribute("aria-label", `${spot.dataset.name}${stake ? `, stake ${stake}` : ""}`);
@@ -82,13 +95,13 @@
       if (down.includes(spot.value)) spot.dataset.state = "down";
     }
     const felt = document.getElementById("felt");
-    if (felt && showing) felt.dataset.point = layout().point ?? "";
+    if (felt && updateDisplay) felt.dataset.point = layoutData().point ?? "";
   };
 
-  const askForQuote = () => document.getElementById("quote")?.dispatchEvent(new Event("chips"));
+  const requestQuote = () => document.getElementById("quote")?.dispatchEvent(new Event("chips"));
 
   /** @param {string} text */
-  const tell = (text) => {
+  const announce = (text) => {
     setText("about-spot", text);
     setText("announcer", text);
   };
@@ -99,31 +112,33 @@
     return `${spot.dataset.name}. ${closed ? spot.dataset.closed : spot.title}`;
   };
 
-  /** The tokens that are free to put down, before any of a slip's. */
+  /** The tokens that the player can stake, including bets marked to come down, before the slip is subtracted. */
   const balance = () => {
-    const riding = parse(layout().riding);
-    const returning = words(read("down")).reduce((sum, bet) => sum + (riding.get(bet) ?? 0), 0);
+    const riding = parseSlip(layoutData().riding);
+    const returning = words(readField("down")).reduce((sum, bet) => sum + (riding.get(bet) ?? 0), 0);
     return Number(document.querySelector('[data-testid="balance"]')?.getAttribute("data-value")) + returning;
   };
 
   /**
-   * The one rule for adding chips. It rounds some tokens to the nearest whole number of the bet's units, and at least
-   * one. It then cuts them to the bet's limit and to the free tokens. It returns what to tell the player.
+   * Adds tokens to a bet, and returns a message for the player. The amount is rounded to the nearest whole number of
+   * the bet's units, and to at least one. It is then reduced to fit the bet's limit and the player's balance.
    * @param {Slip} slip
    * @param {HTMLButtonElement} spot
    * @param {number} tokens
    */
-  const raise = (slip, spot, tokens) => {
-    const { unit, room, closed } = limitOf(spot);
+  const addChips = (slip, spot, tokens) => {
+    const { unit, available, closed } = limitOf(spot);
     const held = slip.get(spot.value) ?? 0;
-    const maxStake = Number(tray().maxStake) || Infinity;
-    if (!closed && total(slip) >= maxStake) return `You can bet at most ${maxStake} in each round.`;
-    const affordable = Math.floor((Math.min(balance(), maxStake) - total(slip)) / unit) * unit;
-    const added = Math.min(Math.max(Math.round(tokens / unit), 1) * unit, room - held, affordable);
-    if (added > 0) slip.set(spot.value, held + added);
-    if (added > 0) return describe(spot);
+    const maxStake = Number(trayData().maxStake) || Infinity;
+    if (!closed && totalStake(slip) >= maxStake) return `You can bet at most ${maxStake} in each round.`;
+    const affordable = Math.floor((Math.min(balance(), maxStake) - totalStake(slip)) / unit) * unit;
+    const added = Math.min(Math.max(Math.round(tokens / unit), 1) * unit, available - held, affordable);
+    if (added > 0) {
+      slip.set(spot.value, held + added);
+      return describe(spot);
+    }
     if (closed) return `${spot.dataset.name}. ${spot.dataset.closed}`;
-    return room > held ? "You have too few tokens for that." : `${spot.dataset.name} is at its limit.`;
+    return available > held ? "You have too few tokens for that." : `${spot.dataset.name} is at its limit.`;
   };
 
   /**
@@ -131,56 +146,61 @@
    * @param {HTMLButtonElement} spot
    */
   const takeDown = (slip, spot) => {
-    const [bet, name, down] = [spot.value, spot.dataset.name, words(read("down"))];
+    const bet = spot.value;
+    const name = spot.dataset.name;
+    const down = words(readField("down"));
     if (slip.delete(bet)) return `${name} is lifted.`;
-    if (!parse(layout().riding).has(bet)) return `${name} has no chip to take down.`;
-    if (words(layout().staying).includes(bet)) return `${name} has its number, so it stays until it wins or loses.`;
-    write("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
+    if (!parseSlip(layoutData().riding).has(bet)) return `${name} has no chip to take down.`;
+    if (words(layoutData().staying).includes(bet)) return `${name} has its number, so it stays until it wins or loses.`;
+    writeField("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
     return down.includes(bet) ? `${name} stays up.` : `${name} comes down with the next roll, and any odds on it.`;
   };
 
   /**
+   * Raises each bet in slip to its stake in the slip that text describes, and returns a message for the player.
    * @param {Slip} slip
    * @param {string} [text]
    */
   const topUp = (slip, text) => {
-    for (const [bet, stake] of parse(text)) {
-      const [spot, lacking] = [spotOf(bet), stake - (slip.get(bet) ?? 0)];
-      if (spot && lacking > 0) raise(slip, spot, lacking);
+    for (const [bet, stake] of parseSlip(text)) {
+      const spot = spotOf(bet);
+      const shortfall = stake - (slip.get(bet) ?? 0);
+      if (spot && shortfall > 0) addChips(slip, spot, shortfall);
     }
-    return text ? `The chips come to ${total(slip)}.` : "There is nothing of that to put down now.";
+    return text ? `The chips come to ${totalStake(slip)}.` : "There is nothing of that to put down now.";
   };
 
   /**
-   * Changes a slip for a press on a button, and returns what to say of it.
+   * Changes a slip as a button asks, and returns a message for the player.
    * @param {HTMLButtonElement} button
    * @param {Slip} slip
    */
-  const apply = (button, slip) => {
-    const spot = button.name === "spot" ? button : button.value === "pick" && spotOf(read("pick"));
+  const applyButton = (button, slip) => {
+    const spot = button.name === "spot" ? button : button.value === "pick" && spotOf(readField("pick"));
     if (spot) {
       const chip = chosenChip();
       if (chip === "down") return takeDown(slip, spot);
-      if (read("spent") && !limitOf(spot).closed) {
+      if (readField("spent") && !limitOf(spot).closed) {
         slip.clear();
-        write("spent", "");
+        writeField("spent", "");
       }
-      return raise(slip, spot, Number(chip));
+      return addChips(slip, spot, Number(chip));
     }
     if (button.name === "ready") {
-      write("keep", button.value);
-      return topUp(slip, layout().ready?.split("|")[Array.from(button.parentElement?.children ?? []).indexOf(button)]);
+      writeField("keep", button.value);
+      const position = Array.from(button.parentElement?.children ?? []).indexOf(button);
+      return topUp(slip, readySlips()[position]);
     }
-    if (button.value === "rebet") return topUp(slip, layout().rebet ?? lastSpin);
+    if (button.value === "rebet") return topUp(slip, layoutData().rebet ?? lastPlayedSlip);
     if (button.value === "double") {
       for (const [bet, stake] of Array.from(slip)) {
         const doubled = spotOf(bet);
-        if (doubled) raise(slip, doubled, stake);
+        if (doubled) addChips(slip, doubled, stake);
       }
-      return slip.size ? `The chips come to ${total(slip)}.` : "Put chips down first, then double them.";
+      return slip.size ? `The chips come to ${totalStake(slip)}.` : "Put chips down first, then double them.";
     }
     slip.clear();
-    for (const name of ["down", "keep"]) write(name, "");
+    for (const name of ["down", "keep"]) writeField(name, "");
     return "The chips that were not yet played are cleared.";
   };
 
@@ -190,46 +210,47 @@
     event.preventDefault();
     if (button.form?.classList.contains("htmx-request")) return; // the chips on the felt are being played
     if (button.value === "undo") {
-      const before = history.pop();
-      before?.forEach((value, i) => write(undone[i], value));
-      tell(before ? "Undone." : "There is nothing to undo.");
+      const before = undoStack.pop();
+      before?.forEach((value, i) => writeField(undoFields[i], value));
+      announce(before ? "Undone." : "There is nothing to undo.");
     } else {
-      const [before, slip] = [undone.map(read), parse(read("bet"))];
-      tell(apply(button, slip));
-      write("bet", format(slip));
+      const before = undoFields.map(readField);
+      const slip = parseSlip(readField("bet"));
+      announce(applyButton(button, slip));
+      writeField("bet", formatSlip(slip));
       const pressedABet = button.name === "spot" || button.value === "pick";
-      if (!pressedABet || read("bet") !== before[0]) write("spent", "");
-      if (String(undone.map(read)) !== String(before)) history.push(before);
+      if (!pressedABet || readField("bet") !== before[0]) writeField("spent", "");
+      if (String(undoFields.map(readField)) !== String(before)) undoStack.push(before);
     }
-    draw();
-    askForQuote();
+    renderChips();
+    requestQuote();
   });
 
-  // A typed slip is drawn once the server has put it in its own words.
+  // A slip that the player types is shown as chips only once the server has returned it in its standard form.
   /** @type {string | undefined} */
-  let typed;
+  let typedSlip;
   document.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target !== field("bet")) return;
-    write("spent", "");
-    typed = undefined;
-    askForQuote();
+    writeField("spent", "");
+    typedSlip = undefined;
+    requestQuote();
   });
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || target !== field("bet")) return;
-    typed = target.value;
-    askForQuote();
+    typedSlip = target.value;
+    requestQuote();
   });
 
   /** @param {Set<string>} won */
-  const sweep = (won) => {
-    const riding = parse(layout().riding);
+  const animateSettledChips = (won) => {
+    const riding = parseSlip(layoutData().riding);
     for (const spot of spots()) {
       const gone = spot.dataset.shown !== "0" && !riding.has(spot.value);
-      const motion = won.has(spot.value) ? "winning" : "swept";
-      if (!gone && motion === "swept") continue;
+      const animation = won.has(spot.value) ? "winning" : "swept";
+      if (!gone && animation === "swept") continue;
       spot.dataset.was = spot.dataset.shown;
-      spot.classList.add(motion);
-      setTimeout(() => spot.classList.remove(motion), 900);
+      spot.classList.add(animation);
+      setTimeout(() => spot.classList.remove(animation), 900);
     }
   };
 
@@ -238,53 +259,57 @@
   /** @type {HTMLElement | null} */
   let live = null;
 
-  const catchUp = () => {
+  /** Updates the fields and the chips after the page loads, and after each reply. */
+  const syncWithReply = () => {
     const [wasFelt, wasLive] = [felt, live];
-    [felt, live] = [document.getElementById("felt"), document.getElementById("live")];
+    felt = document.getElementById("felt");
+    live = document.getElementById("live");
     if (!felt) return;
     const quoted = /** @type {HTMLElement | null} */ (document.querySelector("[data-slip]"))?.dataset.slip;
-    if (typed === read("bet") && quoted) {
-      write("bet", quoted);
-      typed = undefined;
-      draw();
+    if (typedSlip === readField("bet") && quoted) {
+      writeField("bet", quoted);
+      typedSlip = undefined;
+      renderChips();
     }
     if (felt !== wasFelt) {
-      [history, lastSpin] = [[], read("spent") ? read("bet") : ""];
-      draw();
+      undoStack = [];
+      lastPlayedSlip = readField("spent") ? readField("bet") : "";
+      renderChips();
     } else if (live !== wasLive && live?.classList.contains("fresh")) {
-      [history, lastSpin] = [[], read("bet")];
-      // The first ready slip has odds, which have been waiting for this point.
-      const oddsAreDue = read("keep") === read("ready") && !layout().keep && layout().point !== "0";
-      if (layout().point) write("bet", oddsAreDue ? (layout().ready?.split("|")[0] ?? "") : "");
+      undoStack = [];
+      lastPlayedSlip = readField("bet");
+      // The first ready-made slip includes an odds bet, which can be placed only now that a point is set.
+      const oddsAreDue = readField("keep") === readField("ready") && !layoutData().keep && layoutData().point !== "0";
+      if (layoutData().point) writeField("bet", oddsAreDue ? (readySlips()[0] ?? "") : "");
       setText("about-spot", "");
-      write("down", "");
-      write("keep", layout().keep ?? "");
-      write("spent", "yes");
-      draw(false);
-      clearTimeout(playingOut);
-      playingOut = setTimeout(() => {
-        sweep(new Set(words(/** @type {HTMLElement | null} */ (document.querySelector(".by-bet"))?.dataset.won)));
-        draw();
-        if (!layout().point) return;
-        if (oddsAreDue && read("bet")) setText("about-spot", "Your odds are down, ready for the next roll.");
-        askForQuote();
-      }, playOutTime());
+      writeField("down", "");
+      writeField("keep", layoutData().keep ?? "");
+      writeField("spent", "yes");
+      renderChips(false);
+      clearTimeout(animationTimer);
+      animationTimer = setTimeout(() => {
+        animateSettledChips(new Set(winningBets()));
+        renderChips();
+        if (!layoutData().point) return;
+        if (oddsAreDue && readField("bet")) setText("about-spot", "Your odds are down, ready for the next roll.");
+        requestQuote();
+      }, drawAnimationTime());
     } else if (live !== wasLive) {
-      draw();
-      askForQuote();
+      renderChips();
+      requestQuote();
     }
   };
-  document.addEventListener("DOMContentLoaded", catchUp);
-  onExchange("htmx:finally:request", catchUp);
+  document.addEventListener("DOMContentLoaded", syncWithReply);
+  onHtmx("htmx:finally:request", syncWithReply);
 
   for (const name of ["pointerover", "focusin"]) {
     document.addEventListener(name, ({ target }) => {
-      const pointed = target instanceof Element && target.closest("#felt .spot");
-      if (!pointed && !document.querySelector(".covered")) return;
-      const covers = pointed instanceof HTMLButtonElement ? words(pointed.dataset.covers) : [];
+      const hovered = target instanceof Element && target.closest("#felt .spot");
+      if (!hovered && !document.querySelector(".covered")) return;
+      const covers = hovered instanceof HTMLButtonElement ? words(hovered.dataset.covers) : [];
       for (const spot of spots())
         spot.classList.toggle("covered", covers.includes(spot.value.replace("straight-", "")));
-      if (pointed instanceof HTMLButtonElement) setText("about-spot", describe(pointed));
+      if (hovered instanceof HTMLButtonElement) setText("about-spot", describe(hovered));
     });
   }
 }

@@ -35,7 +35,7 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** Opens a page in another person's browser. */
+  /** Opens a page in a new browser context, as if on another person's device. */
   device: async ({ browser, watchdog }, use) => {
     const contexts = [];
     await use(async (options) => {
@@ -51,7 +51,7 @@ export const test = base.extend({
   audit: ({ javaScriptEnabled }, use) =>
     use(async (page) => {
       if (!javaScriptEnabled) return;
-      await atRest(page);
+      await finishAnimations(page);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
       if (!process.env.AXE) return;
@@ -64,7 +64,8 @@ export const test = base.extend({
     }),
 });
 
-export const atRest = (page) => page.evaluate(() => document.getAnimations().forEach((motion) => motion.finish()));
+export const finishAnimations = (page) =>
+  page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
 
 export const expectValue = (page, testID, value) =>
   expect(page.getByTestId(testID)).toHaveAttribute("data-value", String(value));

@@ -8,27 +8,32 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const oldest = { safari_ios: 15.4, chrome: 105, samsunginternet_android: 20, firefox: 121 };
 
-const number = (version) => parseFloat(String(version).replace("≤", ""));
+const parseVersion = (version) => parseFloat(String(version).replace("≤", ""));
 
 /** A feature that MDN does not list is taken to be an old one. */
 function supported(feature, prefixed = false) {
-  const usable = (way) => !way.flags && (!way.prefix || prefixed) && !way.alternative_name;
+  const usable = (support) => !support.flags && (!support.prefix || prefixed) && !support.alternative_name;
   return Object.entries(feature?.__compat ? oldest : {}).every(([browser, version]) =>
     [feature.__compat.support[browser]]
       .flat()
-      .some((way) => usable(way) && number(way.version_added) <= version && !(number(way.version_removed) <= version)),
+      .some(
+        (support) =>
+          usable(support) &&
+          parseVersion(support.version_added) <= version &&
+          !(parseVersion(support.version_removed) <= version),
+      ),
   );
 }
 
 // Without these a page is only a little plainer, or the feature means nothing on a phone.
-const harmless = /^(cursor|text-size-adjust|forced-colors|page|size|print-color-adjust)$/;
+const optionalFeatures = /^(cursor|text-size-adjust|forced-colors|page|size|print-color-adjust)$/;
 
-function needs(declaration, siblings) {
+function isTooNew(declaration, siblings) {
   const property = data.css.properties[declaration.property];
   const prefixed = siblings.some((other) => other.property === `-webkit-${declaration.property}`);
-  const found = harmless.test(declaration.property) ? [] : [supported(property, prefixed)];
+  const found = optionalFeatures.test(declaration.property) ? [] : [supported(property, prefixed)];
   walk(declaration.value, (node) => {
-    if (harmless.test(declaration.property)) return;
+    if (optionalFeatures.test(declaration.property)) return;
     if (node.type === "Identifier") found.push(supported(property?.[node.name], prefixed));
     if (node.type === "Function") found.push(supported(data.css.types[node.name] ?? data.css.types.color[node.name]));
     if (node.type === "Dimension" && /^[sld]v[hw]$/.test(node.unit)) {
@@ -46,22 +51,25 @@ export function tooNewInStyles(css) {
   walk(parse(css, { parseCustomProperty: true }), function (node) {
     if (node.type === "Atrule" && node.name === "supports") return walk.skip;
     let fine = true;
-    if (node.type === "Atrule") fine = harmless.test(node.name) || supported(data.css["at-rules"][node.name]);
+    if (node.type === "Atrule") fine = optionalFeatures.test(node.name) || supported(data.css["at-rules"][node.name]);
     if (node.type === "FeatureRange") fine = supported(media.range_syntax);
-    if (node.type === "Feature") fine = harmless.test(node.name) || supported(media[node.name]);
+    if (node.type === "Feature") fine = optionalFeatures.test(node.name) || supported(media[node.name]);
     if (node.type === "NestingSelector") fine = supported(data.css.selectors.nesting);
     if (node.type.startsWith("Pseudo") && !node.name.startsWith("-")) fine = supported(data.css.selectors[node.name]);
     if (node.type === "Declaration") {
       const siblings = this.block.children.toArray();
       const hasFallback = siblings.find((other) => other.property === node.property) !== node;
-      fine = hasFallback || !needs(node, siblings);
+      fine = hasFallback || !isTooNew(node, siblings);
     }
     if (!fine) found.push(generate(node));
   });
   return found;
 }
 
-/** Judges a member by its name alone: it is too new if no interface has had it for long enough. */
+/**
+ * Lists the properties and functions in a script that are too new. It goes by name alone, so it also reports one of our
+ * own properties that shares its name with a new API. Read such a property by destructuring.
+ */
 export function tooNewInScript(script) {
   const owners = [...Object.values(data.api), ...Object.values(data.javascript.builtins)];
   const found = new Set();

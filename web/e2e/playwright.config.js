@@ -5,14 +5,14 @@ export const laptop = { viewport: { width: 1366, height: 768 } };
 export const phone = { ...devices["Pixel 7"], viewport: { width: 360, height: 640 } };
 
 const unwantedFeatures = [
-  // A full Chromium builds these pages of its own for every window, at much the cost of a test.
+  // A full Chromium builds these internal pages for every window, which takes about as long as a test.
   "WebUIOmniboxPopup",
   "WebUIOmniboxAimPopup",
   "WebUIOmniboxFullPopup",
   "InitialWebUI",
   "WebUIReloadButton",
   "PreloadTopChromeWebUI",
-  // The flag replaces Playwright's own list, which has these.
+  // Passing --disable-features replaces Playwright's own list, so its entries are repeated here.
   "AvoidUnnecessaryBeforeUnloadCheckSync",
   "DestroyProfileOnBrowserClose",
   "HttpsUpgrades",
@@ -35,7 +35,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: execFileSync("sh", ["find-chromium.sh"], { encoding: "utf8" }).trim() || undefined,
       args: [
-        // Browsers trust localhost, so only another name shows what a phone on the LAN sees.
+        // Browsers treat localhost as secure, so the tests use another name to behave like a phone on the LAN.
         "--host-resolver-rules=MAP classroom.test 127.0.0.1",
         "--disable-background-networking",
         "--disable-component-update",

@@ -2,8 +2,8 @@ import { expect, test } from "@playwright/test";
 import { Server } from "../server.js";
 import { firefox, webkit } from "./drivers.js";
 
-/** Adds waiting to a driver. A script that meets a page in mid-navigation is simply tried again. */
-function patient(browser, origin) {
+/** Wraps a driver so that its actions wait for the page. A script that fails during a navigation is retried. */
+function withWaiting(browser, origin) {
   const poll = (script) => expect.poll(() => browser.run(script).catch(String), { message: script });
   const settled = () => poll("document.readyState + document.getAnimations().length").toBe("complete0");
   const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
@@ -75,7 +75,7 @@ for (const open of [firefox, webkit]) {
     await server.start();
     const browser = await open();
     try {
-      const page = patient(browser, server.loopback);
+      const page = withWaiting(browser, server.loopback);
       await betAtEachTable(page, browser);
       await forgetAndGoBack(page, browser);
       await runTheBoard(page, browser, server);

@@ -11,7 +11,12 @@ const cases = [
   { table: roulette, tokens: 9, presses: ["1 red", "1 odd", "1 low", "Undo", "Undo"], slip: "red:1" },
   { table: roulette, tokens: 9, presses: ["5 red", "play", "Clear", "Rebet"], slip: "red:4" },
   { table: roulette, tokens: 9, presses: ["1 red", "play", "1 odd", "Undo", "1 low"], slip: "low:1" },
-  { table: craps, tokens: 40, presses: ["1 place-6", "25 place-8", "25 place-5"], slip: "place-6:6 place-8:24 place-5:10" },
+  {
+    table: craps,
+    tokens: 40,
+    presses: ["1 place-6", "25 place-8", "25 place-5"],
+    slip: "place-6:6 place-8:24 place-5:10",
+  },
   { table: craps, tokens: 99, presses: ["5 pass", "5 come", "play", "100 pass-odds", "5 pass"], slip: "pass-odds:25" },
   { table: craps, tokens: 17, presses: ["Iron cross"], slip: "field:5 place-5:5 place-6:6" },
   { table: "room", presses: ["1 straight-17", "1 red", "1 dozen-2", "1 odd", "Double"], slip: "red:1 dozen-2:1" },

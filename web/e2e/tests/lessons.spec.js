@@ -1,9 +1,9 @@
 import { expect, expectValue, openRoom, play, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
 
-const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
-/** Nothing may be cut off or scrolled to on either projector. */
+/** Checks that the board fits both projector sizes, with nothing cut off and no scrolling. */
 async function expectOneScreen(board) {
   for (const [width, height] of [
     [1920, 1080],
@@ -94,14 +94,14 @@ for (const [lesson, script] of Object.entries(lessons)) {
     await teacher.getByRole("button", { name: "Reveal", exact: true }).click();
     await expect(board.locator(".screen")).toContainText(script.reveal);
     await expectOneScreen(board);
-    expect(pagesOf(await board.pdf({ format: "Letter", preferCSSPageSize: true }))).toBe(1);
+    expect(pageCount(await board.pdf({ format: "Letter", preferCSSPageSize: true }))).toBe(1);
     await reach("forward");
     await expect(board.locator(".screen")).toContainText(script.forward);
     await reach("closed");
 
     for (const sheet of ["handout", "key"]) {
       await board.goto(`/teach/rooms/${code}/${sheet}`);
-      for (const format of ["A4", "Letter"]) expect(pagesOf(await board.pdf({ format }))).toBe(1);
+      for (const format of ["A4", "Letter"]) expect(pageCount(await board.pdf({ format }))).toBe(1);
     }
     await audit(board);
   });

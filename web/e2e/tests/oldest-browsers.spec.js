@@ -12,7 +12,7 @@ test("the styles and the script suit the oldest supported browsers", { tag: "@on
   expect(tooNewInScript(await text(script))).toEqual([]);
 });
 
-test("that check knows the features that have broken them", { tag: "@once" }, () => {
+test("the compatibility check detects features that are known to be too new", { tag: "@once" }, () => {
   for (const css of [
     "@media (width < 9rem) { a { top: 0 } }",
     "a { --tall: 100svh }",

@@ -5,7 +5,7 @@ const badGateway = (route) =>
   route.fulfill({ status: 502, contentType: "text/html", body: "<h1>502 Bad Gateway</h1>" });
 
 test(
-  "live pages outlast a proxy's error page",
+  "live pages survive a proxy's error page",
   { tag: "@once" },
   async ({ page: teacher, device, server, watchdog }) => {
     watchdog.allow(/status of 502/);
@@ -52,7 +52,7 @@ test(
   },
 );
 
-test("a slow reply shows that it is awaited", { tag: "@once" }, async ({ page }) => {
+test("a slow reply shows a waiting notice", { tag: "@once" }, async ({ page }) => {
   await sit(page, "slots");
   let answer;
   await page.route("**/play", (route) => (answer = () => route.continue()));

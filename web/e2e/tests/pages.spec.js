@@ -3,7 +3,7 @@ import { expect, expectValue, play, sit, test } from "../fixtures.js";
 
 const visit = (page, name) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
 
-test("the odds stand beside the player's own results", async ({ page, audit }) => {
+test("the odds page compares exact odds with the player's results", async ({ page, audit }) => {
   await sit(page, "roulette");
   await play(page);
   await visit(page, "Odds");
@@ -22,7 +22,7 @@ test("the odds stand beside the player's own results", async ({ page, audit }) =
   }
 });
 
-test("the simulator answers a ready question and one's own", async ({ page, audit, watchdog }) => {
+test("the simulator runs a preset and a custom plan", async ({ page, audit, watchdog }) => {
   watchdog.allow(/status of 422/);
   await page.goto("/simulate");
   await audit(page);
@@ -79,7 +79,7 @@ test("the history can be downloaded and forgotten", async ({ page, audit }) => {
   await audit(page);
 });
 
-test("dead ends explain themselves", async ({ page, audit, watchdog }) => {
+test("error pages explain what went wrong", async ({ page, audit, watchdog }) => {
   watchdog.allow(/status of 40[34]/);
   for (const [path, reason] of [
     ["/poker", "nothing at this address"],

@@ -79,7 +79,7 @@ test("blocked cookies are explained", async ({ page, context, watchdog }) => {
   await expect(page.getByTestId("error")).toContainText("Allow cookies");
 });
 
-test("a second tab is brought to the true state", async ({ page, context }) => {
+test("an out-of-date tab is updated to the current state", async ({ page, context }) => {
   await sit(page, "slots", { amount: 50, seed: 27295 });
   const second = await context.newPage();
   await second.goto("/slots");

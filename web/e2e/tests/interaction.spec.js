@@ -1,32 +1,33 @@
-import { atRest, expect, expectValue, play, sit, test } from "../fixtures.js";
+import { finishAnimations, expect, expectValue, play, sit, test } from "../fixtures.js";
 
-const moving = (page) => page.evaluate(() => document.getAnimations().filter((motion) => motion.animationName).length);
+const runningAnimations = (page) =>
+  page.evaluate(() => document.getAnimations().filter((animation) => animation.animationName).length);
 
 for (const game of ["roulette", "slots", "craps"]) {
-  test(`${game} fits the screen, moves, and nothing jumps`, { tag: "@js" }, async ({ page }) => {
+  test(`${game} fits the screen, and animates with no layout shift`, { tag: "@js" }, async ({ page }) => {
     await sit(page, game, { seed: 107 });
-    await atRest(page);
+    await finishAnimations(page);
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     const button = page.getByTestId("play");
     const place = await button.boundingBox();
     for (let bets = 0; bets < 8; bets++) {
       await play(page);
-      expect(await moving(page)).toBeGreaterThan(0);
+      expect(await runningAnimations(page)).toBeGreaterThan(0);
       expect(await button.boundingBox()).toEqual(place);
     }
-    await atRest(page);
+    await finishAnimations(page);
     for (const part of [button, page.getByTestId("balance"), page.locator(".stage"), page.locator("#message")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await page.reload();
-    expect(await moving(page)).toBe(0);
+    expect(await runningAnimations(page)).toBe(0);
   });
 }
 
 test("the result waits for the ball, unless motion is reduced", { tag: "@js" }, async ({ page }) => {
   const opacityAtTheStart = () =>
     page.getByTestId("outcome").evaluate((outcome) => {
-      for (const motion of document.getAnimations()) motion.currentTime = 0;
+      for (const animation of document.getAnimations()) animation.currentTime = 0;
       return getComputedStyle(outcome).opacity;
     });
   await sit(page, "roulette");
@@ -35,7 +36,7 @@ test("the result waits for the ball, unless motion is reduced", { tag: "@js" }, 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await play(page);
   expect(await opacityAtTheStart()).toBe("1");
-  expect(await moving(page)).toBe(0);
+  expect(await runningAnimations(page)).toBe(0);
 });
 
 test("the keyboard plays, and each result is announced", { tag: "@js" }, async ({ page }) => {
@@ -73,18 +74,22 @@ test("an unreachable server is reported, and play carries on", { tag: "@js" }, a
   await expect(page.locator("#unreachable")).toBeHidden();
 });
 
-test("the last bet gives nothing away, and a press too many buys nothing", { tag: "@js" }, async ({ page }) => {
-  await sit(page, "roulette", { amount: 1, seed: 38 });
-  await page.evaluate(() => document.documentElement.style.setProperty("--play-out", "1000s"));
-  await play(page);
-  await expect(page.locator(".cloth")).toBeVisible();
-  await expect(page.getByTestId("sit")).toHaveCSS("pointer-events", "none");
-  await page.keyboard.press("Enter");
-  await atRest(page);
-  await expect(page.locator(".cloth")).toHaveCount(0);
-  await page.reload();
-  await expectValue(page, "farewell", -1);
-});
+test(
+  "the last bet's result is not revealed early, and an extra press does nothing",
+  { tag: "@js" },
+  async ({ page }) => {
+    await sit(page, "roulette", { amount: 1, seed: 38 });
+    await page.evaluate(() => document.documentElement.style.setProperty("--play-out", "1000s"));
+    await play(page);
+    await expect(page.locator(".cloth")).toBeVisible();
+    await expect(page.getByTestId("sit")).toHaveCSS("pointer-events", "none");
+    await page.keyboard.press("Enter");
+    await finishAnimations(page);
+    await expect(page.locator(".cloth")).toHaveCount(0);
+    await page.reload();
+    await expectValue(page, "farewell", -1);
+  },
+);
 
 test("the house edge follows the chosen number", { tag: "@js" }, async ({ page }) => {
   await sit(page, "roulette");
@@ -104,7 +109,7 @@ for (const game of ["roulette", "slots", "craps"]) {
   });
 }
 
-test("no label gives a roll away", { tag: "@js" }, async ({ page }) => {
+test("no label reveals a roll before its animation ends", { tag: "@js" }, async ({ page }) => {
   await sit(page, "craps", { seed: 7 });
   await page.evaluate(() => document.documentElement.style.setProperty("--play-out", "1000s"));
   const label = await page.locator(".stake-row label").innerText();

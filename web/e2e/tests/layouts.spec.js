@@ -1,13 +1,13 @@
-import { atRest, expect, expectValue, play, sit, test } from "../fixtures.js";
+import { finishAnimations, expect, expectValue, play, sit, test } from "../fixtures.js";
 
 const spot = (page, bet) => page.getByTestId(`spot-${bet}`);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
-/** A phone shows part of a layout at a time. */
+/** Chooses which part of the layout a phone shows. A wider screen shows all of it. */
 const view = (page, name) => page.viewportSize().width < 600 && choose(page, name);
 
-test("a visitor is two taps from a chip on red", async ({ page, audit }) => {
+test("a new visitor can put a chip on red in two taps", async ({ page, audit }) => {
   await page.goto("/");
   await press(page, "American roulette");
   await spot(page, "red").click();
@@ -47,7 +47,7 @@ test("chips stack, come off and are played bet by bet", async ({ page, audit }) 
   await expectValue(page, "series", 10);
 });
 
-test("a come bet travels, odds snap to their unit, and a bet comes down", async ({ page, audit }) => {
+test("a come bet moves to its number, odds round to their unit, and a bet comes down", async ({ page, audit }) => {
   await sit(page, "craps", { rules: "Casino", seed: 107 });
   const [place, come] = [await spot(page, "place-6").boundingBox(), await spot(page, "come-6").boundingBox()];
   expect(place.width).toBeGreaterThan(come.width); // it has the whole column, which come shares with its odds
@@ -93,9 +93,9 @@ for (const [game, rules, bet] of [
   ["roulette", "European", "red"],
   ["craps", "Casino", "field"],
 ]) {
-  test(`${rules} ${game} fits the screen, and nothing jumps`, { tag: "@js" }, async ({ page }) => {
+  test(`${rules} ${game} fits the screen, with no layout shift`, { tag: "@js" }, async ({ page }) => {
     await sit(page, game, { rules, seed: 107 });
-    await atRest(page);
+    await finishAnimations(page);
     const button = page.getByTestId("play");
     const place = await button.boundingBox();
     for (let bets = 0; bets < 4; bets++) {
@@ -104,7 +104,7 @@ for (const [game, rules, bet] of [
       await play(page);
       expect(await button.boundingBox()).toEqual(place);
     }
-    await atRest(page);
+    await finishAnimations(page);
     for (const part of [button, page.getByTestId("balance"), page.locator("#felt"), page.locator("#message")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
