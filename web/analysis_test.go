@@ -43,7 +43,8 @@ func TestSimulatorPageMatchesTheCommand(t *testing.T) {
 	}
 	player := openCasino(t, web.Config{}).visitor()
 	page := player.get("/simulate?game=craps&rules=standard&max-bets=2000&runs=300&seed=9").wantText("limits are left out")
-	player.get("/simulate?game=craps&rules=standard&runs=9").wantText("19.5567%", "2,152.78", "−30.44") // 100 × 0.195567 − 50
+	// The expected result is 100 × 0.195567 − 50 = −30.44.
+	player.get("/simulate?game=craps&rules=standard&runs=9").wantText("19.5567%", "2,152.78", "−30.44")
 	player.get("/simulate?game=coin&strategy=martingale&bankroll=100000&goal=100001&seed=1").wantText("too few to meet the disaster")
 	page.want("ruined", strconv.Itoa(report.Ruined), "unfinished", strconv.Itoa(report.Unfinished))
 	player.get(page.find(".hint a").AttrOr("href", "")).want("ruined", page.mustValue("ruined"))

@@ -93,7 +93,8 @@ func TestPredictionsAreTakenAndComparedWithResults(t *testing.T) {
 		room.stage("play")
 		student.play("number=9")
 		room.stage("look")
-		room.board().wantText("1 said they would be").wantRow("Said no", "0", "0") // the scenes package tests who is ahead
+		// The scenes package tests who is ahead.
+		room.board().wantText("1 said they would be").wantRow("Said no", "0", "0")
 		room.stage("predict")
 		student.do("predict", "ahead=no").wantRefusal("already played")
 	})

@@ -170,7 +170,8 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 
 	began, studentTabs, pollers := time.Now(), make([]*tab, students), make([]*browser, students)
 	concurrently(students, func(i int) {
-		phone := newBrowser(b, &http.Transport{}, server.origin) // each phone bets on one connection, and polls on another
+		// Each phone bets on one connection, and polls on another.
+		phone := newBrowser(b, &http.Transport{}, server.origin)
 		b.Cleanup(phone.client.CloseIdleConnections)
 		studentTabs[i] = room.join(phone)
 		pollers[i] = newBrowser(b, &http.Transport{}, server.origin)

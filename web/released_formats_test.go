@@ -102,7 +102,8 @@ func (a answer) replay(t *testing.T, who *browser) {
 		if header, _, _ := strings.Cut(a.CSV, "\r\n"); !strings.HasPrefix(page.body, header) {
 			t.Errorf("the released columns %s have moved", header)
 		}
-		if a.Path == "/teach/rooms/H9FW4/students.csv" { // the release wrongly exported this ruin room's bet with a stake
+		// The release wrongly exported this ruin room's bet with a stake.
+		if a.Path == "/teach/rooms/H9FW4/students.csv" {
 			a.CSV = strings.ReplaceAll(a.CSV, "red:1", "red")
 		}
 		wantCells(t, page.rows(), a.CSV)

@@ -33,7 +33,8 @@ func TestSpinsOnBothWheels(t *testing.T) {
 	}
 	player.get("/history").wantText("2 on 00")
 	player.get("/odds/roulette?rules=american&bet=straight-5:3").wantRow("+105", "1 100.0%").wantRow("The first five", "5/38", "3/38").wantRow("Red and 5 like it", "18/38", "1/19")
-	player.sit("roulette", "amount=5&seed=38").play("number=00").want("outcome", "0", "balance", "20") // the classic wheel
+	// The classic wheel reads 00 as 0.
+	player.sit("roulette", "amount=5&seed=38").play("number=00").want("outcome", "0", "balance", "20")
 }
 
 // Seed 107 rolls 6+6, 3+6, 3+2, 6+1.
