@@ -97,7 +97,7 @@ func (s *Site) direct(do direction) roomHandler {
 			}
 			return err
 		}
-		status, form := s.errors.JudgeForm(w, r, r.PostForm, err)
+		status, form := s.errors.FormResult(w, r, r.PostForm, err)
 		forms, err := s.controlsForms(r, room, form)
 		if err != nil {
 			return err

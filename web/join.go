@@ -35,7 +35,7 @@ func (s *Site) askForCode(w http.ResponseWriter, r *http.Request) error {
 	} else if query.Has("code") {
 		refusal = games.Refuse("code", "Type the code that is on the board.")
 	}
-	status, form := s.errors.JudgeForm(w, r, query, refusal)
+	status, form := s.errors.FormResult(w, r, query, refusal)
 	if refusal != nil {
 		form.Refusal.Field = "code"
 	}
@@ -86,7 +86,7 @@ func (s *Site) renderJoin(w http.ResponseWriter, r *http.Request, room *classroo
 	if err != nil {
 		return err
 	}
-	status, form := s.errors.JudgeForm(w, r, nil, refusal)
+	status, form := s.errors.FormResult(w, r, nil, refusal)
 	if form.Typed = r.PostForm; r.Method != http.MethodPost {
 		form.Typed = r.URL.Query()
 	}

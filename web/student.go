@@ -110,7 +110,7 @@ func (s *Site) answerQuestion(field string, record func(*classroom.Room, table.P
 			return err
 		}
 		var status int
-		status, phone.Table.Form = s.errors.JudgeForm(w, r, nil, refusal)
+		status, phone.Table.Form = s.errors.FormResult(w, r, nil, refusal)
 		return phoneForms(phone).Answer(w, r, status)
 	}
 }

@@ -23,7 +23,7 @@ func (s *Site) showTeach(w http.ResponseWriter, r *http.Request) error {
 
 // renderTeach gives what was typed, or linked to, to the card of its lesson.
 func (s *Site) renderTeach(w http.ResponseWriter, r *http.Request, typed url.Values, refusal error) (err error) {
-	status, form := s.errors.JudgeForm(w, r, typed, refusal)
+	status, form := s.errors.FormResult(w, r, typed, refusal)
 	form.Typed = typed
 	page := model.Teach{Connection: s.connection(r), Copies: s.dir.OldCopies(r.Context())}
 	if typed.Has("new-link") {

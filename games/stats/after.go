@@ -15,8 +15,8 @@ const (
 	unseen = 0.0005
 )
 
-// Total describes the distribution of a bet's total, in at most so many bars.
-func Total(bet catalog.Bet, d total.Distribution, mostBars int) TotalDistribution {
+// NewTotalDistribution describes the distribution of a bet's total, in at most so many bars.
+func NewTotalDistribution(bet catalog.Bet, d total.Distribution, mostBars int) TotalDistribution {
 	after := TotalDistribution{Slip: bet.Slip, Exact: d.Exact(), Mean: d.Mean(), StandardDeviation: d.StandardDeviation()}
 	after.Ahead, after.Even, after.Behind = d.Ahead(), d.Even(), d.Behind()
 
@@ -37,9 +37,9 @@ func Total(bet catalog.Bet, d total.Distribution, mostBars int) TotalDistributio
 	return after
 }
 
-// TotalAfter describes a bet's total after some rounds, and adds how the chance of being ahead changes on the way there.
-func TotalAfter(bet catalog.Bet, rounds int, d total.Distribution) TotalDistribution {
-	after, most, columns := Total(bet, d, 60), max(rounds, curvePoints), curvePoints
+// TotalWithAheadCurve describes a bet's total after some rounds, and adds how the chance of being ahead changes on the way there.
+func TotalWithAheadCurve(bet catalog.Bet, rounds int, d total.Distribution) TotalDistribution {
+	after, most, columns := NewTotalDistribution(bet, d, 60), max(rounds, curvePoints), curvePoints
 	if most > everyRoundUpTo {
 		columns = 25 // each of these takes a whole zigzag to work out
 	}

@@ -26,9 +26,9 @@ func ChiSquare(counts []int, chances []float64) (terms []float64, sum, p float64
 	return terms, sum, distuv.ChiSquared{K: float64(len(counts) - 1)}.Survival(sum)
 }
 
-// SimulatedP is the share of some fair wheels, counting the real one among them, whose counts
+// SimulatedPValue is the share of some fair wheels, counting the real one among them, whose counts
 // are at least as uneven. The same counts always get the same wheels.
-func SimulatedP(counts []int, wheels int) float64 {
+func SimulatedPValue(counts []int, wheels int) float64 {
 	spins, squares := 0, 0
 	for _, count := range counts {
 		spins, squares = spins+count, squares+count*count // χ² rises with this, and it has no rounding
@@ -48,15 +48,15 @@ func SimulatedP(counts []int, wheels int) float64 {
 	return float64(asUneven) / float64(wheels+1)
 }
 
-// Critical is the χ² above which the test rejects a wheel.
-func Critical(pockets int) float64 {
+// CriticalChiSquare is the χ² above which the test rejects a wheel.
+func CriticalChiSquare(pockets int) float64 {
 	return distuv.ChiSquared{K: float64(pockets - 1)}.Quantile(1 - Significance)
 }
 
-// Power is how often the test finds a pocket that is twice as likely as any other. It sums over that
+// ChiSquarePower is how often the test finds a pocket that is twice as likely as any other. It sums over that
 // pocket's count; the other pockets share the rest evenly, so their part of χ² follows the curve.
-func Power(pockets, spins int) (power float64) {
-	n, others, critical := float64(spins), float64(pockets-1), Critical(pockets)
+func ChiSquarePower(pockets, spins int) (power float64) {
+	n, others, critical := float64(spins), float64(pockets-1), CriticalChiSquare(pockets)
 	favoured, expected := distuv.Binomial{N: n, P: 2 / (others + 2)}, n/(others+1)
 	for count := math.Floor(max(favoured.Mean()-8*favoured.StdDev(), 0)); count <= min(favoured.Mean()+8*favoured.StdDev()+8, n-1); count++ {
 		own := (count - expected) * (count - expected) / expected * (1 + 1/others)

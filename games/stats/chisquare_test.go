@@ -22,13 +22,13 @@ func TestASimulatedPValueSolvesTheBirthdayProblem(t *testing.T) {
 		days[day] = 1
 	}
 	days[0] = 2
-	if p := stats.SimulatedP(days, 9_999); math.Abs(p-0.5073) > 0.015 {
+	if p := stats.SimulatedPValue(days, 9_999); math.Abs(p-0.5073) > 0.015 {
 		t.Errorf("p is %v", p)
 	}
 }
 
 func TestThePowerOfOneStudentAndOfThirty(t *testing.T) {
-	if one, thirty := stats.Power(38, 100), stats.Power(38, 3000); math.Abs(one-0.10) > 0.007 || math.Abs(thirty-0.998) > 0.001 {
+	if one, thirty := stats.ChiSquarePower(38, 100), stats.ChiSquarePower(38, 3000); math.Abs(one-0.10) > 0.007 || math.Abs(thirty-0.998) > 0.001 {
 		t.Errorf("got %v and %v", one, thirty)
 	}
 }

@@ -29,13 +29,13 @@ type ExpectedValueRow struct {
 	Chance, Product *big.Rat
 	NetCases        int // its net times its count
 	// The net's distance from the expected net, its square, and that times the chance.
-	Gap, Square, Weighed float64
+	Deviation, Square, WeightedSquare float64
 }
 
 // A Frequency is how often an outcome came, beside the band of ordinary luck.
 type Frequency struct {
 	games.Outcome
-	Count, Share Banded
+	Count, Share Observation
 }
 
 // An TotalDistribution is where a slip's total stands after some rounds.
@@ -83,14 +83,14 @@ type Simulation struct {
 // A OtherRows sums up the rows of a working from the first that a board has no room for. It has none if all fit.
 type OtherRows struct {
 	From, Outcomes, Count, NetCases int
-	Weighed                         float64
+	WeightedSquare                  float64
 }
 
-// A Banded is an observed figure beside what the odds say of it.
-type Banded struct{ Observed, Expected, Low, High float64 }
+// A Observation is an observed figure beside what the odds say of it.
+type Observation struct{ Observed, Expected, Low, High float64 }
 
-// Inside reports whether the observed figure lies in its band.
-func (b Banded) Inside() bool { return b.Low <= b.Observed && b.Observed <= b.High }
+// InBand reports whether the observed figure lies in its band.
+func (b Observation) InBand() bool { return b.Low <= b.Observed && b.Observed <= b.High }
 
 // A Point is a figure after some rounds.
 type Point struct{ X, Y float64 }

@@ -4,8 +4,8 @@ import (
 	"github.com/longrun-casino/casino/games/sim"
 )
 
-// Summarize works out what the simulator's page shows of a result of at least one run.
-func Summarize(job sim.Job, result sim.Result) Simulation {
+// NewSimulation works out what the simulator's page shows of a result of at least one run.
+func NewSimulation(job sim.Job, result sim.Result) Simulation {
 	runs := float64(result.Runs)
 	s := Simulation{
 		Job: job, Result: result, MeanBets: float64(result.Bets) / runs, Loss: result.LossPerToken, ExactLoss: job.MeanLoss(),

@@ -2,9 +2,9 @@ package stats
 
 import "github.com/longrun-casino/casino/games/table"
 
-// Win grades the latest move's gain against what was staked for it, from 0 for
+// WinLevel grades the latest move's gain against what was staked for it, from 0 for
 // no gain to 3. A round that wins some chips and loses more is no win.
-func Win(s table.State) int {
+func WinLevel(s table.State) int {
 	if s.Series.Asked > 0 {
 		return min(max(s.Series.Net, 0), 1)
 	}

@@ -10,13 +10,13 @@ import (
 	"github.com/longrun-casino/casino/games/total"
 )
 
-// Work derives a slip's figures from its odds.
-func Work(slip games.Slip, odds games.Odds) ExpectedValueTable {
-	return WorkBet(catalog.Bet{Slip: slip, Odds: odds, Edge: odds.EdgeOn(slip.Total())})
+// NewExpectedValueTable derives a slip's figures from its odds.
+func NewExpectedValueTable(slip games.Slip, odds games.Odds) ExpectedValueTable {
+	return ExpectedValueTableOf(catalog.Bet{Slip: slip, Odds: odds, Edge: odds.EdgeOn(slip.Total())})
 }
 
-// WorkBet is [Work] for a bet that knows its edge.
-func WorkBet(bet catalog.Bet) ExpectedValueTable {
+// ExpectedValueTableOf is [NewExpectedValueTable] for a bet that knows its edge.
+func ExpectedValueTableOf(bet catalog.Bet) ExpectedValueTable {
 	slip, odds := bet.Slip, bet.Odds
 	w := ExpectedValueTable{
 		Slip: slip, Cases: odds.Cases(),
@@ -32,7 +32,7 @@ func WorkBet(bet catalog.Bet) ExpectedValueTable {
 		}
 		w.Rows = append(w.Rows, ExpectedValueRow{
 			Outcome: outcome, NetCases: netCases,
-			Gap: gap, Square: gap * gap, Weighed: gap * gap * float64(outcome.Count) / float64(w.Cases),
+			Deviation: gap, Square: gap * gap, WeightedSquare: gap * gap * float64(outcome.Count) / float64(w.Cases),
 			Chance: big.NewRat(int64(outcome.Count), int64(w.Cases)), Product: big.NewRat(int64(netCases), int64(w.Cases)),
 		})
 	}
@@ -61,20 +61,20 @@ func Frequencies(odds games.Odds, seen map[int]int) []Frequency {
 	rows := make([]Frequency, len(odds))
 	for i, outcome := range odds {
 		hits := total.Of(games.NewOdds(games.Outcome{Net: 1, Count: outcome.Count}, games.Outcome{Count: odds.Cases() - outcome.Count}), rounds)
-		count := Band(seen[outcome.Net], hits, limit)
-		rows[i] = Frequency{Outcome: outcome, Count: count, Share: Per(count, rounds)}
+		count := NewObservation(seen[outcome.Net], hits, limit)
+		rows[i] = Frequency{Outcome: outcome, Count: count, Share: PerUnit(count, rounds)}
 	}
 	return rows
 }
 
-// Band sets an observed total beside its mean and 95% band. The limit is that of [total.Sum.Distribution].
-func Band(observed int, sum total.Sum, limit int) Banded {
+// NewObservation sets an observed total beside its mean and 95% band. The limit is that of [total.Sum.Distribution].
+func NewObservation(observed int, sum total.Sum, limit int) Observation {
 	low, high := sum.Distribution(limit).Band()
-	return Banded{Observed: float64(observed), Expected: sum.Mean(), Low: float64(low), High: float64(high)}
+	return Observation{Observed: float64(observed), Expected: sum.Mean(), Low: float64(low), High: float64(high)}
 }
 
-// Per divides a total and its band by a count.
-func Per(b Banded, count int) Banded {
+// PerUnit divides a total and its band by a count.
+func PerUnit(b Observation, count int) Observation {
 	n := float64(count)
-	return Banded{Observed: b.Observed / n, Expected: b.Expected / n, Low: b.Low / n, High: b.High / n}
+	return Observation{Observed: b.Observed / n, Expected: b.Expected / n, Low: b.Low / n, High: b.High / n}
 }

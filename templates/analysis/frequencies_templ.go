@@ -15,9 +15,9 @@ import (
 	"github.com/longrun-casino/casino/templates/format"
 )
 
-func gap(count stats.Banded) string {
+func gap(count stats.Observation) string {
 	switch {
-	case count.Inside():
+	case count.InBand():
 		return "Ordinary luck"
 	case count.Observed < count.Low:
 		return "Unusually few"
@@ -26,7 +26,7 @@ func gap(count stats.Banded) string {
 }
 
 // gauge has a scale of its own for each row, so that a rare outcome's band is as wide as a common one's.
-func gauge(count stats.Banded) chart.Chart {
+func gauge(count stats.Observation) chart.Chart {
 	low, high := min(count.Low, count.Observed), max(count.High, count.Observed)
 	margin := max((high-low)/5, 0.5)
 	return chart.Chart{X: chart.Axis{Low: low - margin, High: high + margin}}

@@ -46,7 +46,7 @@ type Own struct {
 type ComparedRules struct {
 	stats.ExpectedValueTable
 	RuleSet   table.RuleSet
-	Costlier  *big.Rat // how much more of each token it costs than the cheapest that has an edge
+	ExtraCost *big.Rat // how much more of each token it costs than the cheapest that has an edge
 	MeanRolls float64  // in a craps game
 }
 

@@ -175,7 +175,7 @@ func pathChart(plans []simulation) (c chart.Chart, lines [][][]stats.Point) {
 	}
 	return chart.Chart{
 		Summary: "The bankroll of the first runs, as they go on",
-		X:       chart.NewAxis(format.Sentence(plans[0].step())+"s", 0, high.X, 1),
+		X:       chart.NewAxis(format.Capitalize(plans[0].step())+"s", 0, high.X, 1),
 		Y:       chart.NewAxis("Bankroll", low.Y, high.Y, 1),
 	}, lines
 }
@@ -203,9 +203,9 @@ func comparisonChart(plans []simulation) (c chart.Chart, lines [][]stats.Point) 
 	for _, s := range plans {
 		line := []stats.Point{chart.At(low.X-margin, 100)}
 		for _, p := range s.AtLeast {
-			line = append(line, chart.At(chart.End(line).X, 100*p.Y), chart.At(p.X, 100*p.Y))
+			line = append(line, chart.At(chart.LastPoint(line).X, 100*p.Y), chart.At(p.X, 100*p.Y))
 		}
-		lines = append(lines, append(line, chart.At(chart.End(line).X, 0), chart.At(high.X+margin, 0)))
+		lines = append(lines, append(line, chart.At(chart.LastPoint(line).X, 0), chart.At(high.X+margin, 0)))
 	}
 	return chart.Chart{
 		Summary: "For each plan, the share of runs that ended with each bankroll or more",

@@ -195,7 +195,7 @@ func readyQuestions(heading string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, q := range questions {
-			templ_7745c5c3_Err = ui.Signpost("/simulate?"+q.query, q.Title, q.plan).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkCard("/simulate?"+q.query, q.Title, q.plan).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -301,7 +301,7 @@ func simulationForm(s Simulator) templ.Component {
 		}
 		shown := slices.Concat(more, compare, []string{bet, "strategy", "bankroll", "goal", "max-bets"})
 		if game == sim.Coin {
-			templ_7745c5c3_Err = ui.OtherComplaint(form, shown...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.OtherFormError(form, shown...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -310,7 +310,7 @@ func simulationForm(s Simulator) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = ui.OtherComplaint(form, append(shown, "rules")...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.OtherFormError(form, append(shown, "rules")...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -445,7 +445,7 @@ func simulationForm(s Simulator) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Folded(form, "The bet, and more settings", given(form, "bet", "number", "stake", "limit", "list", "runs"), append(more, "bet", "number")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Collapsible(form, "The bet, and more settings", given(form, "bet", "number", "stake", "limit", "list", "runs"), append(more, "bet", "number")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -465,7 +465,7 @@ func simulationForm(s Simulator) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if game != sim.Coin || ui.Blames(form, "versus") {
+			if game != sim.Coin || ui.HasError(form, "versus") {
 				templ_7745c5c3_Err = ui.Field(form, ui.Input{Name: "versus", Label: "Its bet", Placeholder: "the same bet", AnyText: true}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -473,7 +473,7 @@ func simulationForm(s Simulator) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Folded(form, "Compare with a second plan", given(form, compare...), compare...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Collapsible(form, "Compare with a second plan", given(form, compare...), compare...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -58,8 +58,8 @@ func CountAxis(title string, low, high int) Axis {
 	return a
 }
 
-// PowersAxis gives each power of ten the same room.
-func PowersAxis(title string, low, high float64) Axis {
+// LogAxis gives each power of ten the same room.
+func LogAxis(title string, low, high float64) Axis {
 	return Axis{Title: title, Low: math.Log10(low), High: math.Log10(high), Step: 1, powers: true}
 }
 
@@ -120,7 +120,7 @@ func permille(share int) string {
 // At is a point of a chart.
 func At(x, y float64) stats.Point { return stats.Point{X: x, Y: y} }
 
-// Points is the attribute of a polyline or polygon inside [Stretched].
+// Points is the attribute of a polyline or polygon inside [Shapes].
 func (c Chart) Points(points []stats.Point) string {
 	text := make([]byte, 0, 9*len(points))
 	for _, p := range points {
@@ -130,8 +130,8 @@ func (c Chart) Points(points []stats.Point) string {
 	return string(text)
 }
 
-// Level is the points of a line across the chart.
-func (c Chart) Level(y float64) string {
+// HorizontalPoints is the points of a line across the chart.
+func (c Chart) HorizontalPoints(y float64) string {
 	return c.Points([]stats.Point{At(c.X.Low, y), At(c.X.High, y)})
 }
 
@@ -165,8 +165,8 @@ func PathLines(paths [][]sim.Point) [][]stats.Point {
 	return lines
 }
 
-// End is the last point of a line.
-func End(line []stats.Point) stats.Point { return line[len(line)-1] }
+// LastPoint is the last point of a line.
+func LastPoint(line []stats.Point) stats.Point { return line[len(line)-1] }
 
 // FewTicks suits an axis to a narrow chart.
 func FewTicks(a Axis) Axis {

@@ -64,8 +64,8 @@ func Float(r *big.Rat) float64 {
 // Fraction writes one in its lowest terms.
 func Fraction(r *big.Rat) string { return strings.Replace(r.RatString(), "-", minus, 1) }
 
-// OutOf writes a signed fraction that is not reduced, so that a column of them can be added by eye.
-func OutOf(n, cases int) string {
+// SignedUnreduced writes a signed fraction that is not reduced, so that a column of them can be added by eye.
+func SignedUnreduced(n, cases int) string {
 	return strings.ReplaceAll(Signed(n), ",", "") + "/" + strconv.Itoa(cases)
 }
 
@@ -74,8 +74,8 @@ func Counted(n int, noun string) string {
 	return Whole(n) + " " + english.PluralWord(n, noun, "")
 }
 
-// Either writes "2, 3 or 12".
-func Either(numbers []int) string {
+// OrList writes "2, 3 or 12".
+func OrList(numbers []int) string {
 	words := make([]string, len(numbers))
 	for i, n := range numbers {
 		words[i] = strconv.Itoa(n)
@@ -83,11 +83,11 @@ func Either(numbers []int) string {
 	return english.WordSeries(words, "or")
 }
 
-// Sentence gives a phrase its capital letter.
-func Sentence(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+// Capitalize gives a phrase its capital letter.
+func Capitalize(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
 
-// Tone is the class that colours a net. The net's own sign carries the meaning.
-func Tone(net int) string {
+// NetClass is the class that colours a net. The net's own sign carries the meaning.
+func NetClass(net int) string {
 	switch {
 	case net > 0:
 		return "gain"
@@ -97,17 +97,17 @@ func Tone(net int) string {
 	return "even"
 }
 
-// Exactly writes a fraction and, unless it is whole, its decimal.
-func Exactly(r *big.Rat) string {
+// FractionAndDecimal writes a fraction and, unless it is whole, its decimal.
+func FractionAndDecimal(r *big.Rat) string {
 	if r.IsInt() {
 		return Whole(int(r.Num().Int64()))
 	}
 	return Fraction(r) + " = " + Decimal(Float(r), 4)
 }
 
-// Both writes a count of cases and, if that differs, its lowest terms: −20/65 = −4/13.
-func Both(n, cases int) string {
-	counted, lowest := strings.TrimPrefix(OutOf(n, cases), "+"), Fraction(big.NewRat(int64(n), int64(cases)))
+// UnreducedAndReduced writes a count of cases and, if that differs, its lowest terms: −20/65 = −4/13.
+func UnreducedAndReduced(n, cases int) string {
+	counted, lowest := strings.TrimPrefix(SignedUnreduced(n, cases), "+"), Fraction(big.NewRat(int64(n), int64(cases)))
 	if counted == lowest {
 		return counted
 	}

@@ -72,7 +72,7 @@ func (p dotPlot) dots(which int, group model.Group) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var2 = []any{chart.Ink(which)}
+			var templ_7745c5c3_Var2 = []any{chart.SeriesClass(which)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -193,7 +193,7 @@ func (p dotPlot) panel(heading string, which int, group model.Group) templ.Compo
 			}
 			ctx = templ.InitializeContext(ctx)
 			if p.X.Low < 0 {
-				templ_7745c5c3_Err = p.Upright(0).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = p.VerticalLine(0).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -459,7 +459,7 @@ func place(at model.Place, title string, nets bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = p.Upright(float64(at.Own)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = p.VerticalLine(float64(at.Own)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -57,7 +57,7 @@ func CodePage(form ui.Form, teacher bool, seatedIn string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.OtherComplaint(form, "code").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.OtherFormError(form, "code").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -185,7 +185,7 @@ func JoinPage(room model.Room, view tables.View, form ui.Form, admits, lostSeat 
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = ui.OtherComplaint(form, "seat-code").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.OtherFormError(form, "seat-code").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -296,7 +296,7 @@ func JoinPage(room model.Room, view tables.View, form ui.Form, admits, lostSeat 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Folded(form, "I already had a seat", moving || lostSeat, "seat-code").Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Collapsible(form, "I already had a seat", moving || lostSeat, "seat-code").Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

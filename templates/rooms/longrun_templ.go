@@ -287,10 +287,10 @@ func LongRunPaper(b Board, r model.Results, t model.Theory, o model.Outlook) []Q
 	w := t.Working
 	var rows [][]string
 	for _, row := range w.Rows[:t.Rest.From] {
-		rows = append(rows, []string{format.Signed(row.Net), format.Chance(row.Count, w.Cases), format.OutOf(row.NetCases, w.Cases)})
+		rows = append(rows, []string{format.Signed(row.Net), format.Chance(row.Count, w.Cases), format.SignedUnreduced(row.NetCases, w.Cases)})
 	}
 	if t.Rest.Outcomes > 0 {
-		rows = append(rows, []string{format.Whole(t.Rest.Outcomes) + " more", format.Chance(t.Rest.Count, w.Cases), format.OutOf(t.Rest.NetCases, w.Cases)})
+		rows = append(rows, []string{format.Whole(t.Rest.Outcomes) + " more", format.Chance(t.Rest.Count, w.Cases), format.SignedUnreduced(t.Rest.NetCases, w.Cases)})
 	}
 	return []Question{
 		{Stage: model.Predict, Ask: "Will you be ahead at the end? Why do you think so?", Answer: saidYes(b, r)},
@@ -303,7 +303,7 @@ func LongRunPaper(b Board, r model.Results, t model.Theory, o model.Outlook) []Q
 		{
 			Stage: model.Reveal, Ask: "Work out the expected value of the bet on the board.",
 			Columns: []string{"Net", "Chance", "Net × chance"}, Rows: rows, Blanks: min(max(len(b.RuleSet.Bets[0].Odds), 3), 9),
-			Answer: fmt.Sprintf("For %s, they add up to %s = %s.", workedBet(b, t), format.Both(w.NetCases, w.Cases), format.SignedDecimal(format.Float(w.ExpectedNet), 4)),
+			Answer: fmt.Sprintf("For %s, they add up to %s = %s.", workedBet(b, t), format.UnreducedAndReduced(w.NetCases, w.Cases), format.SignedDecimal(format.Float(w.ExpectedNet), 4)),
 		},
 		{Stage: model.Reveal, Ask: "What net should the class have expected? Is its real net surprising?", Answer: b.once(func() string {
 			return format.SignedDecimal(b.Expected, 1) + ". " + classResult(b, t.NotLosing, true) + " " + bandCaption(t.Checkpoints[len(t.Checkpoints)-1].Net)

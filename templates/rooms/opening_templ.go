@@ -550,7 +550,7 @@ func playScene(b Board, paths model.Paths) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if b.Versus != nil {
-			templ_7745c5c3_Err = chart.Key(b.bet(0), b.bet(1)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = chart.Legend(b.bet(0), b.bet(1)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -577,7 +577,7 @@ func playScene(b Board, paths model.Paths) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.Rule(float64(b.Amount)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.HorizontalLine(float64(b.Amount)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -586,7 +586,7 @@ func playScene(b Board, paths model.Paths) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if b.Goal > 0 {
-				templ_7745c5c3_Err = c.Rule(float64(b.Goal)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = c.HorizontalLine(float64(b.Goal)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -56,7 +56,7 @@ func netPlots(b Board, r model.Results) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, group := range r.Groups {
-				templ_7745c5c3_Err = p.panel(format.Sentence(b.bet(i))+": "+outOf(group.Met, group.Students)+" ahead. "+p.scale(), i, group).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = p.panel(format.Capitalize(b.bet(i))+": "+outOf(group.Met, group.Students)+" ahead. "+p.scale(), i, group).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -275,7 +275,7 @@ func share(class string, part, fair float64) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = c.Upright(fair).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = c.VerticalLine(fair).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -595,7 +595,7 @@ func gamblersScene(b Board, r model.Ruin) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = c.Rule(float64(b.Goal)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = c.HorizontalLine(float64(b.Goal)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

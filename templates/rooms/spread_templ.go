@@ -84,7 +84,7 @@ func firstRow(sides []model.Side, side int) int {
 func meansCaption(sides []model.Side) string {
 	first, second := sides[0].Working, sides[1].Working
 	mean := func(w stats.ExpectedValueTable) string {
-		return format.OutOf(w.NetCases, w.Cases) + " = " + format.SignedDecimal(format.Float(w.ExpectedNet), 4)
+		return format.SignedUnreduced(w.NetCases, w.Cases) + " = " + format.SignedDecimal(format.Float(w.ExpectedNet), 4)
 	}
 	if first.ExpectedNet.Cmp(second.ExpectedNet) == 0 {
 		return "One mean: both bets have an expected net of " + mean(first) + " a round."
@@ -152,9 +152,9 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(format.Sentence(b.bet(i)))
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(format.Capitalize(b.bet(i)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 109, Col: 34}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 109, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -183,9 +183,9 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(b.hidden(first+j, format.Decimal(max(row.Gap, -row.Gap), 3)+"²"))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(b.hidden(first+j, format.Decimal(max(row.Deviation, -row.Deviation), 3)+"²"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 115, Col: 77}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 115, Col: 89}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -209,9 +209,9 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(b.hidden(first+j, format.Decimal(row.Weighed, 3)))
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(b.hidden(first+j, format.Decimal(row.WeightedSquare, 3)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 117, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 117, Col: 68}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {
@@ -254,9 +254,9 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var10 string
-				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(b.hidden(total-1, format.Decimal(s.Rest.Weighed, 3)))
+				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(b.hidden(total-1, format.Decimal(s.Rest.WeightedSquare, 3)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 121, Col: 194}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 121, Col: 201}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -344,7 +344,7 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = chart.Stretched().Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = chart.Shapes().Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -388,7 +388,7 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						var templ_7745c5c3_Var17 = []any{chart.Ink(i)}
+						var templ_7745c5c3_Var17 = []any{chart.SeriesClass(i)}
 						templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var17...)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
@@ -423,7 +423,7 @@ func sidesScene(b Board, sides []model.Side) templ.Component {
 					var templ_7745c5c3_Var19 string
 					templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(outOf(s.Finished.Met, s.Finished.Students))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 139, Col: 79}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 139, Col: 87}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 					if templ_7745c5c3_Err != nil {
@@ -515,9 +515,9 @@ func sideTables(b Board, sides []model.Side) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var23 string
-				templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(format.Sentence(b.bet(i)))
+				templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(format.Capitalize(b.bet(i)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 161, Col: 40}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 161, Col: 42}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 				if templ_7745c5c3_Err != nil {
@@ -530,7 +530,7 @@ func sideTables(b Board, sides []model.Side) templ.Component {
 				var templ_7745c5c3_Var24 string
 				templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(b.Cap, "round"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 161, Col: 82}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/spread.templ`, Line: 161, Col: 84}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 				if templ_7745c5c3_Err != nil {
@@ -616,7 +616,7 @@ func aheadScene(b Board, aheads []model.Ahead) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		_, high := chart.Extent(aheads[0].Line, aheads[0].Tops, aheads[1].Line, aheads[1].Tops)
-		c := chart.Chart{Summary: "The chance of being ahead, as the rounds grow", X: chart.PowersAxis("Rounds", 1, high.X), Y: chart.NewAxis("Ahead, %", 0, 100*high.Y, 1)}
+		c := chart.Chart{Summary: "The chance of being ahead, as the rounds grow", X: chart.LogAxis("Rounds", 1, high.X), Y: chart.NewAxis("Ahead, %", 0, 100*high.Y, 1)}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<section class=\"panel wide-ticks\"><h2>The exact chance of being ahead. A band covers zigzags too fine to draw</h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -633,7 +633,7 @@ func aheadScene(b Board, aheads []model.Ahead) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = c.Upright(float64(b.Cap)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.VerticalLine(float64(b.Cap)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -661,7 +661,7 @@ func aheadScene(b Board, aheads []model.Ahead) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = chart.Stretched().Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = chart.Shapes().Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -935,12 +935,12 @@ func SpreadPaper(b Board, look model.Summary, sides []model.Side, aheads []model
 	var spreads, groups, totals []string
 	for i, s := range sides {
 		for _, row := range s.Working.Rows[:s.Rest.From] {
-			rows = append(rows, []string{b.bet(i), format.Signed(row.Net), format.Decimal(row.Square, 3), format.Chance(row.Count, s.Working.Cases), format.Decimal(row.Weighed, 3)})
+			rows = append(rows, []string{b.bet(i), format.Signed(row.Net), format.Decimal(row.Square, 3), format.Chance(row.Count, s.Working.Cases), format.Decimal(row.WeightedSquare, 3)})
 		}
 		if s.Rest.Outcomes > 0 {
-			rows = append(rows, []string{b.bet(i), format.Whole(s.Rest.Outcomes) + " more", "", format.Chance(s.Rest.Count, s.Working.Cases), format.Decimal(s.Rest.Weighed, 3)})
+			rows = append(rows, []string{b.bet(i), format.Whole(s.Rest.Outcomes) + " more", "", format.Chance(s.Rest.Count, s.Working.Cases), format.Decimal(s.Rest.WeightedSquare, 3)})
 		}
-		name, group := format.Sentence(b.bet(i)), r.Groups[i]
+		name, group := format.Capitalize(b.bet(i)), r.Groups[i]
 		spreads = append(spreads, fmt.Sprintf("%s: variance %s, standard deviation %s.", name, format.Decimal(format.Float(s.Working.Variance), 3), format.Decimal(s.Working.StandardDeviation, 3)))
 		groups = append(groups, fmt.Sprintf("%s: %s ahead.", name, outOf(group.Met, group.Students)))
 		totals = append(totals, fmt.Sprintf("%s: mean %s, standard deviation %s.", name, format.SignedDecimal(s.After.Mean, 2), format.Decimal(s.After.StandardDeviation, 2)))

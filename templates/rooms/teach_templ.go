@@ -611,8 +611,8 @@ func lessonForm(card model.LessonCard, after string, anyGame bool) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !(card.Takes("bets") && ui.Blames(form, "bets")) && !slices.ContainsFunc(inputs, func(in ui.Input) bool { return ui.Blames(form, in.Name) }) {
-			templ_7745c5c3_Err = ui.OtherComplaint(form).Render(ctx, templ_7745c5c3_Buffer)
+		if !(card.Takes("bets") && ui.HasError(form, "bets")) && !slices.ContainsFunc(inputs, func(in ui.Input) bool { return ui.HasError(form, in.Name) }) {
+			templ_7745c5c3_Err = ui.OtherFormError(form).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -693,7 +693,7 @@ func lessonForm(card model.LessonCard, after string, anyGame bool) templ.Compone
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Folded(form, "Change its terms", form.Refusal != nil || form.Typed.Has("rules")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Collapsible(form, "Change its terms", form.Refusal != nil || form.Typed.Has("rules")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

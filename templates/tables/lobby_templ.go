@@ -96,19 +96,19 @@ func Lobby(cards []Card, seatedIn string, teacher bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Signpost("/odds/roulette", "Work out the odds", "Every outcome as an exact fraction, beside your own results.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkCard("/odds/roulette", "Work out the odds", "Every outcome as an exact fraction, beside your own results.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Signpost("/simulate", "Test a betting system", "Does doubling up beat the house? Run it ten thousand times.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkCard("/simulate", "Test a betting system", "Does doubling up beat the house? Run it ten thousand times.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Signpost("/design", "Design a game", "Set a price and some prizes, and see whether it is fair.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkCard("/design", "Design a game", "Set a price and some prizes, and see whether it is fair.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Signpost("/join", "Join a class", "Type your teacher’s code, or run a lesson of your own.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LinkCard("/join", "Join a class", "Type your teacher’s code, or run a lesson of your own.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

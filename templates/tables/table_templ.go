@@ -1008,7 +1008,7 @@ func sitDown(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if (t.Ended() || t.Form.Refusal != nil) && !ui.Blames(t.Form, "amount", "seed") {
+			if (t.Ended() || t.Form.Refusal != nil) && !ui.HasError(t.Form, "amount", "seed") {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 65, " autofocus")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -1065,7 +1065,7 @@ func sitDown(t Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = ui.OtherComplaint(t.Form, "amount", "rules", "seed").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.OtherFormError(t.Form, "amount", "rules", "seed").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1077,7 +1077,7 @@ func sitDown(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(t.Game.RuleSets) > 1 || ui.Blames(t.Form, "rules") {
+		if len(t.Game.RuleSets) > 1 || ui.HasError(t.Form, "rules") {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 71, "<div hx-get=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

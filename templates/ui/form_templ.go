@@ -47,13 +47,13 @@ func Choice(f Form, field string, options []Option, fallback string) string {
 	return fallback
 }
 
-// Blames reports whether the form was refused for one of some fields.
-func Blames(f Form, fields ...string) bool {
+// HasError reports whether the form was refused for one of some fields.
+func HasError(f Form, fields ...string) bool {
 	return f.Refusal != nil && slices.Contains(fields, f.Refusal.Field)
 }
 
-// Complaint says why a form was refused.
-func Complaint(f Form) templ.Component {
+// FormError says why a form was refused.
+func FormError(f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -91,8 +91,8 @@ func Complaint(f Form) templ.Component {
 	})
 }
 
-// OtherComplaint shows a refusal that is about none of the form's own fields.
-func OtherComplaint(f Form, fields ...string) templ.Component {
+// OtherFormError shows a refusal that is about none of the form's own fields.
+func OtherFormError(f Form, fields ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -109,8 +109,8 @@ func OtherComplaint(f Form, fields ...string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if f.Refusal != nil && !Blames(f, fields...) {
-			templ_7745c5c3_Err = Complaint(f).Render(ctx, templ_7745c5c3_Buffer)
+		if f.Refusal != nil && !HasError(f, fields...) {
+			templ_7745c5c3_Err = FormError(f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -150,8 +150,8 @@ func Field(f Form, in Input) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if Blames(f, in.Name) {
-			templ_7745c5c3_Err = Complaint(f).Render(ctx, templ_7745c5c3_Buffer)
+		if HasError(f, in.Name) {
+			templ_7745c5c3_Err = FormError(f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -224,7 +224,7 @@ func Field(f Form, in Input) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if Blames(f, in.Name) {
+		if HasError(f, in.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, " aria-invalid=\"true\" aria-describedby=\"error\" autofocus")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -333,8 +333,8 @@ func Radios(f Form, field, legend string, options []Option, fallback string) tem
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if Blames(f, field) {
-			templ_7745c5c3_Err = Complaint(f).Render(ctx, templ_7745c5c3_Buffer)
+		if HasError(f, field) {
+			templ_7745c5c3_Err = FormError(f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -366,8 +366,8 @@ func Select(f Form, field, label string, options []Option, fallback string) temp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if Blames(f, field) {
-			templ_7745c5c3_Err = Complaint(f).Render(ctx, templ_7745c5c3_Buffer)
+		if HasError(f, field) {
+			templ_7745c5c3_Err = FormError(f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -415,7 +415,7 @@ func Select(f Form, field, label string, options []Option, fallback string) temp
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if Blames(f, field) {
+		if HasError(f, field) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, " autofocus")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -475,8 +475,8 @@ func Select(f Form, field, label string, options []Option, fallback string) temp
 	})
 }
 
-// Folded holds settings that most people leave alone. It is open if one of them is refused, or if asked.
-func Folded(f Form, title string, open bool, fields ...string) templ.Component {
+// Collapsible holds settings that most people leave alone. It is open if one of them is refused, or if asked.
+func Collapsible(f Form, title string, open bool, fields ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -498,7 +498,7 @@ func Folded(f Form, title string, open bool, fields ...string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if open || Blames(f, fields...) {
+		if open || HasError(f, fields...) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -366,8 +366,8 @@ func Link(href, label string, current bool) templ.Component {
 	})
 }
 
-// Scrolling lets a wide table scroll by itself, by keyboard too.
-func Scrolling(label string) templ.Component {
+// ScrollArea lets a wide table scroll by itself, by keyboard too.
+func ScrollArea(label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -591,8 +591,8 @@ func ErrorToast(reason string) templ.Component {
 	})
 }
 
-// Signpost is a card that leads somewhere.
-func Signpost(href, title, text string) templ.Component {
+// LinkCard is a card that leads somewhere.
+func LinkCard(href, title, text string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -91,8 +91,8 @@ type Theory struct {
 // A Checkpoint is the class's net after some rounds, beside its exact expectation and 95% band.
 type Checkpoint struct {
 	Rounds   int
-	Net      stats.Banded
-	PerToken stats.Banded
+	Net      stats.Observation
+	PerToken stats.Observation
 }
 
 // A Future is one student's last bet, repeated in a simulation, on credit.

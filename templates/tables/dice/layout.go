@@ -111,7 +111,7 @@ func spotOf(t *tables.PageData, bet string) tables.Spot {
 	if prize := pays(t.RuleSet, bet); prize != "" {
 		about += " Pays " + prize + "."
 	}
-	return tables.Spot{Bet: bet, Name: format.Sentence(w.name), About: tables.WithEdge(t, bet, about), Closed: w.closed, Tab: bet == "pass"}
+	return tables.Spot{Bet: bet, Name: format.Capitalize(w.name), About: tables.WithEdge(t, bet, about), Closed: w.closed, Tab: bet == "pass"}
 }
 
 func everySpot(t *tables.PageData) (spots []tables.Spot) {
@@ -146,7 +146,7 @@ func (casino) Explain(t *tables.PageData) string {
 		}
 		return event + " No bet is settled."
 	case 1:
-		return fmt.Sprintf("%s %s %s: %s.", event, format.Sentence(betName(settled[0].Bet)), why(settled[0]), net)
+		return fmt.Sprintf("%s %s %s: %s.", event, format.Capitalize(betName(settled[0].Bet)), why(settled[0]), net)
 	default:
 		return fmt.Sprintf("%s %d bets are settled: %s.", event, len(settled), net)
 	}

@@ -95,14 +95,14 @@ func nextRoll(t *tables.PageData) string {
 }
 
 func whatDecides(game craps.Game) string {
-	return format.Either(game.Sums(craps.Win)) + " wins · " + format.Either(game.Sums(craps.Lose)) + " loses"
+	return format.OrList(game.Sums(craps.Win)) + " wins · " + format.OrList(game.Sums(craps.Lose)) + " loses"
 }
 
 func setpoints(rules craps.Rules) []int { return craps.Game{Rules: rules}.Sums(craps.PointSet) }
 
 // laterLosers are the sums that lose once there is a setpoint.
 func laterLosers(rules craps.Rules) string {
-	return format.Either(craps.Game{Rules: rules, Point: setpoints(rules)[0]}.Sums(craps.Lose))
+	return format.OrList(craps.Game{Rules: rules, Point: setpoints(rules)[0]}.Sums(craps.Lose))
 }
 
 // boxX is the middle of a setpoint's box on the felt.
@@ -120,5 +120,5 @@ func afterFirstRoll(rules craps.Rules) string {
 		return "the same sum before " + laterLosers(rules)
 	}
 	game := craps.Game{Rules: rules}
-	return format.Either(game.Sums(craps.Win)) + " wins, " + format.Either(game.Sums(craps.Lose)) + " loses"
+	return format.OrList(game.Sums(craps.Win)) + " wins, " + format.OrList(game.Sums(craps.Lose)) + " loses"
 }

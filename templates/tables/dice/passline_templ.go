@@ -546,7 +546,7 @@ func (v passLine) Pays(t *tables.PageData) templ.Component {
 					}
 					ctx = templ.InitializeContext(ctx)
 					var templ_7745c5c3_Var27 string
-					templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(format.Either(first.Sums(verdict)))
+					templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(format.OrList(first.Sums(verdict)))
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/passline.templ`, Line: 99, Col: 40}
 					}
@@ -663,7 +663,7 @@ func (passLine) About(t *tables.PageData) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var32 string
-		templ_7745c5c3_Var32, templ_7745c5c3_Err = templ.JoinStringErrs(format.Either(first.Sums(craps.Win)))
+		templ_7745c5c3_Var32, templ_7745c5c3_Err = templ.JoinStringErrs(format.OrList(first.Sums(craps.Win)))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/passline.templ`, Line: 119, Col: 89}
 		}
@@ -676,7 +676,7 @@ func (passLine) About(t *tables.PageData) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var33 string
-		templ_7745c5c3_Var33, templ_7745c5c3_Err = templ.JoinStringErrs(format.Either(first.Sums(craps.Lose)))
+		templ_7745c5c3_Var33, templ_7745c5c3_Err = templ.JoinStringErrs(format.OrList(first.Sums(craps.Lose)))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/passline.templ`, Line: 119, Col: 140}
 		}
@@ -746,7 +746,7 @@ func (passLine) Analysis(o analysis.Odds) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var37 string
-			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(format.Either(l.Sums))
+			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(format.OrList(l.Sums))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/passline.templ`, Line: 137, Col: 50}
 			}
@@ -892,7 +892,7 @@ func (passLine) Analysis(o analysis.Odds) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			cost := o.Compared[0].Costlier
+			cost := o.Compared[0].ExtraCost
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 59, "<p>Setpoint differs from Standard only in that “")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -938,7 +938,7 @@ func (passLine) Analysis(o analysis.Odds) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = analysis.Compared(o, "The three rule sets side by side", crapsRows(o)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var45), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = analysis.ComparisonTable(o, "The three rule sets side by side", crapsRows(o)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var45), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -992,7 +992,7 @@ func crapsRows(o analysis.Odds) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var51 string
-				templ_7745c5c3_Var51, templ_7745c5c3_Err = templ.JoinStringErrs(format.Either(craps.Game{Rules: rules}.Sums(craps.Lose)))
+				templ_7745c5c3_Var51, templ_7745c5c3_Err = templ.JoinStringErrs(format.OrList(craps.Game{Rules: rules}.Sums(craps.Lose)))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/passline.templ`, Line: 175, Col: 66}
 				}

@@ -197,7 +197,7 @@ func number(f ui.Form, field, label string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if ui.Blames(f, field) {
+		if ui.HasError(f, field) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, " autofocus")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -268,7 +268,7 @@ func brief(d Designer) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if d.Form.Refusal != nil {
-			templ_7745c5c3_Err = ui.Complaint(d.Form).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.FormError(d.Form).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

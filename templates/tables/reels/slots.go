@@ -115,7 +115,7 @@ func (machines) Explain(t *tables.PageData) string {
 			}
 			reels = append(reels, strings.Join(names, "/"))
 		}
-		shown = format.Sentence(strings.Join(reels, ", "))
+		shown = format.Capitalize(strings.Join(reels, ", "))
 	}
 	if !paid(t) {
 		return fmt.Sprintf("%s. No line pays, so the stake is lost: %s.", shown, format.Signed(settled.Net))

@@ -1005,7 +1005,7 @@ func (machines) Analysis(o analysis.Odds) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = analysis.Compared(o, "The machines side by side", nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = analysis.ComparisonTable(o, "The machines side by side", nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -105,7 +105,7 @@ func lettering(bet string) string {
 	k, numbers := kindOf(bet)
 	switch k.name {
 	case "straight", "":
-		return format.Sentence(betName(bet))
+		return format.Capitalize(betName(bet))
 	case "dozen":
 		return map[string]string{"1": "1st 12", "2": "2nd 12", "3": "3rd 12"}[numbers]
 	case "column":
@@ -125,7 +125,7 @@ func spots(t *tables.PageData) []tables.Spot {
 		if len(labels) > 6 {
 			covers = format.Counted(len(labels), "number")
 		}
-		spot := tables.Spot{Bet: bet.Name, Name: format.Sentence(betName(bet.Name)), Class: "outside", Covers: strings.Join(labels, " "), Tab: i == 0}
+		spot := tables.Spot{Bet: bet.Name, Name: format.Capitalize(betName(bet.Name)), Class: "outside", Covers: strings.Join(labels, " "), Tab: i == 0}
 		switch k, _ := kindOf(bet.Name); {
 		case k.name == "straight":
 			spot.Class, spot.Covers = "number "+pocketNamed(labels[0]).colour, ""

@@ -34,10 +34,10 @@ func (h *Handlers) ShowDesigner(w http.ResponseWriter, r *http.Request) error {
 	}
 	maps.DeleteFunc(typed, func(field string, values []string) bool { return values[0] == "" && field != "price" })
 	if page.Query = typed.Encode(); refusal == nil {
-		page.ExpectedValueTable = stats.Work(games.Slip{{Bet: spinner.Bet, Stake: page.Design.Price()}}, page.Design.Odds())
+		page.ExpectedValueTable = stats.NewExpectedValueTable(games.Slip{{Bet: spinner.Bet, Stake: page.Design.Price()}}, page.Design.Odds())
 		page.FairPrice, page.Query = page.Design.FairPrice(), url.Values{"rules": {page.Design.Name()}}.Encode()
 	}
-	status, form := h.Errors.JudgeForm(w, r, typed, refusal)
+	status, form := h.Errors.FormResult(w, r, typed, refusal)
 	if page.Form, page.Form.Typed = form, typed; respond.FromHTMX(r) {
 		status = http.StatusOK // a row that is half typed is no fault
 	}

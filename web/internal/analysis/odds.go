@@ -85,12 +85,12 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 	offered.Study(&page)
 
 	if bet.Odds != nil {
-		page.ExpectedValueTable = stats.WorkBet(bet)
+		page.ExpectedValueTable = stats.ExpectedValueTableOf(bet)
 		if page.Own, err = h.ownFrequencies(r.Context(), v.TableAt(game).Key, rules, bet); err != nil {
 			return err
 		}
 	}
-	status, form := h.Errors.JudgeForm(w, r, query, cmp.Or(refusal, h.addTotals(r.Context(), &page, bet, query)))
+	status, form := h.Errors.FormResult(w, r, query, cmp.Or(refusal, h.addTotals(r.Context(), &page, bet, query)))
 	page.Form, page.Form.Typed = form, query
 	return respond.Render(w, r, status, pages.OddsPage(page, offered.View.Analysis(page)))
 }

@@ -66,7 +66,7 @@ func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 	if query.Has("fresh") {
 		query.Del("seed")
 	}
-	status, form := h.Errors.JudgeForm(w, r, query, err)
+	status, form := h.Errors.FormResult(w, r, query, err)
 	page.Form, page.Form.Typed = form, query
 	return respond.Render(w, r, status, pages.SimulatePage(page))
 }
@@ -164,7 +164,7 @@ func simulateOne(ctx context.Context, job sim.Job, finished string, turn, shares
 	case result.Runs == 0:
 		return stats.Simulation{}, games.Refuse("max-bets", "Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
 	}
-	plan := stats.Summarize(job, result)
+	plan := stats.NewSimulation(job, result)
 
 	solving, stop := context.WithTimeout(ctx, turn/shares)
 	defer stop()

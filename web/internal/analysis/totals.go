@@ -54,7 +54,7 @@ func (h *Handlers) addTotals(ctx context.Context, page *pages.Odds, bet catalog.
 	add := func(time.Duration) error {
 		all, err := totals(bet, query)
 		for _, one := range all {
-			page.Rounds, page.After = one.rounds, append(page.After, stats.TotalAfter(one.bet, one.rounds, one.distribution))
+			page.Rounds, page.After = one.rounds, append(page.After, stats.TotalWithAheadCurve(one.bet, one.rounds, one.distribution))
 		}
 		file := url.Values{"rules": {bet.Rules}, "bet": {bet.Slip.String()}, "rounds": {strconv.Itoa(page.Rounds)}, "versus": {query.Get("versus")}}
 		page.TotalsPath = "/odds/" + bet.Game.Name() + "/totals.csv?" + file.Encode()

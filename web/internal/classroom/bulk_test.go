@@ -67,7 +67,7 @@ func TestBandsHoldNineteenClassesInTwenty(t *testing.T) {
 	for _, terms := range []string{"bet=", "bet=straight-1+split-1-2+street-1+corner-1+dozen-1+red", "bet=red:5+black:5+odd"} {
 		if got := rehearse(t, rooms.LongRun(), "rounds=4&"+terms, 300, func(class classroom.Snapshot) bool {
 			checkpoints := scenes.Checkpoints(class)
-			return checkpoints[len(checkpoints)-1].Net.Inside()
+			return checkpoints[len(checkpoints)-1].Net.InBand()
 		}); got < 275 || got > 295 {
 			t.Errorf("%s: %d of 300 were inside", terms, got)
 		}

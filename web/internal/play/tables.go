@@ -49,7 +49,7 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 		asked, refusal := game.Rules(query.Get("rules"))
 		chips, status := query, http.StatusOK
 		if refusal != nil {
-			status, t.Form = h.Errors.JudgeForm(w, r, query, refusal)
+			status, t.Form = h.Errors.FormResult(w, r, query, refusal)
 		} else if query.Has("rules") && asked.Name != t.RuleSet.Name {
 			t.Offered, chips = asked.RuleSet, nil
 		}

@@ -78,7 +78,7 @@ var (
 		http.StatusUnprocessableEntity, "Cookies are blocked",
 		"Your browser sent no cookie, and your tokens are kept in one. Allow cookies for this site, then try again.",
 	}
-	ErrFreshStart = &httpError{
+	ErrInvalidCookie = &httpError{
 		http.StatusUnprocessableEntity, "A fresh start",
 		"Your cookie is no longer valid here, so you have a fresh start. Nothing was played.",
 	}
@@ -90,7 +90,7 @@ var (
 		http.StatusTooManyRequests, "Too fast",
 		"Too many bets a second, so that one was not played. Wait a moment.",
 	}
-	ErrCrowded = &httpError{
+	ErrTooManyNewPlayers = &httpError{
 		http.StatusTooManyRequests, "A crowd at the door",
 		"Too many new players are arriving at once. Try again in a second.",
 	}
@@ -136,7 +136,7 @@ func (s *Errors) explain(w http.ResponseWriter, r *http.Request, err error) *htt
 	case errors.Is(err, classroom.ErrTooManyGuesses):
 		e = ErrTooManyGuesses
 	case errors.Is(err, dealer.ErrForgotten):
-		e = ErrFreshStart
+		e = ErrInvalidCookie
 	case errors.Is(err, dealer.ErrTooFast):
 		e = ErrTooFast
 	case errors.Is(err, dealer.ErrTooManyRounds):
@@ -159,9 +159,9 @@ func (s *Errors) explain(w http.ResponseWriter, r *http.Request, err error) *htt
 	return e
 }
 
-// JudgeForm returns the status of a form's reply, and the form to show again
+// FormResult returns the status of a form's reply, and the form to show again
 // with what was typed and why it was refused.
-func (s *Errors) JudgeForm(w http.ResponseWriter, r *http.Request, typed url.Values, err error) (int, ui.Form) {
+func (s *Errors) FormResult(w http.ResponseWriter, r *http.Request, typed url.Values, err error) (int, ui.Form) {
 	if err == nil {
 		return http.StatusOK, ui.Form{}
 	}

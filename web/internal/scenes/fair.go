@@ -39,10 +39,10 @@ func Test(class classroom.Snapshot) model.Test {
 	}
 	test.Terms, test.ChiSquare, test.P = stats.ChiSquare(counts, slices.Repeat([]float64{1 / float64(len(counts))}, len(counts)))
 	if test.Expected < leastExpected {
-		test.P, test.Simulated = stats.SimulatedP(counts, fairWheels), fairWheels
+		test.P, test.Simulated = stats.SimulatedPValue(counts, fairWheels), fairWheels
 	}
-	test.Freedom, test.Critical, test.Rejects = len(counts)-1, stats.Critical(len(counts)), test.P < stats.Significance
-	test.Missing = games.Uncertain(1 - stats.Power(len(counts), max(test.Spins, 1)))
+	test.Freedom, test.Critical, test.Rejects = len(counts)-1, stats.CriticalChiSquare(len(counts)), test.P < stats.Significance
+	test.Missing = games.Uncertain(1 - stats.ChiSquarePower(len(counts), max(test.Spins, 1)))
 	test.Shown, test.Others = []int{0, 1, max(test.Top, 2)}, test.ChiSquare
 	for _, pocket := range test.Shown {
 		test.Others -= test.Terms[pocket]
@@ -64,7 +64,7 @@ func Test(class classroom.Snapshot) model.Test {
 func Power(class classroom.Snapshot) model.Power {
 	power := model.Power{Test: Test(class)}
 	at := func(spins int) stats.Point {
-		return stats.Point{X: float64(spins), Y: stats.Power(len(power.Counts), spins)}
+		return stats.Point{X: float64(spins), Y: stats.ChiSquarePower(len(power.Counts), spins)}
 	}
 	power.StandoutSpins = cmp.Or(class.Cap, classroom.UsualRounds)
 	power.Standout = stats.ChanceOfCount(len(power.Counts), power.StandoutSpins, class.StandoutCount)

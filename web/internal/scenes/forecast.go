@@ -82,6 +82,6 @@ func PowerForecast(rules *table.Rules, terms model.Terms) model.PowerForecast {
 	if students := (betting{odds, slip.Total(), terms.Amount, f.Spins}).simulate(); students.isCutShort() {
 		f.Spins, f.RunOut = int(math.Round(students.meanRounds)), students.ranOut
 	}
-	f.Power = stats.Power(len(rules.Pockets), f.Students*f.Spins)
+	f.Power = stats.ChiSquarePower(len(rules.Pockets), f.Students*f.Spins)
 	return f
 }

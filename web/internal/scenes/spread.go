@@ -17,9 +17,9 @@ import (
 func Sides(class classroom.Snapshot) (sides []model.Side) {
 	for group, slip := range class.Slips() {
 		odds := class.Odds[group]
-		side := model.Side{Working: stats.Work(slip, odds)}
+		side := model.Side{Working: stats.NewExpectedValueTable(slip, odds)}
 		side.Rest = rest(side.Working, 3)
-		side.After = stats.Total(catalog.Bet{Slip: slip, Odds: odds}, total.Of(odds, class.Cap).Distribution(finalTotals), 24)
+		side.After = stats.NewTotalDistribution(catalog.Bet{Slip: slip, Odds: odds}, total.Of(odds, class.Cap).Distribution(finalTotals), 24)
 		var nets []int
 		for _, student := range class.Students {
 			switch {

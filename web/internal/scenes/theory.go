@@ -26,7 +26,7 @@ func Theory(class classroom.Snapshot) model.Theory {
 		most = slices.MaxFunc(pools, func(a, b classroom.BetTally) int { return cmp.Compare(a.Rounds, b.Rounds) })
 	}
 	theory := model.Theory{
-		Working:     stats.Work(most.Slip, most.Odds),
+		Working:     stats.NewExpectedValueTable(most.Slip, most.Odds),
 		Multiples:   most.Multiples,
 		OnIt:        total.Of(most.Odds, most.Multiples).Mean(),
 		OtherStaked: class.Staked - most.Multiples*most.Slip.Total(),
@@ -59,7 +59,7 @@ func rest(w stats.ExpectedValueTable, room int) stats.OtherRows {
 	}
 	rest := stats.OtherRows{From: room - 1}
 	for _, row := range w.Rows[rest.From:] {
-		rest.Outcomes, rest.Count, rest.NetCases, rest.Weighed = rest.Outcomes+1, rest.Count+row.Count, rest.NetCases+row.NetCases, rest.Weighed+row.Weighed
+		rest.Outcomes, rest.Count, rest.NetCases, rest.WeightedSquare = rest.Outcomes+1, rest.Count+row.Count, rest.NetCases+row.NetCases, rest.WeightedSquare+row.WeightedSquare
 	}
 	return rest
 }
@@ -103,6 +103,6 @@ func checkpoint(class classroom.Snapshot, roundsEach, limit int) model.Checkpoin
 		mark := record.After(roundsEach)
 		all.Rounds, all.Staked, all.Net, sums[i] = all.Rounds+mark.Rounds, all.Staked+mark.Staked, all.Net+mark.Net, mark.Sum
 	}
-	net := stats.Band(all.Net, total.Sum{}.Plus(sums...), limit)
-	return model.Checkpoint{Rounds: all.Rounds, Net: net, PerToken: stats.Per(net, all.Staked)}
+	net := stats.NewObservation(all.Net, total.Sum{}.Plus(sums...), limit)
+	return model.Checkpoint{Rounds: all.Rounds, Net: net, PerToken: stats.PerUnit(net, all.Staked)}
 }

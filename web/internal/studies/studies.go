@@ -21,7 +21,7 @@ type Study func(*analysis.Odds)
 func EveryBet(page *analysis.Odds) {
 	var kinds []games.Odds
 	for _, bet := range page.RuleSet.Bets {
-		w := stats.Work(games.Slip{{Bet: bet.Name, Stake: bet.Unit}}, bet.Odds)
+		w := stats.NewExpectedValueTable(games.Slip{{Bet: bet.Name, Stake: bet.Unit}}, bet.Odds)
 		page.Every = append(page.Every, w)
 		if at := slices.IndexFunc(kinds, func(odds games.Odds) bool { return stats.SameOdds(odds, bet.Odds) }); at >= 0 {
 			page.Kinds[at].Alike++
@@ -57,14 +57,14 @@ func Compare(page *analysis.Odds) {
 	var cheapest *big.Rat
 	for _, rules := range page.Game.RuleSets {
 		at := slices.IndexFunc(rules.Bets, func(bet table.Bet) bool { return bet.Name == rules.Usual[0].Bet })
-		w := stats.Work(rules.Usual, rules.Bets[at].Odds)
+		w := stats.NewExpectedValueTable(rules.Usual, rules.Bets[at].Odds)
 		if w.Edge > 0 && (cheapest == nil || w.Return.Cmp(cheapest) > 0) {
 			cheapest = w.Return
 		}
 		page.Compared = append(page.Compared, analysis.ComparedRules{ExpectedValueTable: w, RuleSet: rules})
 	}
 	for i := 0; cheapest != nil && i < len(page.Compared); i++ {
-		page.Compared[i].Costlier = new(big.Rat).Sub(cheapest, page.Compared[i].Return)
+		page.Compared[i].ExtraCost = new(big.Rat).Sub(cheapest, page.Compared[i].Return)
 	}
 }
 

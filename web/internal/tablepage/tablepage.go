@@ -76,10 +76,10 @@ func PostedRounds(r *http.Request) int {
 
 // AnswerPost tells a table what came of a post, and returns the reply's status.
 func (b *Builder) AnswerPost(w http.ResponseWriter, r *http.Request, t *tables.PageData, reply dealer.Reply) (status int) {
-	status, t.Form = b.Errors.JudgeForm(w, r, r.PostForm, reply.Refusal)
+	status, t.Form = b.Errors.FormResult(w, r, r.PostForm, reply.Refusal)
 	t.Unplayed = reply.Unplayed
 	if t.Fresh = respond.FromHTMX(r) && reply.Refusal == nil && !reply.Unplayed && t.Drawn(); t.Fresh {
-		t.Win = stats.Win(t.State)
+		t.Win = stats.WinLevel(t.State)
 	}
 	if !t.Fresh || t.RuleSet.Overlapping { // a spin's reply leaves the cloth as it is
 		b.LayChips(t, t.Form.Typed)

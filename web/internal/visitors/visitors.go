@@ -61,9 +61,9 @@ func (s *Visitors) Identify(w http.ResponseWriter, r *http.Request) (Visitor, er
 		}
 	}
 	if !s.arrivals.Allow() {
-		return Visitor{}, respond.ErrCrowded
+		return Visitor{}, respond.ErrTooManyNewPlayers
 	}
-	fresh := Visitor{Session: session.New(), CookieProblem: respond.ErrFreshStart}
+	fresh := Visitor{Session: session.New(), CookieProblem: respond.ErrInvalidCookie}
 	if errors.Is(err, session.ErrNoCookie) {
 		fresh.CookieProblem = respond.ErrCookiesBlocked
 	}
