@@ -1,8 +1,9 @@
-// Package templates and the packages below it draw the values of web/model
-// as HTML and SVG. They serve this site only, and are no part of the module's Go API.
+// Package templates and the packages below it render the site's HTML and SVG. They serve this site only, and are not
+// part of the module's Go API.
 //
-// format, ui and chart are the shared parts; tables, analysis and rooms are the pages.
+// Packages format, ui and chart are shared. Packages tables, analysis and rooms hold the pages, and each page's data
+// is a struct beside its template.
 //
-// The Content-Security-Policy allows nothing inline, so sizes and positions
-// that vary are SVG attributes, never styles.
+// The Content-Security-Policy forbids inline styles and scripts. Sizes and positions that vary are therefore written
+// as SVG attributes.
 package templates

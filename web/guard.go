@@ -11,25 +11,26 @@ import (
 	"github.com/longrun-casino/casino/web/internal/session"
 )
 
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; " +
-	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-// guard sets the headers that every reply has, turns away what no handler
-// should see, and reads the form of a post.
+// guard is the middleware in front of every route. It sets the headers that all replies have, rejects requests that
+// are too large or that come from another origin, and parses the form of a POST.
 func (s *Site) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("X-Content-Type-Options", "nosniff")
-		if !respond.FromHTMX(r) { // a fragment lives under its page's policies
+		if !respond.FromHTMX(r) { // a fragment is covered by the policies of its page
 			header.Set("Content-Security-Policy", contentSecurityPolicy)
 			// With no-referrer, a plain form on plain HTTP would send no Origin, and be refused.
 			header.Set("Referrer-Policy", "same-origin")
 		}
 		header.Set("Cache-Control", "no-store")
-		header.Set("X-Casino", "1") // tells the script our replies from a proxy's
+		header.Set("X-Casino", "1") // lets the page's script tell our replies from a proxy's
 		if !s.network.Admits(r.RemoteAddr) {
-			panic(http.ErrAbortHandler) // a connection from before phones were shut out
+			// This connection was opened before the teacher closed the server to the LAN.
+			panic(http.ErrAbortHandler)
 		}
 
 		var err error
@@ -49,6 +50,7 @@ func (s *Site) guard(next http.Handler) http.Handler {
 	})
 }
 
+// headerSize returns the bytes in a request's URL and headers, without casino cookies. See [respond.MaxHeader].
 func headerSize(r *http.Request) int {
 	size := len(r.RequestURI)
 	for name, values := range r.Header {
@@ -66,17 +68,16 @@ func headerSize(r *http.Request) int {
 	return size
 }
 
+// readForm parses a URL-encoded or multipart body into r.PostForm.
 func readForm(w http.ResponseWriter, r *http.Request) error {
 	if r.ContentLength > respond.MaxBody {
-		if start, _ := io.ReadAll(io.LimitReader(r.Body, respond.MaxBody)); strings.HasSuffix(r.URL.Path, "/play") && strings.Contains("&"+string(start), "&bet=") {
-			return games.Refuse("bet", "That slip is too long: the limit is %d kB. Write each bet once, with its whole stake.", respond.MaxBody>>10)
-		}
-		return respond.ErrBodyTooLarge
+		return bodyTooLargeError(r)
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, respond.MaxBody)
 	err := r.ParseForm()
 	if err == nil && len(r.PostForm) == 0 {
-		if err = r.ParseMultipartForm(respond.MaxBody); errors.Is(err, http.ErrNotMultipart) {
+		err = r.ParseMultipartForm(respond.MaxBody)
+		if errors.Is(err, http.ErrNotMultipart) {
 			err = nil
 		}
 	}
@@ -87,4 +88,14 @@ func readForm(w http.ResponseWriter, r *http.Request) error {
 		return respond.ErrUnreadableForm
 	}
 	return nil
+}
+
+// bodyTooLargeError returns the error for a body that is over the limit. A bet gets a message about its slip.
+func bodyTooLargeError(r *http.Request) error {
+	start, _ := io.ReadAll(io.LimitReader(r.Body, respond.MaxBody))
+	if strings.HasSuffix(r.URL.Path, "/play") && strings.Contains("&"+string(start), "&bet=") {
+		const reason = "That slip is too long: the limit is %d kB. Write each bet once, with its whole stake."
+		return games.Refuse("bet", reason, respond.MaxBody>>10)
+	}
+	return respond.ErrBodyTooLarge
 }

@@ -13,9 +13,17 @@ const (
 	chartTotals = 1 << 14
 	// everyRoundUpTo is how far a chart has a point for every number of rounds.
 	everyRoundUpTo = 720
-	// longestTooth is the length of one zigzag for a bet on a single number, which pays 35 to 1.
-	longestTooth = 36
+	// longestZigzag is the length of one zigzag for a bet on a single number, which pays 35 to 1.
+	longestZigzag = 36
 )
+
+// An AheadCurve is the chance of being ahead (Y) against the number of rounds (X).
+type AheadCurve struct {
+	Line []Point // a point for every number of rounds, up to the most that a chart can draw
+	// Beyond the end of Line, the chance zigzags between these two edges. They are nil if Line covers all the rounds.
+	Tops, Bottoms []Point
+	Samples       []Point // the chance at some numbers of rounds, for a table
+}
 
 // ChanceAhead is the chance that a player has a net gain after some rounds of one bet.
 func ChanceAhead(odds games.Odds, rounds int) float64 {
@@ -28,9 +36,9 @@ func ChanceAhead(odds games.Odds, rounds int) float64 {
 // counts would draw a false zigzag. So the line has every count while there are few enough to draw. After that, each
 // of counts gives the top and the bottom of the zigzag that ends there.
 func NewAheadCurve(odds games.Odds, counts []int) (curve AheadCurve) {
-	at := func(rounds int) Point { return Point{X: float64(rounds), Y: ChanceAhead(odds, rounds)} }
+	pointAt := func(rounds int) Point { return Point{X: float64(rounds), Y: ChanceAhead(odds, rounds)} }
 	for rounds := 1; rounds <= min(counts[len(counts)-1], everyRoundUpTo); rounds++ {
-		curve.Line = append(curve.Line, at(rounds))
+		curve.Line = append(curve.Line, pointAt(rounds))
 	}
 	for _, count := range counts {
 		if count <= everyRoundUpTo {
@@ -38,28 +46,29 @@ func NewAheadCurve(odds games.Odds, counts []int) (curve AheadCurve) {
 			continue
 		}
 		if curve.Tops == nil {
-			top, bottom := extremes(curve.Line[everyRoundUpTo-longestTooth:])
+			top, bottom := extremes(curve.Line[everyRoundUpTo-longestZigzag:])
 			curve.Tops, curve.Bottoms = []Point{top}, []Point{bottom}
 		}
 		d := total.Of(odds, count).Distribution(chartTotals)
-		tooth := []Point{{X: float64(count), Y: d.Ahead()}}
+		zigzag := []Point{{X: float64(count), Y: d.Ahead()}}
 		// A curve that stands in for the exact chances is smooth, and a chance near 0 or 1 has no visible zigzag.
-		zigzags := d.Exact() && d.Ahead() > 1e-4 && d.Ahead() < 1-1e-4
-		for back := 1; zigzags && back < toothLength(odds, d.Stride()); back++ {
-			tooth = append(tooth, at(count-back))
+		visible := d.Exact() && d.Ahead() > 1e-4 && d.Ahead() < 1-1e-4
+		for back := 1; visible && back < zigzagLength(odds, d.Stride()); back++ {
+			zigzag = append(zigzag, pointAt(count-back))
 		}
-		top, bottom := extremes(tooth)
+		top, bottom := extremes(zigzag)
 		top.X, bottom.X = float64(count), float64(count)
-		curve.Samples = append(curve.Samples, tooth[0])
-		curve.Tops, curve.Bottoms = append(curve.Tops, top), append(curve.Bottoms, bottom)
+		curve.Samples = append(curve.Samples, zigzag[0])
+		curve.Tops = append(curve.Tops, top)
+		curve.Bottoms = append(curve.Bottoms, bottom)
 	}
 	return curve
 }
 
-// toothLength is the number of rounds in one zigzag: the losses that one win repays, and one more for the win.
-func toothLength(odds games.Odds, stride int) int {
+// zigzagLength is the number of rounds in one zigzag: the losses that one win repays, and one more for the win.
+func zigzagLength(odds games.Odds, stride int) int {
 	best, worst := odds[0].Net, odds[len(odds)-1].Net
-	return min(max((best-worst)/max(min(best, -worst), 1), stride), longestTooth)
+	return min(max((best-worst)/max(min(best, -worst), 1), stride), longestZigzag)
 }
 
 func extremes(points []Point) (top, bottom Point) {

@@ -8,10 +8,11 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
-// Significance is the p-value under which a test rejects a fair wheel.
+// Significance is the p-value below which the test rejects the claim that a wheel is fair.
 const Significance = 0.05
 
-// ChiSquare returns each count's term of Pearson's statistic against some chances, their sum, and its p-value from the χ² curve.
+// ChiSquare runs Pearson's goodness-of-fit test of counts against their chances. It returns each count's term of the
+// statistic, the statistic, and its p-value from the χ² distribution.
 func ChiSquare(counts []int, chances []float64) (terms []float64, sum, p float64) {
 	draws := 0
 	for _, count := range counts {
@@ -26,22 +27,28 @@ func ChiSquare(counts []int, chances []float64) (terms []float64, sum, p float64
 	return terms, sum, distuv.ChiSquared{K: float64(len(counts) - 1)}.Survival(sum)
 }
 
-// SimulatedPValue is the share of some fair wheels, counting the real one among them, whose counts
-// are at least as uneven. The same counts always get the same wheels.
+// SimulatedPValue estimates the p-value of a wheel's pocket counts by simulating a number of fair wheels. It returns
+// the share of all the wheels, including the real one, whose counts are at least as uneven. The seed depends on the
+// counts, so the same counts always give the same answer.
 func SimulatedPValue(counts []int, wheels int) float64 {
+	// χ² rises with the sum of the squared counts, which can be compared without rounding errors.
 	spins, squares := 0, 0
 	for _, count := range counts {
-		spins, squares = spins+count, squares+count*count // χ² rises with this, and it has no rounding
+		spins += count
+		squares += count * count
 	}
-	source, fair, asUneven := rand.New(rand.NewPCG(uint64(spins), uint64(len(counts)))), make([]int, len(counts)), 1
+	source := rand.New(rand.NewPCG(uint64(spins), uint64(len(counts))))
+	fairCounts := make([]int, len(counts))
+	asUneven := 1 // the real wheel
 	for range wheels {
-		clear(fair)
-		own := 0
+		clear(fairCounts)
+		fairSquares := 0
 		for range spins {
-			pocket := source.IntN(len(fair))
-			own, fair[pocket] = own+2*fair[pocket]+1, fair[pocket]+1
+			pocket := source.IntN(len(fairCounts))
+			fairSquares += 2*fairCounts[pocket] + 1 // (n+1)² − n²
+			fairCounts[pocket]++
 		}
-		if own >= squares {
+		if fairSquares >= squares {
 			asUneven++
 		}
 	}
@@ -53,14 +60,26 @@ func CriticalChiSquare(pockets int) float64 {
 	return distuv.ChiSquared{K: float64(pockets - 1)}.Quantile(1 - Significance)
 }
 
-// ChiSquarePower is how often the test finds a pocket that is twice as likely as any other. It sums over that
-// pocket's count; the other pockets share the rest evenly, so their part of χ² follows the curve.
-func ChiSquarePower(pockets, spins int) (power float64) {
-	n, others, critical := float64(spins), float64(pockets-1), CriticalChiSquare(pockets)
-	favoured, expected := distuv.Binomial{N: n, P: 2 / (others + 2)}, n/(others+1)
-	for count := math.Floor(max(favoured.Mean()-8*favoured.StdDev(), 0)); count <= min(favoured.Mean()+8*favoured.StdDev()+8, n-1); count++ {
-		own := (count - expected) * (count - expected) / expected * (1 + 1/others)
-		power += favoured.Prob(count) * distuv.ChiSquared{K: others - 1}.Survival(max(critical-own, 0)*others*expected/(n-count))
+// ChiSquarePower is the chance that the test rejects a wheel on which one pocket is twice as likely as any other.
+//
+// It sums over the favoured pocket's possible counts. The other pockets are equally likely, so their part of the
+// statistic follows a χ² distribution.
+func ChiSquarePower(pockets, spins int) float64 {
+	n := float64(spins)
+	others := float64(pockets - 1)
+	critical := CriticalChiSquare(pockets)
+	expected := n / (others + 1)
+	favoured := distuv.Binomial{N: n, P: 2 / (others + 2)}
+	otherPockets := distuv.ChiSquared{K: others - 1}
+
+	// Counts that are more than 8 standard deviations from the mean are too rare to matter.
+	lowest := math.Floor(max(favoured.Mean()-8*favoured.StdDev(), 0))
+	highest := min(favoured.Mean()+8*favoured.StdDev()+8, n-1)
+	power := 0.0
+	for count := lowest; count <= highest; count++ {
+		favouredPart := (count - expected) * (count - expected) / expected * (1 + 1/others)
+		neededFromOthers := max(critical-favouredPart, 0) * others * expected / (n - count)
+		power += favoured.Prob(count) * otherPockets.Survival(neededFromOthers)
 	}
-	return min(power, 1-1e-9) // a test can always miss
+	return min(power, 1-1e-9) // never exactly 1, because a test can always miss
 }

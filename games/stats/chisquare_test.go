@@ -8,7 +8,7 @@ import (
 )
 
 // From Penn State's STAT 200, lesson 11.2.
-func TestThePublishedRouletteExample(t *testing.T) {
+func TestChiSquareMatchesAPublishedExample(t *testing.T) {
 	_, sum, p := stats.ChiSquare([]int{44, 49, 7}, []float64{18.0 / 38, 18.0 / 38, 2.0 / 38})
 	if math.Abs(sum-0.868889) > 1e-6 || math.Abs(p-0.648) > 5e-4 {
 		t.Errorf("χ² %v, p %v", sum, p)
@@ -27,7 +27,7 @@ func TestASimulatedPValueSolvesTheBirthdayProblem(t *testing.T) {
 	}
 }
 
-func TestThePowerOfOneStudentAndOfThirty(t *testing.T) {
+func TestChiSquarePowerForOneStudentAndForThirty(t *testing.T) {
 	if one, thirty := stats.ChiSquarePower(38, 100), stats.ChiSquarePower(38, 3000); math.Abs(one-0.10) > 0.007 || math.Abs(thirty-0.998) > 0.001 {
 		t.Errorf("got %v and %v", one, thirty)
 	}

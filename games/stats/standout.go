@@ -11,7 +11,7 @@ import (
 )
 
 // StandoutCount returns the highest count that some pocket of a fair wheel reaches at least 3 times in 4, in a number
-// of spins. Such a count looks suspicious, and is not. It is at least 2, unless there is only one spin.
+// of spins. Such a count looks suspicious, although it is ordinary. It is at least 2, unless there is only one spin.
 func StandoutCount(pockets, spins int) int {
 	count := min(2, spins)
 	tooHigh := func(extra int) bool { return ChanceOfCount(pockets, spins, count+extra+1) < 0.75 }

@@ -2,8 +2,8 @@ package stats
 
 import "github.com/longrun-casino/casino/games/table"
 
-// WinLevel grades the latest move's gain against what was staked for it, from 0 for
-// no gain to 3. A round that wins some chips and loses more is no win.
+// WinLevel grades the latest move's net gain against its stake, from 0 for no gain to 3 for the largest wins. A round
+// that wins some bets but loses more on others is level 0. A series of many rounds is at most level 1.
 func WinLevel(s table.State) int {
 	if s.Series.Asked > 0 {
 		return min(max(s.Series.Net, 0), 1)
@@ -12,7 +12,8 @@ func WinLevel(s table.State) int {
 	for _, settled := range s.Turn.Settled {
 		staked += settled.Stake
 	}
-	switch net := s.Turn.Net(); {
+	net := s.Turn.Net()
+	switch {
 	case net <= 0:
 		return 0
 	case net >= 15*staked:

@@ -1,2 +1,2 @@
-// Package analysis draws the odds pages and the simulator.
+// Package analysis renders the odds pages and the simulator.
 package analysis

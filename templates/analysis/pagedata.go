@@ -9,64 +9,67 @@ import (
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
-// Odds is the page about one slip.
+// Odds is the data of the odds page, which is about one slip.
 type Odds struct {
+	// The table has only its Slip if the slip has no single list of outcomes, as for several bets at a craps layout.
 	stats.ExpectedValueTable
-	Games                  []table.GameInfo
-	Game                   table.GameInfo
-	RuleSet                table.RuleSet
-	Title                  string // the bet in words
+	GameFigures
+
+	Games   []table.GameInfo // all the games, for the tabs
+	Game    table.GameInfo
+	RuleSet table.RuleSet
+	Form    ui.Form
+
+	Title                  string   // the bet in words
+	Number                 int      // the number that is bet on, in a game whose bets are numbers
+	NetPerRoll             *big.Rat // the expected net of each roll at a craps layout, and nil elsewhere
 	PlayPath, SimulatePath string
-	// NetPerRoll is set at a craps layout, where a slip of several bets has no other figures.
-	NetPerRoll *big.Rat
-	Number     int // in a numbered game
-	Form       ui.Form
 
-	Rounds     int
-	After      []stats.TotalDistribution // of this slip, and of any to compare it with
-	TotalsPath string                    // of their CSV file
+	Totals Totals
+	Player PlayerResults
+}
 
-	Every       []stats.ExpectedValueTable // one unit of each of the rule set's bets
-	Kinds       []stats.ExpectedValueTable // the first of those with each set of odds
+// GameFigures is the data of the game's own section of the odds page. A game sets only the fields that its view shows.
+type GameFigures struct {
+	Every       []stats.ExpectedValueTable // the smallest stake on each of the rule set's bets
+	Best, Worst []int                      // the indexes in Every of the bets that lose least and most
 	Compared    []ComparedRules
-	Tree        []TreeBranch // of a craps game
-	Best, Worst []int        // of the numbers in a numbered game
-	FairPrice   *big.Rat     // of a spinner
-	Own         Own
+	Tree        []stats.TreeBranch // the probability tree of a craps game
+	FairPrice   *big.Rat           // the price at which a spinner would favour neither side
 }
 
-// Own is a player's rounds at some odds.
-type Own struct {
-	Rounds      int
-	Slips       []string // that they were on, in their lowest terms
-	Frequencies []stats.Frequency
-}
-
-// A ComparedRules is the usual bet of one of a game's rule sets.
+// ComparedRules is one column of [ComparisonTable]: the default bet of one of a game's rule sets.
 type ComparedRules struct {
 	stats.ExpectedValueTable
 	RuleSet   table.RuleSet
-	ExtraCost *big.Rat // how much more of each token it costs than the cheapest that has an edge
-	MeanRolls float64  // in a craps game
+	ExtraCost *big.Rat // see [stats.ExtraCosts]
+	MeanRolls float64  // the mean number of rolls in a craps game
 }
 
-// A TreeBranch is the first rolls that a craps game's probability tree draws as one.
-type TreeBranch struct {
-	Sums      []int
-	Ways      int
-	Decided   bool
-	Win, Lose *big.Rat // the chances from there
-	Product   *big.Rat // the chance of getting there and winning
+// Totals is the data of the section about the total net after many rounds. It is empty if the request was refused.
+type Totals struct {
+	Rounds        int
+	Distributions []stats.TotalDistribution // the page's slip, and then any slip that it is compared with
+	CSVPath       string
 }
 
-// A Simulator is the simulator's form and, once asked, its answers.
+// PlayerResults counts the visitor's own rounds on bets with the same odds as the page's slip.
+type PlayerResults struct {
+	Rounds      int
+	Slips       []string // the slips of those rounds, reduced to their smallest stakes
+	Frequencies []stats.Frequency
+}
+
+// Simulator is the data of the simulator's page.
 type Simulator struct {
-	Form    ui.Form
-	Games   []table.GameInfo
-	RuleSet table.RuleSet // the one that is chosen; empty for the coin
-	MaxRuns int
-	MaxTime time.Duration
+	Form       ui.Form
+	Games      []table.GameInfo
+	GameChosen bool          // the visitor has just pressed a game's button
+	RuleSet    table.RuleSet // the chosen rules, which are empty for the coin
+	MaxRuns    int
+	MaxTime    time.Duration
 
-	Plans       []stats.Simulation // one, or two to compare
-	Link, Again string             // the addresses of this very result, and of the same plans with fresh luck
+	Plans      []stats.Simulation // the results: none, one, or two to compare
+	ResultPath string             // the address that repeats exactly these results
+	RerunPath  string             // the address that runs the same plans with a new seed
 }

@@ -14,12 +14,12 @@ import (
 	"strconv"
 
 	"github.com/longrun-casino/casino/games/sim"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
-// SimulatePage plays a betting system many times.
+// SimulatePage shows the simulator's form and any results. The example questions come first until the visitor has
+// begun to use the form.
 func SimulatePage(s Simulator) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -37,7 +37,8 @@ func SimulatePage(s Simulator) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		plans, begun := simulations(s), len(s.Plans) > 0 || s.Form.Refusal != nil || s.Form.Typed.Has("choose")
+		plans := namedSimulations(s.Plans)
+		begun := len(plans) > 0 || s.Form.Refusal != nil || s.GameChosen
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -55,7 +56,7 @@ func SimulatePage(s Simulator) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if !begun {
-				templ_7745c5c3_Err = readyQuestions("Start with a question").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = exampleCards("Start with a question").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -116,7 +117,7 @@ func SimulatePage(s Simulator) templ.Component {
 					}
 				}
 				for i, plan := range plans {
-					templ_7745c5c3_Err = simulationFigures(s, plan, []string{"", "versus-"}[i]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = simulationFigures(s, plan, testIDPrefix(i)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -126,7 +127,7 @@ func SimulatePage(s Simulator) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if len(plans) == 1 {
-					templ_7745c5c3_Err = endings(plans[0]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = finalBankrolls(plans[0]).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -145,7 +146,7 @@ func SimulatePage(s Simulator) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if begun {
-				templ_7745c5c3_Err = readyQuestions("More questions").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = exampleCards("More questions").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -160,7 +161,7 @@ func SimulatePage(s Simulator) templ.Component {
 	})
 }
 
-func readyQuestions(heading string) templ.Component {
+func exampleCards(heading string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -184,7 +185,7 @@ func readyQuestions(heading string) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(heading)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 48, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 49, Col: 38}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -194,8 +195,8 @@ func readyQuestions(heading string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, q := range questions {
-			templ_7745c5c3_Err = ui.LinkCard("/simulate?"+q.query, q.Title, q.plan).Render(ctx, templ_7745c5c3_Buffer)
+		for _, q := range exampleQuestions {
+			templ_7745c5c3_Err = ui.LinkCard("/simulate?"+q.query, q.title, q.plan).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -208,7 +209,8 @@ func readyQuestions(heading string) templ.Component {
 	})
 }
 
-// Choosing a game sends the whole form, so that the plan comes back as it was typed.
+// simulationForm is the form that describes a plan. Each game's button submits the whole form, so that the other
+// fields keep what was typed.
 func simulationForm(s Simulator) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -226,8 +228,14 @@ func simulationForm(s Simulator) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		form, defaults, game := s.Form, sim.Defaults(), ui.Choice(s.Form, "game", gameOptions(s), "craps")
-		bet, more, compare := "bet", []string{"stake", "limit", "list", "runs", "seed"}, []string{"versus", "versus-strategy"}
+		form := s.Form
+		defaults := sim.Defaults()
+		game := ui.Choice(form, "game", gameOptions(s), "craps")
+		betField := betFieldName(s, game)
+		moreFields := []string{"stake", "limit", "list", "runs", "seed"}
+		versusFields := []string{"versus", "versus-strategy"}
+		shown := slices.Concat(moreFields, versusFields, []string{betField, "strategy", "bankroll", "goal", "max-bets"})
+		moreChanged := anyChanged(form, "bet", "number", "stake", "limit", "list", "runs")
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<form id=\"plan\" class=\"panel plan\" action=\"/simulate\"><h2>Set up your own</h2><button class=\"unseen\" tabindex=\"-1\" aria-hidden=\"true\"></button> <input type=\"hidden\" name=\"game\" value=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -235,7 +243,7 @@ func simulationForm(s Simulator) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(game).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 63, Col: 47}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 71, Col: 47}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -253,7 +261,7 @@ func simulationForm(s Simulator) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(option.Value).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 66, Col: 67}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 74, Col: 67}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {
@@ -266,7 +274,7 @@ func simulationForm(s Simulator) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.FormatBool(option.Value == game)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 66, Col: 125}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 74, Col: 125}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 			if templ_7745c5c3_Err != nil {
@@ -279,7 +287,7 @@ func simulationForm(s Simulator) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(option.Label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 66, Col: 142}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 74, Col: 142}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -295,17 +303,16 @@ func simulationForm(s Simulator) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if game == sim.Coin {
-			bet = "win"
-		} else if form.Typed.Get("number") != "" && s.RuleSet.Pockets != nil {
-			bet = "number"
-		}
-		shown := slices.Concat(more, compare, []string{bet, "strategy", "bankroll", "goal", "max-bets"})
-		if game == sim.Coin {
 			templ_7745c5c3_Err = ui.OtherFormError(form, shown...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Field(form, ui.Input{Name: "win", Label: "Chance of winning even money", Fallback: defaults["win"], AnyText: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Field(form, ui.Input{
+				Name:     "win",
+				Label:    "Chance of winning even money",
+				Fallback: defaults["win"],
+				AnyText:  true,
+			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -326,7 +333,7 @@ func simulationForm(s Simulator) templ.Component {
 				var templ_7745c5c3_Var12 string
 				templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.RuleSet.Designer).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 82, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 89, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 				if templ_7745c5c3_Err != nil {
@@ -374,13 +381,18 @@ func simulationForm(s Simulator) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if bet == "number" {
+			if betField == "number" {
 				templ_7745c5c3_Err = ui.Field(form, ui.Input{Name: "number", Label: "Number bet on"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if bet == "bet" {
-				templ_7745c5c3_Err = ui.Field(form, ui.Input{Name: "bet", Label: "A bet or a slip, such as " + example(s.RuleSet), Placeholder: "the table’s usual bet", AnyText: true}).Render(ctx, templ_7745c5c3_Buffer)
+			} else if betField == "bet" {
+				templ_7745c5c3_Err = ui.Field(form, ui.Input{
+					Name:        "bet",
+					Label:       "A bet or a slip, such as " + exampleBet(s.RuleSet),
+					Placeholder: "the table’s usual bet",
+					AnyText:     true,
+				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -409,7 +421,12 @@ func simulationForm(s Simulator) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Field(form, ui.Input{Name: "list", Label: "Labouchère’s list", Placeholder: "1, 2, 3, 4", AnyText: true}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Field(form, ui.Input{
+				Name:        "list",
+				Label:       "Labouchère’s list",
+				Placeholder: "1, 2, 3, 4",
+				AnyText:     true,
+			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -420,7 +437,7 @@ func simulationForm(s Simulator) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(s.MaxRuns))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 106, Col: 51}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 123, Col: 51}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -433,7 +450,7 @@ func simulationForm(s Simulator) templ.Component {
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(int(s.MaxTime.Seconds()), "second"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 106, Col: 124}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/simulate.templ`, Line: 123, Col: 124}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -445,7 +462,7 @@ func simulationForm(s Simulator) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Collapsible(form, "The bet, and more settings", given(form, "bet", "number", "stake", "limit", "list", "runs"), append(more, "bet", "number")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Collapsible(form, "The bet, and more settings", moreChanged, append(moreFields, "bet", "number")...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -473,7 +490,7 @@ func simulationForm(s Simulator) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Collapsible(form, "Compare with a second plan", given(form, compare...), compare...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Collapsible(form, "Compare with a second plan", anyChanged(form, versusFields...), versusFields...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -483,13 +500,6 @@ func simulationForm(s Simulator) templ.Component {
 		}
 		return nil
 	})
-}
-
-func example(rules table.RuleSet) string {
-	if len(rules.Bets) == 0 {
-		return "red"
-	}
-	return rules.Bets[len(rules.Bets)/5].Name
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -21,7 +21,7 @@ const minus = "−"
 // Whole writes 1234 as 1,234.
 func Whole(n int) string { return strings.Replace(humanize.Comma(int64(n)), "-", minus, 1) }
 
-// Signed writes a gain with its plus sign.
+// Signed is [Whole] with a plus sign before a positive number.
 func Signed(n int) string {
 	if n > 0 {
 		return "+" + Whole(n)
@@ -29,7 +29,7 @@ func Signed(n int) string {
 	return Whole(n)
 }
 
-// Decimal rounds to some places, with commas between thousands. It never writes a negative zero.
+// Decimal rounds to a number of decimal places, with commas between thousands. It never writes a negative zero.
 func Decimal(x float64, places int) string {
 	text := message.NewPrinter(language.English).Sprint(number.Decimal(math.Abs(x), number.Scale(places)))
 	if x < 0 && strings.Trim(text, "0.") != "" {
@@ -38,7 +38,7 @@ func Decimal(x float64, places int) string {
 	return text
 }
 
-// SignedDecimal writes a gain with its plus sign.
+// SignedDecimal is [Decimal] with a plus sign before a positive number, unless that rounds to zero.
 func SignedDecimal(x float64, places int) string {
 	text := Decimal(x, places)
 	if x > 0 && strings.Trim(text, "0.") != "" {
@@ -47,7 +47,8 @@ func SignedDecimal(x float64, places int) string {
 	return text
 }
 
-// Percent writes a share, which may be negative or above 1. See [games.FormatChance] for shares near 0 and 1.
+// Percent writes a share as a percentage. The share may be negative or above 1. See [games.FormatChance] for shares
+// near 0 and 1.
 func Percent(share float64, places int) string {
 	if 0 < share && share < 1 {
 		return games.FormatChance(share, places)
@@ -55,16 +56,17 @@ func Percent(share float64, places int) string {
 	return Decimal(100*share, places) + "%"
 }
 
-// Float rounds a fraction.
+// Float returns the nearest float64 to a fraction.
 func Float(r *big.Rat) float64 {
 	x, _ := r.Float64()
 	return x
 }
 
-// Fraction writes one in its lowest terms.
+// Fraction writes a fraction in its lowest terms.
 func Fraction(r *big.Rat) string { return strings.Replace(r.RatString(), "-", minus, 1) }
 
-// SignedUnreduced writes a signed fraction that is not reduced, so that a column of them can be added by eye.
+// SignedUnreduced writes n/cases with its sign and without reducing it, so that a reader can add up a column of such
+// fractions.
 func SignedUnreduced(n, cases int) string {
 	return strings.ReplaceAll(Signed(n), ",", "") + "/" + strconv.Itoa(cases)
 }
@@ -83,10 +85,11 @@ func OrList(numbers []int) string {
 	return english.WordSeries(words, "or")
 }
 
-// Capitalize gives a phrase its capital letter.
+// Capitalize puts the first letter of a phrase in upper case. The phrase must begin with an ASCII character.
 func Capitalize(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
 
-// NetClass is the class that colours a net. The net's own sign carries the meaning.
+// NetClass returns the CSS class that colours a gain or a loss. Show the net's sign too, so that the meaning does not
+// depend on colour.
 func NetClass(net int) string {
 	switch {
 	case net > 0:
@@ -97,7 +100,7 @@ func NetClass(net int) string {
 	return "even"
 }
 
-// FractionAndDecimal writes a fraction and, unless it is whole, its decimal.
+// FractionAndDecimal writes "1/4 = 0.2500". It writes a whole number only once.
 func FractionAndDecimal(r *big.Rat) string {
 	if r.IsInt() {
 		return Whole(int(r.Num().Int64()))
@@ -105,16 +108,17 @@ func FractionAndDecimal(r *big.Rat) string {
 	return Fraction(r) + " = " + Decimal(Float(r), 4)
 }
 
-// UnreducedAndReduced writes a count of cases and, if that differs, its lowest terms: −20/65 = −4/13.
+// UnreducedAndReduced writes n/cases and, if they differ, its lowest terms: "−20/65 = −4/13".
 func UnreducedAndReduced(n, cases int) string {
-	counted, lowest := strings.TrimPrefix(SignedUnreduced(n, cases), "+"), Fraction(big.NewRat(int64(n), int64(cases)))
-	if counted == lowest {
-		return counted
+	unreduced := strings.TrimPrefix(SignedUnreduced(n, cases), "+")
+	reduced := Fraction(big.NewRat(int64(n), int64(cases)))
+	if unreduced == reduced {
+		return unreduced
 	}
-	return counted + " = " + lowest
+	return unreduced + " = " + reduced
 }
 
-// Chance writes a count of cases as it would be counted, unreduced.
+// Chance writes count/cases without reducing it: "18/38".
 func Chance(count, cases int) string { return strconv.Itoa(count) + "/" + strconv.Itoa(cases) }
 
 // Span writes "5", or "5 to 9".

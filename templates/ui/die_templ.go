@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "strconv"
 
-// Die is one face, drawn about its centre.
+// Die draws one face of a die in SVG, centred on the origin.
 func Die(face int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -69,15 +69,18 @@ func Die(face int) templ.Component {
 	})
 }
 
-// pips are the centres of a face's spots.
+// pips returns the x and y of each spot on a face. An odd face has a spot in the centre, and the other spots come in
+// opposite pairs.
 func pips(face int) [][2]int {
 	const gap = 13
 	var spots [][2]int
 	if face%2 == 1 {
 		spots = append(spots, [2]int{})
 	}
-	for _, pair := range [][2]int{{gap, -gap}, {gap, gap}, {gap, 0}}[:face/2] {
-		spots = append(spots, pair, [2]int{-pair[0], -pair[1]})
+	firstOfPairs := [][2]int{{gap, -gap}, {gap, gap}, {gap, 0}}
+	for _, spot := range firstOfPairs[:face/2] {
+		opposite := [2]int{-spot[0], -spot[1]}
+		spots = append(spots, spot, opposite)
 	}
 	return spots
 }

@@ -8,19 +8,20 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	pages "github.com/longrun-casino/casino/templates/analysis"
+	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/respond"
-	"github.com/longrun-casino/casino/web/internal/studies"
 )
 
-// ChooseOdds leads to the game that the visitor played last.
+// ChooseOdds redirects to the odds page of the game that the visitor played last, or else of the first game.
 func (h *Handlers) ChooseOdds(w http.ResponseWriter, r *http.Request) error {
 	game := h.Floor.Names()[0]
-	if visitor, unusable := h.Sessions.Load(r); unusable == nil {
+	if visitor, err := h.Sessions.Load(r); err == nil {
 		for entry, err := range h.Ledger.NewestFirst(r.Context(), visitor.Player, h.Floor.Names(), nil) {
 			if err != nil {
 				return err
@@ -32,92 +33,129 @@ func (h *Handlers) ChooseOdds(w http.ResponseWriter, r *http.Request) error {
 	return respond.Redirect(w, r, "/odds/"+game)
 }
 
-// lastPlayed fills in the rules and the bet that a query leaves out, from the visitor's table.
-func lastPlayed(game *table.Game, state table.State, query url.Values) {
-	rules, err := game.Rules(cmp.Or(query.Get("rules"), state.Rules))
-	if err != nil || query.Has("bet") || query.Has("number") || rules.Name != state.Rules {
-		return
-	}
-	query.Set("rules", rules.Name)
-	if slip := state.Slip; len(rules.Bets) > 1 {
-		if len(slip) == 1 {
-			slip, _ = rules.Reduce(slip)
-		}
-		if _, err := rules.Odds(slip); err == nil {
-			query.Set("bet", slip.String())
-		}
-	}
-}
-
+// ShowOdds serves the odds page of one bet. If the query's bet is refused, the page shows why, above the odds of the
+// default bet.
 func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 	game, err := h.Floor.Find(r.PathValue("game"))
 	if err != nil {
 		return respond.ErrNoPage
 	}
-	v, err := h.Visitors.Identify(w, r)
+	visitor, err := h.Visitors.Identify(w, r)
 	if err != nil {
 		return err
 	}
-	query := r.URL.Query()
-	query.Set("game", game.Name)
-	if v.CookieProblem == nil {
-		sitting, err := h.Dealer.Sitting(r.Context(), v.TableAt(game))
+	typed := r.URL.Query()
+	form := forms.Decode[oddsForm](typed)
+	if visitor.CookieProblem == nil {
+		sitting, err := h.Dealer.Sitting(r.Context(), visitor.TableAt(game))
 		if err != nil {
 			return err
 		}
-		lastPlayed(game, sitting.State, query)
+		form = withLastPlayed(form, game, sitting.State)
 	}
-	bet, refusal := catalog.ParseBet(respond.FirstValues(query))
+	bet, refusal := form.parseBet(game.Name)
 	if refusal != nil {
-		rules, _ := game.Entry.FindRules(query.Get("rules"))
-		bet, _ = catalog.ParseBet(map[string]string{"game": game.Name, "rules": rules}) // the usual bet is always there
+		rulesName, _ := game.Entry.FindRules(form.Rules)
+		bet, _ = oddsForm{Rules: rulesName}.parseBet(game.Name) // every rule set has a default bet
 	}
 	rules, err := game.Rules(bet.Rules)
 	if err != nil {
 		return err
 	}
-	page := pages.Odds{
-		ExpectedValueTable: stats.ExpectedValueTable{Slip: bet.Slip}, NetPerRoll: bet.NetPerRoll, Games: h.Floor.Games(), Game: game.GameInfo, RuleSet: rules.RuleSet,
-		Title: bet.String(), Number: bet.Number,
-	}
-	page.PlayPath, page.SimulatePath = pathsOf(bet, rules)
-	offered := h.Floor.OfferOf(rules.RuleSet)
-	offered.Study(&page)
 
+	offer := h.Floor.OfferOf(rules.RuleSet)
+	page := pages.Odds{
+		ExpectedValueTable: stats.ExpectedValueTable{Slip: bet.Slip},
+		GameFigures:        offer.Study(game.GameInfo, rules.RuleSet),
+		Games:              h.Floor.Games(),
+		Game:               game.GameInfo,
+		RuleSet:            rules.RuleSet,
+		Title:              bet.String(),
+		Number:             bet.Number,
+		NetPerRoll:         bet.NetPerRoll,
+	}
+	page.PlayPath, page.SimulatePath = betPaths(bet, rules)
 	if bet.Odds != nil {
 		page.ExpectedValueTable = stats.ExpectedValueTableOf(bet)
-		if page.Own, err = h.ownFrequencies(r.Context(), v.TableAt(game).Key, rules, bet); err != nil {
+		page.Player, err = h.playerResults(r.Context(), visitor.TableAt(game).Key, rules, bet)
+		if err != nil {
 			return err
 		}
 	}
-	status, form := h.Errors.FormResult(w, r, query, cmp.Or(refusal, h.addTotals(r.Context(), &page, bet, query)))
-	page.Form, page.Form.Typed = form, query
-	return respond.Render(w, r, status, pages.OddsPage(page, offered.View.Analysis(page)))
+	var totalsErr error
+	page.Totals, totalsErr = h.totalsSection(r.Context(), form, bet, rules.RuleSet)
+
+	var status int
+	status, page.Form = h.Errors.FormResult(w, r, typed, cmp.Or(refusal, totalsErr))
+	page.Form.Typed = typed
+	if form.Bet != nil {
+		page.Form.Typed.Set("bet", *form.Bet) // it may have come from the visitor's table
+	}
+	return respond.Render(w, r, status, pages.OddsPage(page, offer.View.Analysis(page)))
 }
 
-func (h *Handlers) ownFrequencies(ctx context.Context, key ledger.Key, rules *table.Rules, bet catalog.Bet) (own pages.Own, _ error) {
-	if rules.Overlapping && len(bet.Slip) > 1 {
-		return own, nil // its chips are counted one by one
+// withLastPlayed fills in the rules and the bet from the visitor's table. It changes nothing if the form names a bet,
+// or other rules than the table's.
+func withLastPlayed(form oddsForm, game *table.Game, state table.State) oddsForm {
+	rules, err := game.Rules(cmp.Or(form.Rules, state.Rules))
+	if err != nil || form.Bet != nil || form.Number != nil || rules.Name != state.Rules {
+		return form
 	}
-	least, multiple := rules.Reduce(bet.Slip)
-	odds, err := rules.Odds(least)
-	if err != nil {
-		return own, err
-	}
-	trials, err := h.Ledger.Trials(ctx, key, rules.Name, studies.Poolable(rules, least, odds))
-	seen := map[int]int{}
-	for trial, count := range trials {
-		if seen[trial.Net*multiple] += count; count > 0 {
-			own.Rounds, own.Slips = own.Rounds+count, append(own.Slips, trial.Slip)
+	form.Rules = rules.Name
+	if len(rules.Bets) > 1 {
+		slip := state.Slip
+		if len(slip) == 1 {
+			slip, _ = rules.Reduce(slip)
+		}
+		if _, err := rules.Odds(slip); err == nil {
+			form.Bet = new(slip.String())
 		}
 	}
-	slices.Sort(own.Slips)
-	own.Slips, own.Frequencies = slices.Compact(own.Slips), stats.Frequencies(bet.Odds, seen)
-	return own, err
+	return form
 }
 
-// pathsOf returns the addresses that play a bet and that simulate it.
-func pathsOf(bet catalog.Bet, rules *table.Rules) (play, simulate string) {
+// playerResults counts the outcomes of a player's past rounds on bets with the same odds as this one, at any stake.
+func (h *Handlers) playerResults(ctx context.Context, key ledger.Key, rules *table.Rules, bet catalog.Bet) (pages.PlayerResults, error) {
+	if rules.Overlapping && len(bet.Slip) > 1 {
+		return pages.PlayerResults{}, nil // at a craps layout each bet is recorded separately, never a whole slip
+	}
+	reduced, multiple := rules.Reduce(bet.Slip)
+	odds, err := rules.Odds(reduced)
+	if err != nil {
+		return pages.PlayerResults{}, err
+	}
+	trials, err := h.Ledger.Trials(ctx, key, rules.Name, slipsWithSameOdds(rules, reduced, odds))
+	if err != nil {
+		return pages.PlayerResults{}, err
+	}
+	var results pages.PlayerResults
+	roundsByNet := map[int]int{}
+	for trial, count := range trials {
+		roundsByNet[trial.Net*multiple] += count
+		if count > 0 {
+			results.Rounds += count
+			results.Slips = append(results.Slips, trial.Slip)
+		}
+	}
+	slices.Sort(results.Slips)
+	results.Slips = slices.Compact(results.Slips)
+	results.Frequencies = stats.Frequencies(bet.Odds, roundsByNet)
+	return results, nil
+}
+
+// slipsWithSameOdds lists a slip that has been reduced to its smallest stakes, and every single bet with the same odds.
+func slipsWithSameOdds(rules *table.Rules, reduced games.Slip, odds games.Odds) []string {
+	slips := []string{reduced.String()}
+	for _, bet := range rules.Bets {
+		if stats.SameOdds(bet.Odds, odds) {
+			slips = append(slips, games.Slip{{Bet: bet.Name, Stake: bet.Unit}}.String())
+		}
+	}
+	return slips
+}
+
+// betPaths returns the addresses at which a bet can be played and simulated.
+func betPaths(bet catalog.Bet, rules *table.Rules) (play, simulate string) {
 	query := url.Values{"rules": {bet.Rules}}
 	if len(rules.Bets) > 1 {
 		query.Set("bet", bet.Slip.String())

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"math"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -17,108 +15,108 @@ import (
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/games/stats"
 	pages "github.com/longrun-casino/casino/templates/analysis"
+	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
 const (
+	defaultGame = "craps"
 	maxPageRuns = 1_000_000
-	// maxChainBytes keeps one request within 100 MB, with room for the garbage that solving leaves.
+	// maxChainBytes limits the Markov chain of an exact answer. It keeps one request within 100 MB, including the
+	// garbage that solving the chain leaves.
 	maxChainBytes = 24 << 20
 )
 
-// finishedFields say how many runs each plan had finished when time ran out, so that a link can repeat them.
-func finishedFields() [2]string { return [...]string{"finished", "versus-finished"} }
-
+// Simulate serves the simulator: its form and, if the query describes a plan, the results.
+//
+// A browser must get the same results after a reload or Back. So it is redirected to an address that includes the
+// seed, and redirected again to one that includes the number of finished runs if time runs out.
 func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	asked := len(query) > 0 && !query.Has("choose")
-	if chosen := query.Get("choose"); chosen != "" && chosen != query.Get("game") { // the plan stays, and nothing is run
-		query.Set("game", chosen)
-		for _, field := range []string{"rules", "number", "bet", "win", "versus"} {
-			query.Del(field)
-		}
+	form := forms.Decode[simulatorForm](query)
+	chosen := textOr(form.Choose, "")
+	gameChanged := chosen != "" && chosen != form.Game
+	if gameChanged {
+		form.Game = chosen
+		form.Rules = ""
 	}
-	query.Set("game", cmp.Or(query.Get("game"), "craps"))
-	page := pages.Simulator{Games: h.Floor.Games(), MaxRuns: maxPageRuns, MaxTime: longestTurn}
-	for _, typed := range []string{"", query.Get("rules")} {
-		if rules, err := h.Floor.Rules(query.Get("game"), typed); err == nil {
-			page.RuleSet = rules.RuleSet
-		}
-	}
-	var err error
-	if asked {
-		var jobs []sim.Job
-		if jobs, err = readJobs(query); err == nil {
-			// A browser's address must give the same result after a reload or Back.
-			pin := strings.Contains(r.Header.Get("Accept"), "text/html")
-			if pin && games.Normalize(query.Get("seed")) != strconv.Itoa(jobs[0].Seed) {
-				if _, typed, _ := random.ParseSeed(query.Get("seed"), games.Range{Min: math.MinInt, Max: math.MaxInt}); !typed {
-					query.Set("fresh", "yes") // so the form does not offer this seed again
-				}
-				return respond.Redirect(w, r, simulatorPath(query, jobs[0].Seed))
-			}
-			cutBefore := query.Has(finishedFields()[0])
-			if err = h.answer(r.Context(), &page, jobs, query); err == nil && pin && !cutBefore && query.Has(finishedFields()[0]) {
-				return respond.Redirect(w, r, page.Link)
-			}
-		}
-	}
-	if query.Has("fresh") {
-		query.Del("seed")
-	}
-	status, form := h.Errors.FormResult(w, r, query, err)
-	page.Form, page.Form.Typed = form, query
-	return respond.Render(w, r, status, pages.SimulatePage(page))
-}
+	form.Game = cmp.Or(form.Game, defaultGame)
+	links := newSimulatorLinks(query, form.Game)
 
-// readJobs returns a query's plan, and the same with another slip or system if it asks to compare them.
-func readJobs(query url.Values) ([]sim.Job, error) {
-	typed := respond.FirstValues(query)
-	if games.Normalize(typed["bet"]) == "" {
-		delete(typed, "bet")
+	page := h.newSimulatorPage(form)
+	render := func(refusal error) error {
+		var status int
+		status, page.Form = h.Errors.FormResult(w, r, nil, refusal)
+		page.Form.Typed = refillFields(query, form, gameChanged)
+		return respond.Render(w, r, status, pages.SimulatePage(page))
 	}
-	if runs, given := typed["runs"]; given {
-		if _, err := (games.Range{Field: "runs", Name: "number of runs on this page", Min: 1, Max: maxPageRuns}).Parse(runs); err != nil {
-			return nil, err
-		}
+	if len(query) == 0 || form.Choose != nil {
+		return render(nil)
 	}
-	parse := func(typed map[string]string) (sim.Job, error) {
-		list := typed["list"]
-		delete(typed, "list") // the form keeps it while another system is chosen
-		job, err := sim.ParseJob(typed)
-		if typed["list"] = list; err == nil && job.Strategy == sim.Labouchere {
-			return sim.ParseJob(typed)
-		}
-		return job, err
-	}
-	first, err := parse(maps.Clone(typed))
-	if err != nil || games.Normalize(typed["versus"]+typed["versus-strategy"]) == "" {
-		return []sim.Job{first}, err
-	}
-	if games.Normalize(typed["versus"]) != "" {
-		typed["bet"], typed["number"] = typed["versus"], ""
-	}
-	typed["strategy"], typed["seed"] = cmp.Or(typed["versus-strategy"], string(first.Strategy)), strconv.Itoa(first.Seed)
-	second, err := parse(typed)
+
+	jobs, err := form.parseJobs()
 	if err != nil {
-		return nil, games.Refuse("versus", "In the second plan: %v", err)
+		return render(err)
 	}
-	return []sim.Job{first, second}, nil
+	seed := jobs[0].Seed
+	fromBrowser := strings.Contains(r.Header.Get("Accept"), "text/html")
+	if fromBrowser && games.Normalize(form.Seed) != strconv.Itoa(seed) {
+		_, seedTyped, _ := random.ParseSeed(form.Seed, games.Range{Min: math.MinInt, Max: math.MaxInt})
+		return respond.Redirect(w, r, links.seededPath(seed, !seedTyped))
+	}
+
+	page.Plans, err = h.runJobs(r.Context(), jobs, []string{textOr(form.Finished, ""), form.VersusFinished})
+	if err != nil {
+		return render(err)
+	}
+	finished := finishedRuns(page.Plans)
+	page.ResultPath = links.resultPath(seed, finished)
+	page.RerunPath = links.rerunPath(len(jobs))
+	if fromBrowser && finished != nil && form.Finished == nil {
+		return respond.Redirect(w, r, page.ResultPath)
+	}
+	return render(nil)
 }
 
-func simulatorPath(query url.Values, seed int) string {
-	query = maps.Clone(query)
-	maps.DeleteFunc(query, func(_ string, values []string) bool { return games.Normalize(values[0]) == "" })
-	query.Set("seed", strconv.Itoa(seed))
-	return "/simulate?" + query.Encode()
+// newSimulatorPage returns the page without results. If the form's rules are unknown, it has the game's default rules.
+func (h *Handlers) newSimulatorPage(form simulatorForm) pages.Simulator {
+	page := pages.Simulator{
+		Games:      h.Floor.Games(),
+		GameChosen: form.Choose != nil,
+		MaxRuns:    maxPageRuns,
+		MaxTime:    longestTurn,
+	}
+	rules, err := h.Floor.Rules(form.Game, form.Rules)
+	if err != nil {
+		rules, err = h.Floor.Rules(form.Game, "")
+	}
+	if err == nil {
+		page.RuleSet = rules.RuleSet
+	}
+	return page
 }
 
-// answer puts each job's result on the page, and notes in the query how far it got if time ran out.
-func (h *Handlers) answer(ctx context.Context, page *pages.Simulator, jobs []sim.Job, query url.Values) error {
+// finishedRuns returns how many runs each plan finished, or nil if every plan finished all of its runs.
+func finishedRuns(plans []stats.Simulation) []int {
+	var finished []int
+	cutShort := false
+	for _, plan := range plans {
+		finished = append(finished, plan.Result.Runs)
+		cutShort = cutShort || plan.Result.Runs < plan.Job.Runs
+	}
+	if !cutShort {
+		return nil
+	}
+	return finished
+}
+
+// runJobs waits for a turn in the queue, and shares it among the jobs. If finished[i] is not empty, it is the number
+// of runs of job i to repeat from an earlier result.
+func (h *Handlers) runJobs(ctx context.Context, jobs []sim.Job, finished []string) ([]stats.Simulation, error) {
 	var plans []stats.Simulation
 	err := h.Queue.takeTurn(ctx, func(turn time.Duration) error {
 		for i, job := range jobs {
-			plan, err := simulateOne(ctx, job, query.Get(finishedFields()[i]), turn, time.Duration(len(jobs)))
+			plan, err := runJob(ctx, job, finished[i], turn, len(jobs))
 			if err != nil {
 				return err
 			}
@@ -127,51 +125,51 @@ func (h *Handlers) answer(ctx context.Context, page *pages.Simulator, jobs []sim
 		return nil
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	again, cut := maps.Clone(query), false
-	for _, plan := range plans {
-		cut = cut || plan.Result.Runs < plan.Job.Runs
-	}
-	for i, plan := range plans {
-		if again.Del(finishedFields()[i]); cut {
-			query.Set(finishedFields()[i], strconv.Itoa(plan.Result.Runs))
-		}
-	}
-	again.Del("seed")
-	page.Plans, page.Link, page.Again = plans, simulatorPath(query, jobs[0].Seed), "/simulate?"+again.Encode()
-	return nil
+	return plans, nil
 }
 
-// simulateOne simulates and then solves, each in its share of a turn. One worker
-// takes the runs in order, so those that finish are the first, and can be repeated.
-func simulateOne(ctx context.Context, job sim.Job, finished string, turn, shares time.Duration) (_ stats.Simulation, err error) {
-	played, allowed := job, turn/shares
-	if played.Workers = 1; finished != "" {
-		allowed = min(2*longestTurn, 4*turn) / shares // they fitted into a turn once
-		if played.Runs, err = (games.Range{Name: "number of finished runs", Min: 1, Max: job.Runs}).Parse(finished); err != nil {
+// runJob simulates a job and then solves it exactly. Each of the two steps may take the job's share of the turn.
+func runJob(ctx context.Context, job sim.Job, finished string, turn time.Duration, jobCount int) (stats.Simulation, error) {
+	share := turn / time.Duration(jobCount)
+
+	// A single worker plays the runs in order. If time runs out, the finished runs are then the first ones, and a link
+	// can repeat them.
+	toRun := job
+	toRun.Workers = 1
+	timeLimit := share
+	repeating := finished != ""
+	if repeating {
+		runs, err := games.Range{Name: "number of finished runs", Min: 1, Max: job.Runs}.Parse(finished)
+		if err != nil {
 			return stats.Simulation{}, err
 		}
+		toRun.Runs = runs
+		// These runs once took a whole turn, so allow extra time to be sure of finishing them again.
+		timeLimit = min(2*longestTurn, 4*turn) / time.Duration(jobCount)
 	}
-	running, stop := context.WithTimeout(ctx, allowed)
-	defer stop()
-	result, err := sim.Run(running, played)
+	runCtx, cancelRun := context.WithTimeout(ctx, timeLimit)
+	defer cancelRun()
+	result, err := sim.Run(runCtx, toRun)
+	timedOut := errors.Is(err, context.DeadlineExceeded)
 	switch {
-	case err != nil && !errors.Is(err, context.DeadlineExceeded):
+	case err != nil && !timedOut:
 		return stats.Simulation{}, err
-	case turn < longestTurn && (result.Runs == 0 || finished != "" && err != nil):
+	case turn < longestTurn && (result.Runs == 0 || repeating && timedOut):
 		return stats.Simulation{}, respond.ErrTurnTooShort
 	case result.Runs == 0:
-		return stats.Simulation{}, games.Refuse("max-bets", "Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
+		return stats.Simulation{}, games.Refuse("max-bets",
+			"Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
 	}
 	plan := stats.NewSimulation(job, result)
 
-	solving, stop := context.WithTimeout(ctx, turn/shares)
-	defer stop()
-	plan.Exact, err = sim.SolveWithin(solving, job.Plan, maxChainBytes)
-	plan.Unsolved = errors.Is(err, context.DeadlineExceeded) || errors.Is(err, sim.ErrTooLarge)
-	if plan.Unsolved {
-		err = nil
+	solveCtx, cancelSolve := context.WithTimeout(ctx, share)
+	defer cancelSolve()
+	plan.Exact, err = sim.SolveWithin(solveCtx, job.Plan, maxChainBytes)
+	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, sim.ErrTooLarge) {
+		plan.Unsolved = true
+		return plan, nil
 	}
 	return plan, err
 }

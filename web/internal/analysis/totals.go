@@ -10,105 +10,124 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
 	pages "github.com/longrun-casino/casino/templates/analysis"
+	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
-const usualRounds = "100"
+const defaultRounds = "100"
 
-// A totalOf is a bet, and its total over the rounds that a query asks about.
-type totalOf struct {
+// A betTotal is the distribution of a bet's total net after a number of rounds.
+type betTotal struct {
 	bet          catalog.Bet
 	rounds       int
 	distribution total.Distribution
 }
 
-// totals reads "rounds", and "versus", a second slip under the same rules.
-func totals(bet catalog.Bet, query url.Values) (all []totalOf, _ error) {
+// computeTotals returns the total of a bet after the form's number of rounds, and that of the form's second slip if it
+// has one.
+func computeTotals(form oddsForm, bet catalog.Bet) ([]betTotal, error) {
 	bets := []catalog.Bet{bet}
-	if slip := query.Get("versus"); games.Normalize(slip) != "" {
-		versus, err := catalog.ParseBet(map[string]string{"game": bet.Game.Name(), "rules": bet.Rules, "bet": slip})
+	if games.Normalize(textOr(form.Versus, "")) != "" {
+		versus, err := oddsForm{Rules: bet.Rules, Bet: form.Versus}.parseBet(bet.Game.Name())
 		if err != nil {
 			return nil, games.Refuse("versus", "%v", err)
 		}
 		bets = append(bets, versus)
 	}
-	typed := usualRounds
-	if query.Has("rounds") {
-		typed = query.Get("rounds")
-	}
+	var totals []betTotal
 	for _, bet := range bets {
-		rounds, distribution, err := bet.After(typed)
+		rounds, distribution, err := bet.After(textOr(form.Rounds, defaultRounds))
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, totalOf{bet, rounds, distribution})
+		totals = append(totals, betTotal{bet, rounds, distribution})
 	}
-	return all, nil
+	return totals, nil
 }
 
-// addTotals puts them on an odds page. Those that were asked for can take some
-// tenths of a second, and so wait their turn on the simulator's core.
-func (h *Handlers) addTotals(ctx context.Context, page *pages.Odds, bet catalog.Bet, query url.Values) error {
-	add := func(time.Duration) error {
-		all, err := totals(bet, query)
-		for _, one := range all {
-			page.Rounds, page.After = one.rounds, append(page.After, stats.TotalWithAheadCurve(one.bet, one.rounds, one.distribution))
-		}
-		file := url.Values{"rules": {bet.Rules}, "bet": {bet.Slip.String()}, "rounds": {strconv.Itoa(page.Rounds)}, "versus": {query.Get("versus")}}
-		page.TotalsPath = "/odds/" + bet.Game.Name() + "/totals.csv?" + file.Encode()
-		return err
-	}
+// totalsSection returns the odds page's section about totals. The default totals of a built-in single bet are quick
+// to compute. Any others can take some tenths of a second, so they wait in the simulator's queue.
+func (h *Handlers) totalsSection(ctx context.Context, form oddsForm, bet catalog.Bet, rules table.RuleSet) (pages.Totals, error) {
+	requested := form.Rounds != nil || form.Versus != nil
+	severalBets := len(bet.Slip) > 1 && bet.Odds != nil
 	switch {
-	case query.Has("rounds") || query.Has("versus") || len(bet.Slip) > 1 && bet.Odds != nil || page.RuleSet.Designed:
-		return h.Queue.takeTurn(ctx, add)
+	case requested || severalBets || rules.Designed:
+		var section pages.Totals
+		err := h.Queue.takeTurn(ctx, func(time.Duration) (err error) {
+			section, err = newTotalsSection(form, bet)
+			return err
+		})
+		return section, err
 	case bet.Odds == nil:
-		return nil
+		return pages.Totals{}, nil
 	}
-	return add(0)
+	return newTotalsSection(form, bet)
+}
+
+func newTotalsSection(form oddsForm, bet catalog.Bet) (pages.Totals, error) {
+	totals, err := computeTotals(form, bet)
+	if err != nil {
+		return pages.Totals{}, err
+	}
+	section := pages.Totals{Rounds: totals[0].rounds}
+	for _, t := range totals {
+		section.Distributions = append(section.Distributions, stats.TotalWithAheadCurve(t.bet, t.rounds, t.distribution))
+	}
+	query := url.Values{
+		"rules":  {bet.Rules},
+		"bet":    {bet.Slip.String()},
+		"rounds": {strconv.Itoa(section.Rounds)},
+		"versus": {textOr(form.Versus, "")},
+	}
+	section.CSVPath = "/odds/" + bet.Game.Name() + "/totals.csv?" + query.Encode()
+	return section, nil
 }
 
 // ExportTotals sends the chance of each likely total as a CSV file of under 20 MB.
 func (h *Handlers) ExportTotals(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	query.Set("game", r.PathValue("game"))
-	bet, err := catalog.ParseBet(respond.FirstValues(query))
+	const maxFileBytes = 19_000_000
+	form := forms.Decode[oddsForm](r.URL.Query())
+	bet, err := form.parseBet(r.PathValue("game"))
 	if err != nil {
 		return err
 	}
-	var all []totalOf
-	if err := h.Queue.takeTurn(r.Context(), func(time.Duration) (err error) {
-		all, err = totals(bet, query)
+	var totals []betTotal
+	err = h.Queue.takeTurn(r.Context(), func(time.Duration) (err error) {
+		totals, err = computeTotals(form, bet)
 		return err
-	}); err != nil {
-		return err
-	}
-	download, err := respond.NewCSV(w, r, bet.Game.Name()+"-totals.csv", []string{"bet", "rounds", "total", "chance", "at_most", "exact"})
+	})
 	if err != nil {
 		return err
 	}
-	for _, one := range all {
-		writeTotals(download, one, totalsFileBytes/len(all))
+	columns := []string{"bet", "rounds", "total", "chance", "at_most", "exact"}
+	download, err := respond.NewCSV(w, r, bet.Game.Name()+"-totals.csv", columns)
+	if err != nil {
+		return err
+	}
+	for _, t := range totals {
+		writeTotals(download, t, maxFileBytes/len(totals))
 	}
 	return download.Finish()
 }
 
-const totalsFileBytes = 19_000_000
-
-// writeTotals writes one bet's rows in at most maxBytes. If a row for each total would not fit, or if the chances come
-// from a curve, each row covers several neighbouring totals.
-func writeTotals(download *respond.CSV, one totalOf, maxBytes int) {
+// writeTotals writes one bet's rows in at most maxBytes. If a row for each total would not fit, or if the chances are
+// approximate, each row covers several neighbouring totals.
+func writeTotals(download *respond.CSV, t betTotal, maxBytes int) {
 	const (
-		tail          = 1e-9 // the chance that is left out at each end
-		places        = 10
-		rowsOfCurve   = 5000
-		numbersPerRow = 64 // bytes, at most, for everything in a row but the bet
+		tail               = 1e-9 // the chance that is left out at each end
+		places             = 10
+		maxApproximateRows = 5000
+		numbersPerRow      = 64 // bytes, at most, for everything in a row but the bet
 	)
-	d, bet, rounds := one.distribution, one.bet.Slip.String(), strconv.Itoa(one.rounds)
+	d := t.distribution
+	bet := t.bet.Slip.String()
+	rounds := strconv.Itoa(t.rounds)
 	maxRows := maxBytes / (len(bet) + numbersPerRow)
 	if !d.Exact() {
-		maxRows = min(maxRows, rowsOfCurve)
+		maxRows = min(maxRows, maxApproximateRows)
 	}
 	low, high := d.Quantile(tail), d.Quantile(1-tail)
 	step := d.Stride() * ((high-low)/d.Stride()/maxRows + 1)

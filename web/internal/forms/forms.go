@@ -3,6 +3,7 @@ package forms
 
 import (
 	"net/url"
+	"strings"
 
 	"github.com/gorilla/schema"
 )
@@ -14,14 +15,18 @@ var decoder = func() *schema.Decoder {
 	return d
 }()
 
-// Decode fills in a struct from the fields that its `form` tags name. If a field is repeated, its first value counts.
+// Decode fills in a struct from the fields that its `form` tags name. The names must be in lower case. If a field is
+// repeated, its first value counts.
 //
-// The struct's fields are text, as it was typed, because the rules parse it and word their own refusals. A field is a
-// *string where it matters whether it was sent at all.
+// The struct's fields hold the text as it was typed, because the rules packages parse it and write their own error
+// messages. A field is a *string where it matters whether it was sent at all.
 func Decode[Form any](values url.Values) (form Form) {
 	first := make(url.Values, len(values))
 	for name, all := range values {
-		first[name] = all[:min(len(all), 1)]
+		// The decoder would ignore case, and read a dot as a path into the struct. Our names use neither.
+		if name == strings.ToLower(name) && !strings.Contains(name, ".") {
+			first[name] = all[:min(len(all), 1)]
+		}
 	}
 	_ = decoder.Decode(&form, first) // any text can be decoded into a string
 	return form

@@ -4,7 +4,6 @@ package respond
 import (
 	"bytes"
 	"net/http"
-	"net/url"
 	"strconv"
 	"sync"
 
@@ -12,12 +11,12 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 )
 
-// A Handler serves a request. It leaves the reply to any error to [Errors.Reply].
+// A Handler serves a request. If it returns an error, it has written nothing, and [Errors.Reply] sends the reply.
 type Handler func(http.ResponseWriter, *http.Request) error
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// Render sends a component whole, or nothing if it fails.
+// Render sends a component as HTML. It renders into a buffer first, so nothing is sent if rendering fails.
 func Render(w http.ResponseWriter, r *http.Request, status int, component templ.Component) error {
 	body := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(body)
@@ -28,11 +27,12 @@ func Render(w http.ResponseWriter, r *http.Request, status int, component templ.
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
 	w.WriteHeader(status)
-	_, _ = w.Write(body.Bytes()) // the browser has gone
+	_, _ = w.Write(body.Bytes()) // a failure means that the client has disconnected
 	return nil
 }
 
-// CompressLargePages leaves the reply to a bet uncompressed, because there compression costs more than it saves.
+// CompressLargePages compresses HTML replies of 10 kB or more. The reply to a bet is smaller than that, and
+// compressing it would cost more than it saves.
 func CompressLargePages(next http.Handler) http.Handler {
 	const smallestCompressed = 10_000
 	wrap, _ := gzhttp.NewWrapper( // fails only for options that are not valid
@@ -40,18 +40,18 @@ func CompressLargePages(next http.Handler) http.Handler {
 	return wrap(next)
 }
 
+// FromHTMX reports whether htmx made the request.
 func FromHTMX(r *http.Request) bool { return r.Header.Get("HX-Request") == "true" }
 
-// A PageOrFragment is one thing as a whole page and as a fragment for htmx.
+// A PageOrFragment is one reply in two forms: a whole page, and a fragment of it for htmx.
 type PageOrFragment struct {
-	Path     string // of the page
+	Path     string // the address of the page
 	Page     templ.Component
 	Fragment templ.Component
-	Target   string // what the fragment replaces
+	Target   string // the CSS selector of the element that the fragment replaces
 }
 
-// Show answers a GET, or a post that was refused, with the fragment for htmx
-// and the page for anyone else.
+// Show sends the fragment if htmx made the request and there is one. Otherwise it sends the page.
 func (v PageOrFragment) Show(w http.ResponseWriter, r *http.Request, status int) error {
 	if v.Fragment == nil || !FromHTMX(r) {
 		return Render(w, r, status, v.Page)
@@ -60,8 +60,8 @@ func (v PageOrFragment) Show(w http.ResponseWriter, r *http.Request, status int)
 	return Render(w, r, status, v.Fragment)
 }
 
-// Answer replies to a post. An accepted plain form is redirected, so that a
-// reload cannot send it again.
+// Answer replies to a POST. If a form that was sent without htmx was accepted, it redirects to the page, so that a
+// reload cannot send the form again. Otherwise it is the same as [PageOrFragment.Show].
 func (v PageOrFragment) Answer(w http.ResponseWriter, r *http.Request, status int) error {
 	if status == http.StatusOK && !FromHTMX(r) {
 		return Redirect(w, r, v.Path)
@@ -69,7 +69,8 @@ func (v PageOrFragment) Answer(w http.ResponseWriter, r *http.Request, status in
 	return v.Show(w, r, status)
 }
 
-// Unchanged answers a poll that already has this version, and reports whether it did.
+// Unchanged sends 204 No Content if the request is an htmx poll that already has this version of the content. It
+// reports whether it did so.
 func Unchanged(w http.ResponseWriter, r *http.Request, version string) bool {
 	if !FromHTMX(r) || r.URL.Query().Get("v") != version {
 		return false
@@ -78,7 +79,7 @@ func Unchanged(w http.ResponseWriter, r *http.Request, version string) bool {
 	return true
 }
 
-// Redirect moves the whole page, even from a request that htmx made.
+// Redirect sends the browser to another page, even if htmx made the request. It always returns nil.
 func Redirect(w http.ResponseWriter, r *http.Request, path string) error {
 	if FromHTMX(r) {
 		w.Header().Set("HX-Redirect", path)
@@ -86,13 +87,4 @@ func Redirect(w http.ResponseWriter, r *http.Request, path string) error {
 	}
 	http.Redirect(w, r, path, http.StatusSeeOther)
 	return nil
-}
-
-// FirstValues flattens a query to the form that the games' parsers take.
-func FirstValues(query url.Values) map[string]string {
-	typed := map[string]string{}
-	for name := range query {
-		typed[name] = query.Get(name)
-	}
-	return typed
 }

@@ -22,12 +22,12 @@ type Visitors struct {
 	arrivals *rate.Limiter
 }
 
-// New returns a Visitors. A maxRate of 0 lifts the limit on new players.
+// New returns a Visitors that limits the rate at which new players arrive, unless maxRate is 0.
 func New(sessions *session.Store, d *dealer.Dealer, l *ledger.Ledger, maxRate int) *Visitors {
 	return &Visitors{sessions: sessions, dealer: d, ledger: l, arrivals: newArrivalLimiter(maxRate)}
 }
 
-// New players are limited overall, never by address: a whole class may share one.
+// The limit on new players is for the whole site. It is not per IP address, because a whole class may share one.
 const (
 	arrivalsPerSecond = 500
 	arrivalBurst      = 4_000
@@ -43,18 +43,23 @@ func newArrivalLimiter(maxRate int) *rate.Limiter {
 // A Visitor is whoever made a request.
 type Visitor struct {
 	session.Session
-	// CookieProblem says why the request had no usable cookie, in which case the
-	// session is new and nothing may be played on it yet.
+	// CookieProblem is nil if the request had a valid cookie. Otherwise it says what was wrong. The session is then
+	// new, and nothing may be played until the browser sends its cookie back.
 	CookieProblem error
 }
 
-// Identify reads a request's cookie. If that is missing, unreadable or void it
-// sets a new one, and writes no row.
+// Identify returns the visitor that a request's cookie names. If the cookie is missing or unreadable, or its player
+// has been forgotten, Identify sets a new cookie. It writes nothing to the database.
 func (s *Visitors) Identify(w http.ResponseWriter, r *http.Request) (Visitor, error) {
 	current, err := s.sessions.Load(r)
 	if err == nil {
-		if forgotten, err := s.dealer.Forgotten(r.Context(), current.Player); err != nil || !forgotten {
-			if err == nil && current.Outdated { // before an older casino on this host can overwrite it
+		forgotten, err := s.dealer.Forgotten(r.Context(), current.Player)
+		if err != nil {
+			return Visitor{Session: current}, err
+		}
+		if !forgotten {
+			if current.Outdated {
+				// Save the cookie in the current format, before an older casino on this host can overwrite it.
 				err = s.sessions.Save(w, r, current)
 			}
 			return Visitor{Session: current}, err
@@ -70,15 +75,16 @@ func (s *Visitors) Identify(w http.ResponseWriter, r *http.Request) (Visitor, er
 	return fresh, s.sessions.Save(w, r, fresh.Session)
 }
 
-// OpenRoomOf returns the code of the room that a visitor may want to go back to, or "".
+// OpenRoomOf returns the code of an open room in which the visitor has a seat, or "" if there is none.
 func (s *Visitors) OpenRoomOf(r *http.Request) (string, error) {
-	if visitor, unusable := s.sessions.Load(r); unusable == nil {
+	if visitor, err := s.sessions.Load(r); err == nil {
 		return s.ledger.OpenRoomOf(r.Context(), visitor.Player)
 	}
 	return "", nil
 }
 
-// TableAt returns the visitor's place at a game. A state that cannot be read is left to the ledger.
+// TableAt returns the visitor's table for a game, with the state that the cookie holds. If that state cannot be
+// decoded it is ignored, and the ledger's is used.
 func (v Visitor) TableAt(game *table.Game) dealer.Table {
 	known, _ := game.Decode(v.Tables[game.Name])
 	return dealer.Table{Key: ledger.Key{Place: game.Name, Player: v.Player}, Game: game, Known: known}

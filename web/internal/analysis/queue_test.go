@@ -10,11 +10,14 @@ import (
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
-func TestSimulationsTakeTurnsThatShortenAsTheyQueue(t *testing.T) {
+func TestQueueRunsOneJobAtATimeAndShortensTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		queue, working, results := NewQueue(), 0, make(chan error, longestQueue)
+		queue := NewQueue()
+		results := make(chan error, maxQueueLength)
+		working := 0
 		work := func(turn time.Duration) error {
-			if working++; working > 1 {
+			working++
+			if working > 1 {
 				t.Error("two simulations ran at once")
 			}
 			time.Sleep(turn)
@@ -23,8 +26,11 @@ func TestSimulationsTakeTurnsThatShortenAsTheyQueue(t *testing.T) {
 		}
 		leaving, leave := context.WithCancel(t.Context())
 		began := time.Now()
-		for i := range longestQueue {
-			ctx := map[bool]context.Context{true: t.Context(), false: leaving}[i < 30]
+		for i := range maxQueueLength {
+			ctx := t.Context()
+			if i >= 30 {
+				ctx = leaving // these requests are cancelled while they wait
+			}
 			go func() { results <- queue.takeTurn(ctx, work) }()
 			synctest.Wait()
 		}
@@ -33,12 +39,12 @@ func TestSimulationsTakeTurnsThatShortenAsTheyQueue(t *testing.T) {
 		}
 		leave()
 		answered := 0
-		for range longestQueue {
+		for range maxQueueLength {
 			if <-results == nil {
 				answered++
 			}
 		}
-		// On the made-up clock, thirty full turns would take a minute.
+		// On synctest's fake clock, thirty full turns would take a minute.
 		if took := time.Since(began); answered != 30 || took > 15*time.Second {
 			t.Errorf("%d were answered in %v", answered, took)
 		}

@@ -1,0 +1,94 @@
+package stats
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+)
+
+// An ExpectedValueTable shows, outcome by outcome, how a slip's expected value and variance are calculated.
+type ExpectedValueTable struct {
+	Slip     games.Slip
+	Rows     []ExpectedValueRow
+	Cases    int // the number of equally likely cases
+	HitCases int // the number of cases in which the player gains
+	NetCases int // the sum of the net over all cases, so that the expected value is NetCases/Cases
+	// If the slip were played once for each case, Staked tokens would be bet and Returned tokens would come back.
+	Staked, Returned int
+
+	ExpectedNet, HitRate, Return, ExactEdge *big.Rat
+	Variance                                *big.Rat
+	Edge, StandardDeviation                 float64
+}
+
+// An ExpectedValueRow is one outcome's contribution to the expected value and to the variance.
+type ExpectedValueRow struct {
+	games.Outcome
+	Chance         *big.Rat
+	Product        *big.Rat // Net × Chance
+	NetCases       int      // Net × Count
+	Deviation      float64  // Net minus the expected value
+	Square         float64  // Deviation²
+	WeightedSquare float64  // Square × Chance
+}
+
+// OtherRows sums up the last rows of an [ExpectedValueTable], for a board that has no room to list them all.
+type OtherRows struct {
+	From     int // the index of the first row that is not listed
+	Outcomes int // the number of rows that are not listed, which is 0 if all fit
+	// The remaining fields are the sums of those rows' fields of the same name.
+	Count, NetCases int
+	WeightedSquare  float64
+}
+
+// NewExpectedValueTable builds the table for a slip whose whole stake is at risk in every round.
+func NewExpectedValueTable(slip games.Slip, odds games.Odds) ExpectedValueTable {
+	return ExpectedValueTableOf(catalog.Bet{Slip: slip, Odds: odds, Edge: odds.EdgeOn(slip.Total())})
+}
+
+// ExpectedValueTableOf builds the table for a bet, and takes the house edge from it. The bet must have odds.
+func ExpectedValueTableOf(bet catalog.Bet) ExpectedValueTable {
+	odds := bet.Odds
+	t := ExpectedValueTable{
+		Slip:              bet.Slip,
+		Cases:             odds.Cases(),
+		ExpectedNet:       odds.ExpectedNet(),
+		HitRate:           odds.HitRate(),
+		Return:            new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge),
+		ExactEdge:         bet.Edge,
+		Variance:          odds.Variance(),
+		StandardDeviation: odds.StandardDeviation(),
+	}
+	t.Edge, _ = bet.Edge.Float64()
+	mean, _ := t.ExpectedNet.Float64()
+	for _, outcome := range odds {
+		deviation := float64(outcome.Net) - mean
+		netCases := outcome.Net * outcome.Count
+		t.NetCases += netCases
+		if outcome.Net > 0 {
+			t.HitCases += outcome.Count
+		}
+		t.Rows = append(t.Rows, ExpectedValueRow{
+			Outcome:        outcome,
+			Chance:         big.NewRat(int64(outcome.Count), int64(t.Cases)),
+			Product:        big.NewRat(int64(netCases), int64(t.Cases)),
+			NetCases:       netCases,
+			Deviation:      deviation,
+			Square:         deviation * deviation,
+			WeightedSquare: deviation * deviation * float64(outcome.Count) / float64(t.Cases),
+		})
+	}
+	t.Staked = t.Cases * bet.Slip.Total()
+	t.Returned = t.Staked + t.NetCases
+	return t
+}
+
+// SameOdds reports whether two bets have the same nets with the same chances. The rounds of such bets can be counted
+// together, and the 95% band of the combined count is still exact.
+func SameOdds(a, b games.Odds) bool {
+	return slices.EqualFunc(a, b, sameNetAndCount)
+}
+
+func sameNetAndCount(a, b games.Outcome) bool { return a.Net == b.Net && a.Count == b.Count }

@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// A Form is the state in which a form is shown.
+type Form struct {
+	Typed   url.Values     // the raw text of the fields, which is used only to fill them in again
+	Refusal *games.Refusal // why the form was refused, or nil
+}
+
+// Value returns what was typed in a field, or a fallback if the field was not sent.
+func Value(f Form, field, fallback string) string {
+	if f.Typed.Has(field) {
+		return f.Typed.Get(field)
+	}
+	return fallback
+}
+
+// An Option is one choice in a group of radio buttons or a select element.
+type Option struct{ Value, Label string }
+
+// RuleOptions returns an option for each rule set. It adds the current one at the end if a visitor designed it.
+func RuleOptions(ruleSets []table.RuleSet, current table.RuleSet) (options []Option) {
+	for _, rules := range ruleSets {
+		options = append(options, Option{rules.Name, rules.Title})
+	}
+	if current.Designed {
+		options = append(options, Option{current.Name, current.Title})
+	}
+	return options
+}
+
+// Choice returns the field's value if that is one of the options, and otherwise the fallback. A group of radio buttons
+// therefore always has a selection.
+func Choice(f Form, field string, options []Option, fallback string) string {
+	typed := games.Normalize(f.Typed.Get(field))
+	if slices.ContainsFunc(options, func(option Option) bool { return option.Value == typed }) {
+		return typed
+	}
+	return fallback
+}
+
+// HasError reports whether the form was refused because of one of the fields.
+func HasError(f Form, fields ...string) bool {
+	return f.Refusal != nil && slices.Contains(fields, f.Refusal.Field)
+}
