@@ -478,7 +478,8 @@ func simulationForm(s Simulator) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Select(form, "versus-strategy", "Its system", append([]ui.Option{{Label: "The same system"}}, strategyOptions()...), "").Render(ctx, templ_7745c5c3_Buffer)
+			sameSystem := []ui.Option{{Label: "The same system"}}
+			templ_7745c5c3_Err = ui.Select(form, "versus-strategy", "Its system", append(sameSystem, strategyOptions()...), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
