@@ -4,19 +4,19 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/longrun-casino/casino/web/internal/floor"
+	"github.com/longrun-casino/casino/web/internal/tablelist"
 	"github.com/longrun-casino/casino/web/model"
 )
 
-func TestAHalfAddedGameIsRefusedAtTheStart(t *testing.T) {
-	for message, spoil := range map[string]func([]floor.Offer) []floor.Offer{
-		"no table is listed":    func(all []floor.Offer) []floor.Offer { return all[:len(all)-1] },
-		"game that is not in":   func(all []floor.Offer) []floor.Offer { all[0].Game = "poker"; return all },
-		"rules that are not in": func(all []floor.Offer) []floor.Offer { all[0].RuleSets = []string{"vegas"}; return all },
-		"without its view":      func(all []floor.Offer) []floor.Offer { all[0].View = nil; return all },
-		"without its adapter":   func(all []floor.Offer) []floor.Offer { all[0].Adapter = nil; return all },
+func TestAnIncompleteListOfTablesIsRefused(t *testing.T) {
+	entries := tableEntries()
+	first, rest := entries[0], entries[1:]
+	for message, incomplete := range map[string][]tablelist.Entry{
+		"no table is listed":  rest,
+		"without its view":    append([]tablelist.Entry{{Adapter: first.Adapter, Study: first.Study}}, rest...),
+		"without its adapter": append([]tablelist.Entry{{View: first.View, Study: first.Study}}, rest...),
 	} {
-		if _, err := floor.New(spoil(offers())); err == nil || !strings.Contains(err.Error(), message) {
+		if _, err := tablelist.New(incomplete); err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("got %v, want %q", err, message)
 		}
 	}

@@ -3,15 +3,12 @@ package web
 import (
 	"io"
 	"net/http"
-	"net/url"
 	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
-	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
@@ -32,15 +29,15 @@ func (s *Site) routes() http.Handler {
 	}
 
 	route("GET /{$}", s.play.ShowLobby)
-	for _, game := range s.floor.Floor {
+	for _, game := range s.floor.Games {
 		path := "/" + game.Name
 		route("GET "+path, s.play.ShowTable(game))
 		route("GET "+path+"/quote", s.play.Quote(game))
-		route("POST "+path+"/sit", s.play.Move(game, game.Sit))
-		route("POST "+path+"/play", s.play.Move(game, func(form url.Values) table.Move { return game.Play(forms.Decode[table.BetInput](form)) }))
-		route("POST "+path+"/leave", s.play.Move(game, game.Leave))
+		route("POST "+path+"/sit", s.play.Sit(game))
+		route("POST "+path+"/play", s.play.Bet(game))
+		route("POST "+path+"/leave", s.play.Leave(game))
 		if len(game.RuleSets) > 1 {
-			route("POST "+path+"/switch", s.play.Move(game, game.Switch))
+			route("POST "+path+"/switch", s.play.Switch(game))
 		}
 	}
 

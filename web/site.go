@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/web/internal/analysis"
-	"github.com/longrun-casino/casino/web/internal/floor"
 	"github.com/longrun-casino/casino/web/internal/play"
 	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/tablelist"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
 	"github.com/longrun-casino/casino/web/internal/visitors"
 
@@ -52,7 +52,7 @@ type Door interface {
 // A Site serves the casino from one data folder.
 type Site struct {
 	log        *slog.Logger
-	floor      floor.Floor
+	floor      tablelist.List
 	errors     *respond.Errors
 	visitors   *visitors.Visitors
 	pages      *tablepage.Builder
@@ -81,7 +81,7 @@ type Site struct {
 // close. Its errors say what to do, and no damaged file is changed.
 func Open(ctx context.Context, config Config) (*Site, error) {
 	log, lessons := cmp.Or(config.Log, slog.Default()), lessons()
-	tables, halfListed := floor.New(offers())
+	tables, halfListed := tablelist.New(tableEntries())
 	scripts, halfWritten := scripts(lessons)
 	if err := errors.Join(halfListed, halfWritten); err != nil {
 		return nil, err
@@ -109,16 +109,16 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 	}
 	s.errors = &respond.Errors{Log: log, MaxRate: config.MaxRate}
 	s.visitors = visitors.New(s.sessions, s.dealer, l, config.MaxRate)
-	s.pages = &tablepage.Builder{Floor: tables, Errors: s.errors, Debug: config.Debug}
+	s.pages = &tablepage.Builder{Tables: tables, Errors: s.errors, Debug: config.Debug}
 	s.play = &play.Handlers{
-		Floor: tables, Pages: s.pages, Visitors: s.visitors, Sessions: s.sessions,
+		Tables: tables, Pages: s.pages, Visitors: s.visitors, Sessions: s.sessions,
 		Dealer: s.dealer, Ledger: l, Dir: dir, Errors: s.errors,
 	}
 	s.analysis = &analysis.Handlers{
 		Floor: tables, Visitors: s.visitors, Sessions: s.sessions,
 		Dealer: s.dealer, Ledger: l, Errors: s.errors, Queue: analysis.NewQueue(),
 	}
-	s.classroom = classroom.New(l, s.dealer, tables.Floor, scripts)
+	s.classroom = classroom.New(l, s.dealer, tables.Games, scripts)
 	s.handler = respond.CompressLargePages(s.guard(s.routes()))
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))

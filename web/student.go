@@ -64,10 +64,11 @@ func (s *Site) playInRoom(w http.ResponseWriter, r *http.Request, room *classroo
 	if err != nil {
 		return err
 	}
+	in := forms.Decode[table.BetInput](r.PostForm)
 	reply, err := room.Play(r.Context(), browser, classroom.Press{
-		Post: tablepage.PostOf(r), Rounds: tablepage.PostedRounds(r),
+		Post: tablepage.PostOf(r), Rounds: tablepage.RoundsAsked(in),
 		Wager: func(seat int, state table.State) (table.Wager, error) {
-			return room.ReadWager(seat, state, forms.Decode[table.BetInput](r.PostForm))
+			return room.ReadWager(seat, state, in)
 		},
 	})
 	if err != nil {
@@ -132,9 +133,9 @@ func (s *Site) phone(ctx context.Context, room *classroom.Room, browser table.Pl
 	if err != nil {
 		return rooms.Phone{}, err
 	}
-	t.Path, t.InRoom, t.Cap = "/room/"+room.Code, true, now.Cap
-	t.Barrier, t.HideTheory = room.Barrier(now.Stage, student.Seat, sitting.State), !now.ShowsTheory()
-	t.Fixed, t.MaxStake = now.SlipOf(student.Number), now.MaxStake
+	t.Path, t.InRoom, t.MaxRounds = "/room/"+room.Code, true, now.Cap
+	t.BlockedReason, t.HideTheory = room.Barrier(now.Stage, student.Seat, sitting.State), !now.ShowsTheory()
+	t.FixedSlip, t.MaxStake = now.SlipOf(student.Number), now.MaxStake
 	if now.Goal > 0 {
 		t.Lesson = tables.LessonParts{StakePrompt: "Choose a stake, up to what the goal still needs.", QuickStakes: []int{1, 2, 5, 10}, Status: rooms.GoalStatus(now.Goal)}
 	}
@@ -142,7 +143,7 @@ func (s *Site) phone(ctx context.Context, room *classroom.Room, browser table.Pl
 		t.Lesson.Progress = rooms.PocketCounts(t.PageData, counts)
 	}
 	if now.Stage.TakesBets() && student.Finished {
-		t.Watch = "/board/" + room.Code
+		t.BoardPath = "/board/" + room.Code
 	}
 	t.OutsideOnly = now.OutsideOnly
 	phone := rooms.Phone{Phone: model.Phone{Room: now, Student: student, Table: t.PageData}, View: t.View}

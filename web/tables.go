@@ -1,26 +1,26 @@
 package web
 
 import (
-	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/static"
 	"github.com/longrun-casino/casino/templates/tables/dice"
 	"github.com/longrun-casino/casino/templates/tables/prizewheel"
 	"github.com/longrun-casino/casino/templates/tables/reels"
 	"github.com/longrun-casino/casino/templates/tables/wheel"
-	"github.com/longrun-casino/casino/web/internal/floor"
 	"github.com/longrun-casino/casino/web/internal/studies"
+	"github.com/longrun-casino/casino/web/internal/tablelist"
 )
 
-// offers is the one list of the site's tables. [Open] refuses one that disagrees with the catalog.
-func offers() []floor.Offer {
-	return []floor.Offer{
-		{Game: "roulette", RuleSets: []string{"classic"}, Adapter: table.ClassicRoulette{}, View: wheel.Classic(), Study: studies.EveryNumber},
-		{Game: "roulette", RuleSets: []string{"american", "european"}, Adapter: table.CasinoRoulette{}, View: wheel.Casino(), Study: studies.EveryBet},
-		{Game: "slots", RuleSets: []string{"classic", "bell"}, Adapter: table.Slots{}, View: reels.Machines(), Study: studies.Compare},
-		{Game: "craps", RuleSets: []string{"setpoint", "simple", "standard"}, Adapter: table.PassLine{}, View: dice.PassLine(), Study: studies.PassLine},
-		{Game: "craps", RuleSets: []string{"casino"}, Adapter: table.CrapsLayout{}, View: dice.Layout(), Study: studies.EveryBet},
-		{Game: "spinner", RuleSets: spinner.Names(), Adapter: table.Spinner{}, View: prizewheel.View(), Study: studies.FairPrice},
+// tableEntries is the one list of the site's tables. It has a line for each kind of rule set in the catalog,
+// and [Open] fails if one is missing.
+func tableEntries() []tablelist.Entry {
+	return []tablelist.Entry{
+		{Adapter: table.ClassicRoulette{}, View: wheel.Classic(), Study: studies.EveryNumber},
+		{Adapter: table.CasinoRoulette{}, View: wheel.Casino(), Study: studies.EveryBet},
+		{Adapter: table.Slots{}, View: reels.Machines(), Study: studies.Compare},
+		{Adapter: table.PassLine{}, View: dice.PassLine(), Study: studies.PassLine},
+		{Adapter: table.CrapsLayout{}, View: dice.Layout(), Study: studies.EveryBet},
+		{Adapter: table.Spinner{}, View: prizewheel.View(), Study: studies.FairPrice},
 	}
 }
 

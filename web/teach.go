@@ -54,13 +54,13 @@ func (s *Site) lessonCard(listed *lesson, form ui.Form) model.LessonCard {
 			card.Chosen = rules.RuleSet
 		}
 	}
-	for _, game := range s.floor.Floor {
+	for _, game := range s.floor.Games {
 		for _, rules := range game.RuleSets {
 			terms := url.Values{"game": {game.Name}, "rules": {rules.Name}}
 			if l.Takes("versus") { // the contrast is the lesson, so no other bet stands in
 				terms.Set("bet", l.Defaults["bet"])
 			}
-			if _, err := classroom.ReadPlan(s.floor.Floor, l, classroom.WithDefaults(l, terms)); err == nil {
+			if _, err := classroom.ReadPlan(s.floor.Games, l, classroom.WithDefaults(l, terms)); err == nil {
 				card.Tables = append(card.Tables, rules)
 			}
 		}
@@ -74,7 +74,7 @@ func (s *Site) lessonCard(listed *lesson, form ui.Form) model.LessonCard {
 // forecast says how often a lesson turns out as expected with the settings in a form. It is empty if they are
 // not valid.
 func (s *Site) forecast(l *lesson, form url.Values) string {
-	plan, err := classroom.ReadPlan(s.floor.Floor, &l.Lesson, classroom.WithDefaults(&l.Lesson, withTable(form)))
+	plan, err := classroom.ReadPlan(s.floor.Games, &l.Lesson, classroom.WithDefaults(&l.Lesson, withTable(form)))
 	if err != nil {
 		return ""
 	}
@@ -127,7 +127,7 @@ func (s *Site) newRoom(ctx context.Context, form url.Values) (code string, _ err
 	if form.Get("lesson") != "" {
 		form = classroom.WithDefaults(&l.Lesson, form)
 	}
-	plan, err := classroom.ReadPlan(s.floor.Floor, &l.Lesson, form)
+	plan, err := classroom.ReadPlan(s.floor.Games, &l.Lesson, form)
 	if err != nil {
 		return "", err
 	}

@@ -18,7 +18,8 @@ type Bet struct {
 	Slip   games.Slip
 	// Edge is the house's share of each token staked, and nil when Odds is.
 	Edge *big.Rat
-	// NetPerRoll, at a craps layout, is the expected net of each roll for keeping the slip working.
+	// NetPerRoll is set only at a craps layout. It is the expected net of each roll, if the slip's bets are replaced
+	// whenever they are settled.
 	NetPerRoll *big.Rat
 }
 
@@ -33,7 +34,7 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	if err != nil {
 		return Bet{}, err
 	}
-	bet := Bet{Game: game, Rules: rules.name, Number: DefaultNumber, Slip: rules.Usual()}
+	bet := Bet{Game: game, Rules: rules.Name(), Number: DefaultNumber, Slip: rules.Usual()}
 	number, hasNumber := typed["number"]
 	slip, hasSlip := typed["bet"]
 	switch {
@@ -49,8 +50,8 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	if err == nil {
 		bet.Odds, err = rules.odds(bet.Slip)
 	}
-	if err == nil && rules.perRoll != nil {
-		bet.NetPerRoll, err = rules.perRoll(bet.Slip)
+	if err == nil && rules.netPerRoll != nil {
+		bet.NetPerRoll, err = rules.netPerRoll(bet.Slip)
 	}
 	if err != nil {
 		return Bet{}, err
@@ -68,8 +69,9 @@ func ParseBet(typed map[string]string) (Bet, error) {
 
 // String names the bet, as in "craps, standard rules".
 func (b Bet) String() string {
-	switch first := b.Game.numbered && b.Rules == b.Game.rules[0].name; {
-	case first && b.Slip.Total() <= 1:
+	classicRoulette := b.Game.numbered && b.Rules == b.Game.rules[0].Name()
+	switch {
+	case classicRoulette && b.Slip.Total() <= 1:
 		return fmt.Sprintf("%s, number %d", b.Game.name, b.Number)
 	case len(b.Slip) == 0 || b.Slip.String() == "line:1" || b.Game.design != nil:
 		return fmt.Sprintf("%s, %s rules", b.Game.name, b.Rules)
@@ -85,7 +87,8 @@ func (b Bet) After(typedRounds string) (rounds int, _ total.Distribution, _ erro
 	}
 	if b.Odds == nil {
 		return 0, total.Distribution{}, games.Refuse("rounds",
-			"The bets of %s are settled at different times, so they have no rounds to add up. Take one bet, or a line bet with its odds.", b.Slip)
+			"The bets of %s are settled at different times, so they have no rounds to add up. "+
+				"Take one bet, or a line bet with its odds.", b.Slip)
 	}
 	return rounds, total.After(b.Odds, rounds), nil
 }

@@ -1,32 +1,26 @@
-// Package catalog is the one list that maps the name of a game and of a rule
-// set to its bets and their odds.
+// Package catalog is the one list of the games and their rule sets. It gives each rule set's description, its bets and
+// their odds.
 package catalog
 
 import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/wheels"
 )
 
-// DefaultNumber is the roulette number to use when none is given. No number
-// loses less.
+// DefaultNumber is the roulette number to use when none is given. No other number has a smaller expected loss.
 const DefaultNumber = 33
 
 // A Game is one entry of the catalog.
 type Game struct {
-	name     string
-	numbered bool
-	rules    []Rules
-	design   func(typed string) (Rules, error) // where people may make up rules of their own
+	name, title string
+	numbered    bool // a player can bet by giving only a number
+	rules       []Rules
+	// design is set if people may make up their own rules. It reads a design, or the name of a listed one.
+	design func(typed string) (Rules, error)
 }
 
-var all = []Game{
-	{name: "roulette", numbered: true, rules: []Rules{classicRoulette(), casinoRoulette(wheels.American()), casinoRoulette(wheels.European())}},
-	{name: "slots", rules: slotMachines()},
-	{name: "craps", rules: append(passLines(), casinoCraps())},
-	spinners(),
-}
+var all = []Game{rouletteGame(), slotsGame(), crapsGame(), spinnerGame()}
 
 // Names lists the games.
 func Names() []string {
@@ -54,7 +48,7 @@ func (g Game) Name() string { return g.name }
 func (g Game) RuleSets() []string {
 	names := make([]string, len(g.rules))
 	for i, rules := range g.rules {
-		names[i] = rules.name
+		names[i] = rules.Name()
 	}
 	return names
 }
@@ -62,21 +56,29 @@ func (g Game) RuleSets() []string {
 // Rules returns a rule set by its name in any letter case, or a spinner by its design. No name means the default.
 func (g Game) Rules(name string) (Rules, error) {
 	if games.Normalize(name) == "" {
-		return g.rules[0], nil
+		return g.label(g.rules[0]), nil
 	}
 	if g.design != nil {
-		return g.design(name)
+		rules, err := g.design(name)
+		return g.label(rules), err
 	}
 	names := g.RuleSets()
 	name, err := games.Choice{Field: "rules", Name: "rules", Options: names}.Parse(name)
 	if err != nil {
 		return Rules{}, err
 	}
-	return g.rules[slices.Index(names, name)], nil
+	return g.label(g.rules[slices.Index(names, name)]), nil
 }
 
-// FindRules returns the clean name of a rule set. No name means the default.
+// label adds the game's name and title to the description of one of its rule sets.
+func (g Game) label(rules Rules) Rules {
+	rules.description.Game = g.name
+	rules.description.GameTitle = g.title
+	return rules
+}
+
+// FindRules returns the canonical name of a rule set. No name means the default.
 func (g Game) FindRules(name string) (string, error) {
 	rules, err := g.Rules(name)
-	return rules.name, err
+	return rules.Name(), err
 }

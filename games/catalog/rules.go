@@ -7,26 +7,29 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// Rules is one rule set of a game: the bets that it takes, and their odds.
-// Get one from [Game.Rules].
+// Rules parses the slips of one rule set, and gives their odds. Get one from [Game.Rules].
 type Rules struct {
-	name  string
-	usual games.Slip
+	// description lacks the fields that are slow to work out. [Rules.Describe] adds them.
+	description RuleSet
+
 	bets  func() []games.Bet
 	parse func(string) (games.Slip, error)
-	// These two are set where bets stay up over many rolls.
-	edge    func(games.Slip) *big.Rat
-	perRoll func(games.Slip) (*big.Rat, error)
-	odds    func(games.Slip) (games.Odds, error)
-	// onNumber, in a numbered game, turns a typed number into one token on it.
+	odds  func(games.Slip) (games.Odds, error)
+
+	// edge and netPerRoll are set only if the rule set is Overlapping.
+	edge       func(games.Slip) *big.Rat
+	netPerRoll func(games.Slip) (*big.Rat, error)
+	// onNumber is set only for roulette. It turns a typed number into a slip with one token on that number.
 	onNumber func(typed string) (_ games.Slip, number int, _ error)
+	// outsideBets is set only for casino roulette.
+	outsideBets func() []string
 }
 
 // Name is the rule set's name in flags and forms.
-func (r Rules) Name() string { return r.name }
+func (r Rules) Name() string { return r.description.Name }
 
 // Usual is the slip to use when none is given.
-func (r Rules) Usual() games.Slip { return slices.Clone(r.usual) }
+func (r Rules) Usual() games.Slip { return slices.Clone(r.description.Usual) }
 
 // Bets lists every bet.
 func (r Rules) Bets() []games.Bet {

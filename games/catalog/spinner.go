@@ -1,21 +1,24 @@
 package catalog
 
 import (
+	"strings"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/internal/slips"
 	"github.com/longrun-casino/casino/games/spinner"
 )
 
-func spinners() Game {
-	game := Game{name: "spinner", design: designed}
+func spinnerGame() Game {
+	game := Game{name: "spinner", title: "Spinner", design: spinnerRules}
 	for _, name := range spinner.Names() {
-		rules, _ := designed(name)
+		rules, _ := spinnerRules(name)
 		game.rules = append(game.rules, rules)
 	}
 	return game
 }
 
-func designed(typed string) (Rules, error) {
+// spinnerRules reads a design, or the name of a listed spinner.
+func spinnerRules(typed string) (Rules, error) {
 	design, err := spinner.Parse(typed)
 	if err != nil {
 		return Rules{}, err
@@ -27,9 +30,15 @@ func designed(typed string) (Rules, error) {
 		}
 		return nil
 	}
+	set := spinnerTitles(design.Name())
+	set.Name = design.Name()
+	set.Kind = Spinner
+	set.Designer = "/design"
+	set.StakeOnly = true
+	set.Usual = games.Slip{spin}
 	return Rules{
-		name: design.Name(), usual: games.Slip{spin},
-		bets: func() []games.Bet { return []games.Bet{{Name: spin.Bet, Unit: spin.Stake, Odds: design.Odds()}} },
+		description: set,
+		bets:        func() []games.Bet { return []games.Bet{{Name: spin.Bet, Unit: spin.Stake, Odds: design.Odds()}} },
 		parse: func(text string) (games.Slip, error) {
 			slip, err := slips.Parse(text, func(name string) (string, error) { return name, nil })
 			if err != nil {
@@ -42,4 +51,26 @@ func designed(typed string) (Rules, error) {
 		},
 		odds: func(slip games.Slip) (games.Odds, error) { return design.Odds(), check(slip) },
 	}, nil
+}
+
+// spinnerTitles starts the description of a spinner. The name of one that a person designed is its whole design,
+// so a long name is cut short after one of its rows.
+func spinnerTitles(name string) RuleSet {
+	switch name {
+	case "fairground":
+		return RuleSet{
+			Title: "Fairground", FullTitle: "Fairground spinner",
+			Blurb: "A wheel of prizes. Spin a ready one, or design your own and see if it is fair.",
+		}
+	case "chuck-a-luck":
+		return RuleSet{Title: "Chuck-a-luck", FullTitle: "Chuck-a-luck spinner"}
+	case "raffle":
+		return RuleSet{Title: "Raffle", FullTitle: "Raffle spinner"}
+	}
+	const maxNameLength = 26
+	if len(name) > maxNameLength {
+		lastComma := strings.LastIndex(name[:maxNameLength], ",")
+		name = name[:lastComma+1] + "…"
+	}
+	return RuleSet{Title: "Own design", FullTitle: "Spinner " + name, Designed: true}
 }

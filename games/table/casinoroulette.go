@@ -1,14 +1,16 @@
 package table
 
 import (
-	"net/url"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/wheels"
 )
 
-// CasinoRoulette is the American or the European wheel, with any number of chips on a spin.
-type CasinoRoulette struct{ plain }
+// CasinoRoulette plays the American and European wheels, which take any number of bets on a spin.
+type CasinoRoulette struct{}
+
+// Kind implements [Adapter].
+func (CasinoRoulette) Kind() catalog.Kind { return catalog.CasinoRoulette }
 
 func wheelOf(rules string) *wheels.Wheel {
 	if rules == wheels.European().Name() {
@@ -17,35 +19,20 @@ func wheelOf(rules string) *wheels.Wheel {
 	return wheels.American()
 }
 
-func (CasinoRoulette) pockets(rules string) (labels []string) {
-	for pocket := range wheelOf(rules).Pockets() {
-		labels = append(labels, wheels.Label(pocket))
-	}
-	return labels
-}
-
-// outsideBets lists the bets that cover at least a dozen numbers.
-func (CasinoRoulette) outsideBets(rules string) (names []string) {
-	wheel := wheelOf(rules)
-	for _, bet := range wheel.Bets() {
-		if len(wheel.Covers(bet.Name)) >= 12 {
-			names = append(names, bet.Name)
-		}
-	}
-	return names
-}
-
-// A number and a stake are one more chip.
-func (CasinoRoulette) read(rules *Rules, _ State, in BetInput) (Wager, error) {
-	wheel, text := wheelOf(rules.Name), in.Bet
+// readWager reads the slip. If the input also has a number and a stake, they add one more chip to it.
+func (CasinoRoulette) readWager(rules *Rules, _ State, in BetInput) (Wager, error) {
+	wheel := wheelOf(rules.Name)
+	text := in.Bet
 	if in.Number != "" {
 		pocket, err := wheel.ParsePocket(in.Number)
 		if err != nil {
 			return Wager{}, err
 		}
-		chip := games.Chip{Bet: straight + wheels.Label(pocket), Stake: 1}
+		chip := games.Chip{Bet: straightPrefix + wheels.Label(pocket), Stake: 1}
 		if in.Stake != nil {
-			if chip.Stake, err = (games.Range{Field: "stake", Name: "stake", Min: 1, Max: maxOnOneBet}).Parse(in.TypedStake()); err != nil {
+			stakes := games.Range{Field: "stake", Name: "stake", Min: 1, Max: maxStakeOnOneBet}
+			chip.Stake, err = stakes.Parse(in.TypedStake())
+			if err != nil {
 				return Wager{}, err
 			}
 		}
@@ -55,46 +42,47 @@ func (CasinoRoulette) read(rules *Rules, _ State, in BetInput) (Wager, error) {
 	return Wager{Slip: slip}, err
 }
 
-func (CasinoRoulette) throw(s *State, wager Wager, source games.Source) ([]string, error) {
+func (CasinoRoulette) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
 	turn, err := wheelOf(s.Rules).Play(s.Balance, wager.Slip, source)
 	if err != nil {
 		return nil, err
 	}
-	if s.Balance, s.Slip, s.Turn = s.Balance+turn.Net(), wager.Slip, (Turn{Turn: turn}); s.Balance == 0 {
+	s.Balance += turn.Net()
+	s.Slip = wager.Slip
+	s.Turn = Turn{Turn: turn}
+	if s.Balance == 0 {
 		s.Phase = OutOfTokens
 	}
 	return []string{wheels.Label(turn.Draw[0])}, nil
 }
 
 func (CasinoRoulette) notation(round Round) (bet, outcome string) {
-	if outcome = round.Outcome[0]; outcome == wheels.Label(wheels.DoubleZero) {
+	outcome = round.Outcome[0]
+	if outcome == wheels.Label(wheels.DoubleZero) {
 		outcome = "double zero" // a spreadsheet would make 00 into 0
 	}
 	return round.Slip.String(), outcome
 }
 
-func (CasinoRoulette) emptyFelt(_ *Rules, s State, form url.Values) Felt {
-	if !form.Has("bet") {
-		return Felt{Slip: s.Slip, Rebet: s.Slip, Spent: len(s.Slip) > 0}
+func (CasinoRoulette) startingChips(_ *Rules, s State, in ChipInput) PendingChips {
+	if in.Bet == nil {
+		return PendingChips{Slip: s.Slip, Rebet: s.Slip, FromLastSpin: len(s.Slip) > 0}
 	}
-	return Felt{Rebet: s.Slip, Spent: form.Get("spent") != ""}
+	return PendingChips{Rebet: s.Slip, FromLastSpin: in.Spent != ""}
 }
 
-// A fixedDraw is a source that always gives the same draw.
-type fixedDraw int
-
-func (d fixedDraw) IntN(int) int { return int(d) }
-
-func (CasinoRoulette) quote(rules *Rules, s State, felt *Felt) error {
-	if len(felt.Slip) == 0 {
+func (CasinoRoulette) quote(rules *Rules, s State, chips *PendingChips) error {
+	if len(chips.Slip) == 0 {
 		return nil
 	}
-	odds, err := rules.Odds(felt.Slip)
+	odds, err := rules.Odds(chips.Slip)
 	if err != nil {
 		return err
 	}
-	felt.Total, felt.Expected = felt.Slip.Total(), rules.Expected(felt.Slip)
-	felt.Gain, _ = odds.HitRate().Float64()
-	_, err = wheelOf(rules.Name).Play(s.Balance, felt.Slip, fixedDraw(0))
+	chips.Total = chips.Slip.Total()
+	chips.ExpectedNet = rules.Expected(chips.Slip)
+	chips.ChanceOfGain, _ = odds.HitRate().Float64()
+	// A trial spin finds any reason that the rules would refuse the slip.
+	_, err = wheelOf(rules.Name).Play(s.Balance, chips.Slip, fixedDraw(0))
 	return err
 }

@@ -5,34 +5,30 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/roulette"
 )
 
-// ClassicRoulette is the assignment's wheel: one token on one of 65 numbers.
-type ClassicRoulette struct{ plain }
+// ClassicRoulette plays the assignment's wheel: one token on one of 65 numbers.
+type ClassicRoulette struct{}
 
-const straight = "straight-"
+// Kind implements [Adapter].
+func (ClassicRoulette) Kind() catalog.Kind { return catalog.ClassicRoulette }
 
-func onNumber(number int) games.Chip {
-	return games.Chip{Bet: straight + strconv.Itoa(number), Stake: 1}
+// straightPrefix starts the name of a bet on one number, as in "straight-17".
+const straightPrefix = "straight-"
+
+func chipOnNumber(number int) games.Chip {
+	return games.Chip{Bet: straightPrefix + strconv.Itoa(number), Stake: 1}
 }
 
-func (ClassicRoulette) fee() int { return roulette.Fee }
-
-func (ClassicRoulette) pockets(string) (labels []string) {
-	for pocket := range roulette.Pockets {
-		labels = append(labels, strconv.Itoa(pocket))
-	}
-	return labels
-}
-
-func (ClassicRoulette) read(_ *Rules, _ State, in BetInput) (Wager, error) {
+func (ClassicRoulette) readWager(_ *Rules, _ State, in BetInput) (Wager, error) {
 	number, err := roulette.Numbers().Parse(in.Number)
-	return Wager{Slip: games.Slip{onNumber(number)}}, err
+	return Wager{Slip: games.Slip{chipOnNumber(number)}}, err
 }
 
-func (ClassicRoulette) throw(s *State, wager Wager, source games.Source) ([]string, error) {
-	number, err := roulette.Numbers().Parse(strings.TrimPrefix(wager.Slip[0].Bet, straight))
+func (ClassicRoulette) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+	number, err := roulette.Numbers().Parse(strings.TrimPrefix(wager.Slip[0].Bet, straightPrefix))
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +36,9 @@ func (ClassicRoulette) throw(s *State, wager Wager, source games.Source) ([]stri
 	if err != nil {
 		return nil, err
 	}
-	s.Balance, s.Slip, s.Turn = sitting.Balance, wager.Slip, classicTurn(spin)
+	s.Balance = sitting.Balance
+	s.Slip = wager.Slip
+	s.Turn = classicTurn(spin)
 	if sitting.Over() {
 		s.Phase = OutOfTokens
 	}
@@ -55,13 +53,15 @@ func classicTurn(spin roulette.Spin) Turn {
 	case roulette.Zero:
 		reason = OnZero
 	case roulette.OneAbove, roulette.TwoAbove, roulette.NearAbove:
-		reason = [...]games.Reason{OneAbove, TwoAbove, ThreeAbove, FourAbove}[spin.Number-spin.Ball-1]
+		byDistance := [...]games.Reason{1: OneAbove, 2: TwoAbove, 3: ThreeAbove, 4: FourAbove}
+		reason = byDistance[spin.Number-spin.Ball]
 	case roulette.Kept:
 		reason = SameParity
 	case roulette.Miss:
-		if reason = OtherParity; (spin.Number < roulette.HighHalf) != (spin.Ball < roulette.HighHalf) {
+		reason = OtherParity
+		if (spin.Number < roulette.HighHalf) != (spin.Ball < roulette.HighHalf) {
 			reason = OtherHalf
 		}
 	}
-	return turnOf([]int{spin.Ball}, onNumber(spin.Number), spin.Net(), reason)
+	return oneChipTurn([]int{spin.Ball}, chipOnNumber(spin.Number), spin.Net(), reason)
 }

@@ -19,12 +19,13 @@ func Encode(s State) []byte {
 	return c.data
 }
 
-// EncodeBrief returns a state as a cookie stores it. Of a round with many chips
-// it keeps what play depends on, and leaves what is only shown to the ledger.
+// EncodeBrief returns a state as a cookie stores it. To keep the cookie small it leaves out the series, and the latest
+// slip and turn if they have many chips. Those are only displayed, and the ledger still has them.
 func EncodeBrief(s State) []byte {
 	const fewChips = 4
 	if len(s.Slip)+len(s.Turn.Settled) > fewChips {
-		s.Slip, s.Turn = nil, Turn{}
+		s.Slip = nil
+		s.Turn = Turn{}
 	}
 	s.Series = Series{}
 	return Encode(s)
@@ -32,7 +33,7 @@ func EncodeBrief(s State) []byte {
 
 var errDamaged = errors.New("a stored table state is damaged, or from a newer version")
 
-// Decode reads a state that any release stored for this game. Nothing reads as the zero state.
+// Decode reads a state that any release stored for this game. Empty data gives the zero state.
 func (g *Game) Decode(data []byte) (s State, err error) {
 	if len(data) == 0 {
 		return s, nil
@@ -43,6 +44,10 @@ func (g *Game) Decode(data []byte) (s State, err error) {
 		s = c.version1(g.Name)
 	case stateVersion:
 		c.state(&s)
+		if g.Name == "slots" {
+			s.Point, s.Bank = 0, s.Point
+			s.Turn.PointBefore, s.Turn.BankBefore = 0, s.Turn.PointBefore
+		}
 	default:
 		c.damaged = true
 	}
@@ -52,30 +57,38 @@ func (g *Game) Decode(data []byte) (s State, err error) {
 	return s, nil
 }
 
-// A codec writes or reads, so that the order of the fields stands once.
+// A codec either writes or reads a state. The same methods do both, so the order of the fields is written only once.
 type codec struct {
 	data             []byte
 	reading, damaged bool
 }
 
 func (c *codec) state(s *State) {
-	c.numbers(&s.Step, &s.Began, (*int)(&s.Phase), &s.Brought, &s.Balance, &s.Fee, &s.Rounds, &s.Memory, &s.Turn.MemoryBefore)
+	c.numbers(&s.Step, &s.Began, (*int)(&s.Phase), &s.Brought, &s.Balance, &s.Fee, &s.Rounds)
+	// No game has both a point and a bank, so they are stored in the same place. They are read as the point,
+	// and Decode moves them to the bank for a slot machine.
+	if s.Bank != 0 || s.Turn.BankBefore != 0 {
+		c.numbers(&s.Bank, &s.Turn.BankBefore)
+	} else {
+		c.numbers(&s.Point, &s.Turn.PointBefore)
+	}
 	c.text(&s.Rules)
 	for _, slip := range []*games.Slip{&s.Slip, &s.Riding} {
-		for i := range sized(c, slip) {
+		for i := range listLength(c, slip) {
 			c.chip(&(*slip)[i])
 		}
 	}
-	for i := range sized(c, &s.Turn.Draw) {
+	for i := range listLength(c, &s.Turn.Draw) {
 		c.numbers(&s.Turn.Draw[i])
 	}
-	for i := range sized(c, &s.Turn.Settled) {
+	for i := range listLength(c, &s.Turn.Settled) {
 		settled := &s.Turn.Settled[i]
 		c.chip(&settled.Chip)
 		c.numbers(&settled.Net)
 		c.text((*string)(&settled.Reason))
 	}
-	if c.numbers(&s.Series.Asked); s.Series.Asked != 0 {
+	c.numbers(&s.Series.Asked)
+	if s.Series.Asked != 0 {
 		millionths := int(math.Round(1e6 * s.Series.Expected))
 		c.numbers(&s.Series.Played, &s.Series.Staked, &s.Series.Net, &millionths)
 		s.Series.Expected = float64(millionths) / 1e6
@@ -83,10 +96,11 @@ func (c *codec) state(s *State) {
 	}
 	c.numbers(&s.Post.Step, &s.Post.Digest)
 	c.flag(&s.Post.ByHouse)
-	if c.flag(&s.Seeded); s.Seeded {
+	c.flag(&s.Seeded)
+	if s.Seeded {
 		c.numbers(&s.Seed)
-		place, _ := s.Generator.MarshalBinary()
-		text := string(place)
+		position, _ := s.Generator.MarshalBinary()
+		text := string(position)
 		c.text(&text)
 		c.damaged = c.damaged || s.Generator.UnmarshalBinary([]byte(text)) != nil
 	}
@@ -104,7 +118,9 @@ func (c *codec) numbers(numbers ...*int) {
 			continue
 		}
 		value, size := binary.Varint(c.data)
-		*number, c.data, c.damaged = int(value), c.data[max(size, 0):], c.damaged || size <= 0
+		*number = int(value)
+		c.data = c.data[max(size, 0):]
+		c.damaged = c.damaged || size <= 0
 	}
 }
 
@@ -117,9 +133,10 @@ func (c *codec) flag(flag *bool) {
 	*flag = number == 1
 }
 
-// length refuses one that the rest of the data could not hold.
+// length writes n, or reads a length. A length that the rest of the data could not hold marks the data as damaged.
 func (c *codec) length(n int) int {
-	if c.numbers(&n); c.reading && (n < 0 || n > len(c.data)) {
+	c.numbers(&n)
+	if c.reading && (n < 0 || n > len(c.data)) {
 		c.damaged = true
 		return 0
 	}
@@ -127,15 +144,16 @@ func (c *codec) length(n int) int {
 }
 
 func (c *codec) text(text *string) {
-	if n := c.length(len(*text)); c.reading {
+	n := c.length(len(*text))
+	if c.reading {
 		*text, c.data = string(c.data[:n]), c.data[n:]
 	} else {
 		c.data = append(c.data, *text...)
 	}
 }
 
-// sized writes a list's length, or reads it and makes room for the items.
-func sized[L ~[]T, T any](c *codec, list *L) int {
+// listLength writes a list's length, or reads it and makes room for the items.
+func listLength[L ~[]T, T any](c *codec, list *L) int {
 	n := c.length(len(*list))
 	if c.reading && n > 0 {
 		*list = make(L, n)

@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/random"
 )
 
-// A Wager is what a player asks of one press.
+// A Wager is the bets that one request asks to play.
 type Wager struct {
 	Slip games.Slip
 	Down []string // bets to take down first
-	// Keep, when not nil, has many rolls add Slip once, then keep the layout working, and these chips too.
+	// Keep applies to many rolls at a craps layout. If it is nil, the bets in Slip are replaced before every roll.
+	// Otherwise Slip is added once, and the bets on the layout and in Keep are replaced before every roll.
 	Keep *games.Slip
-	// Times is the rounds to play. 0 is one spin or roll, even if that settles nothing.
+	// Times is the number of rounds to play. 0 means one spin or roll, even if that settles nothing.
 	Times int
 }
 
@@ -24,11 +24,12 @@ type Wager struct {
 type Result struct {
 	State  State
 	Rounds []Round
-	Trials map[Trial]int // how often each came
+	Trials map[Trial]int // how many times each occurred
 	Fee    int           // charged for ending a sitting
 }
 
-// A Trial is one draw's verdict on a slip in its lowest terms, to set beside its odds.
+// A Trial is one result of a slip in its lowest terms (see [Rules.Reduce]). Counts of trials are compared with the
+// slip's odds.
 type Trial struct {
 	Rules, Slip string
 	Net         int
@@ -37,23 +38,15 @@ type Trial struct {
 // A Move takes a table from one state to the next.
 type Move func(State) (Result, error)
 
-// A House is what the caller supplies to a game.
+// A House is the part of a game that the caller controls: where the draws come from, and whether play may go on.
 type House struct {
-	// Source gives the draws for the next spin or roll. It may keep its place in the state.
+	// Source gives the draws for the next spin or roll. It may store its position in the state.
 	Source func(*State) games.Source
 	// Allow, when set, may refuse a spin or roll before it is made.
 	Allow func(State, Wager) error
 }
 
-// OwnSource draws from a sitting's seed, or unpredictably if it has none.
-func OwnSource(s *State) games.Source {
-	if s.Seeded {
-		return &s.Generator
-	}
-	return random.Secure()
-}
-
-// Read finds the wager in a posted form.
+// Read reads the wager in a player's input.
 func (r *Rules) Read(s State, in BetInput) (Wager, error) {
 	times, err := in.Rounds()
 	if err != nil {
@@ -63,12 +56,13 @@ func (r *Rules) Read(s State, in BetInput) (Wager, error) {
 		slip, err := r.readOneChip(s, in)
 		return Wager{Slip: slip, Times: times}, err
 	}
-	wager, err := r.adapter.read(r, s, in)
+	wager, err := r.adapter.readWager(r, s, in)
 	wager.Times = times
 	return wager, err
 }
 
-// readOneChip takes a slip at a table whose own field is a number or a stake.
+// readOneChip reads a slip at a table whose form normally sends a number or a stake instead. It refuses the slip if
+// either of those was sent too and disagrees with it.
 func (r *Rules) readOneChip(s State, in BetInput) (games.Slip, error) {
 	slip, err := r.entry.ParseSlip(in.Bet)
 	if err == nil {
@@ -78,31 +72,33 @@ func (r *Rules) readOneChip(s State, in BetInput) (games.Slip, error) {
 		return nil, err
 	}
 	if in.Number == "" {
-		in.Number = strings.TrimPrefix(slip[0].Bet, straight)
+		in.Number = strings.TrimPrefix(slip[0].Bet, straightPrefix)
 	}
 	if in.Stake == nil {
 		in.Stake = new(strconv.Itoa(slip[0].Stake))
 	}
-	wager, err := r.adapter.read(r, s, in)
+	wager, err := r.adapter.readWager(r, s, in)
 	if err == nil && !slices.Equal(wager.Slip, slip) {
-		err = games.Refuse("bet", "The slip says %s, but this table would play %s for that post. Nothing was played.", slip, wager.Slip)
+		err = games.Refuse("bet",
+			"The slip says %s, but this table would play %s for that post. Nothing was played.", slip, wager.Slip)
 	}
 	return slip, err
 }
 
-// MostTimes is the most rounds at one press.
-const MostTimes = 1_000
-
-// Play makes a wager's spins or rolls. A refusal of the first changes nothing,
-// and a refusal of a later one ends the series there.
+// Play makes a wager's spins or rolls. If the first is refused, Play returns the refusal and nothing changes.
+// If a later one is refused, the series ends there and records the reason.
 func (r *Rules) Play(before State, wager Wager, house House) (Result, error) {
-	result, series := Result{State: before, Trials: map[Trial]int{}}, Series{Asked: wager.Times}
-	wager, err := r.adapter.prepare(&result.State, wager)
-	if err != nil {
-		return Result{}, err
+	result := Result{State: before, Trials: map[Trial]int{}}
+	series := Series{Asked: wager.Times}
+	if keeper, ok := r.adapter.(betKeeper); ok {
+		var err error
+		wager, err = keeper.changeBets(&result.State, wager)
+		if err != nil {
+			return Result{}, err
+		}
 	}
 	for {
-		next, outcome, err := r.throw(result.State, wager, house)
+		next, outcome, err := r.playTurn(result.State, wager, house)
 		if refusal, refused := errors.AsType[*games.Refusal](err); refused && next.Step > before.Step {
 			series.Stop = firstSentence(refusal.Reason)
 			break
@@ -111,42 +107,47 @@ func (r *Rules) Play(before State, wager Wager, house House) (Result, error) {
 			return Result{}, err
 		}
 		result.State = next
-		if outcome != nil || r.Overlapping {
+		if outcome != nil || r.Overlapping { // where rounds overlap, a series counts turns instead
 			series.Played++
 		}
 		if outcome != nil {
-			round := result.settle(outcome)
+			round := result.addRound(outcome)
 			r.countTrials(result.Trials, round, next.Turn)
-			series.Staked, series.Net = series.Staked+round.Slip.Total(), series.Net+round.Net
+			series.Staked += round.Slip.Total()
+			series.Net += round.Net
 			series.Expected += r.Expected(round.Slip)
 		}
 		if series.Played >= wager.Times || !next.Seated() {
 			break
 		}
 	}
-	if result.State.Series = (Series{}); wager.Times > 1 {
+	result.State.Series = Series{}
+	if wager.Times > 1 {
 		result.State.Series = series
 	}
 	return result, nil
 }
 
-// throw returns the state as it was if the spin or roll is refused.
-func (r *Rules) throw(before State, wager Wager, house House) (_ State, outcome []string, err error) {
+// playTurn makes one spin or roll. If that is refused, it returns the state unchanged.
+func (r *Rules) playTurn(before State, wager Wager, house House) (_ State, outcome []string, err error) {
 	if house.Allow != nil {
 		if err := house.Allow(before, wager); err != nil {
 			return before, nil, err
 		}
 	}
 	s := before
-	if outcome, err = r.adapter.throw(&s, wager, house.Source(&s)); err != nil {
+	outcome, err = r.adapter.playTurn(&s, wager, house.Source(&s))
+	if err != nil {
 		return before, nil, err
 	}
-	s.Step, s.Turn.MemoryBefore = s.Step+1, before.Memory
+	s.Step++
+	s.Turn.PointBefore = before.Point
+	s.Turn.BankBefore = before.Bank
 	return s, outcome, nil
 }
 
-// settle makes a round of what the latest turn settled.
-func (r *Result) settle(outcome []string) Round {
+// addRound records the bets that the latest turn settled as one round.
+func (r *Result) addRound(outcome []string) Round {
 	s := &r.State
 	s.Rounds++
 	round := Round{Step: s.Step, Index: s.Rounds, Rules: s.Rules, Outcome: outcome, Net: s.Turn.Net(), Balance: s.Worth()}
@@ -158,6 +159,7 @@ func (r *Result) settle(outcome []string) Round {
 	return round
 }
 
+// countTrials counts a round as one trial. Where bets overlap, it counts each settled bet as a trial of its own.
 func (r *Rules) countTrials(trials map[Trial]int, round Round, turn Turn) {
 	count := func(slip games.Slip, net int) {
 		least, multiple := r.Reduce(slip)
@@ -168,7 +170,7 @@ func (r *Rules) countTrials(trials map[Trial]int, round Round, turn Turn) {
 		return
 	}
 	for _, settled := range turn.Settled {
-		if bet := r.adapter.origin(settled.Bet); bet != "" {
+		if bet := r.originalBet(settled.Bet); bet != "" {
 			count(games.Slip{{Bet: bet, Stake: settled.Stake}}, settled.Net)
 		}
 	}
@@ -176,7 +178,7 @@ func (r *Rules) countTrials(trials map[Trial]int, round Round, turn Turn) {
 
 func firstSentence(text string) string { return strings.TrimSpace(strings.SplitAfter(text, ". ")[0]) }
 
-// turnOf is a draw that settled one chip.
-func turnOf(draw []int, chip games.Chip, net int, reason games.Reason) Turn {
+// oneChipTurn returns a turn that settled one chip.
+func oneChipTurn(draw []int, chip games.Chip, net int, reason games.Reason) Turn {
 	return Turn{Turn: games.Turn{Draw: draw, Settled: []games.Settled{{Chip: chip, Net: net, Reason: reason}}}}
 }

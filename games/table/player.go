@@ -2,7 +2,7 @@ package table
 
 import "crypto/rand"
 
-// A Player owns a series of steps: a browser at the solo tables, or a seat in a room.
+// A Player identifies whoever makes the moves at a table: a browser at the solo tables, or a seat in a room.
 type Player [12]byte
 
 // NewPlayer returns an identity that nobody can guess.

@@ -3,53 +3,70 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
-	"github.com/longrun-casino/casino/games/total"
 )
 
 // Rules is one rule set, ready to play.
 type Rules struct {
-	RuleSet
+	catalog.RuleSet
 	entry   catalog.Rules
 	adapter Adapter
-	bets    map[string]Bet
+	bets    map[string]catalog.ListedBet // by name
 }
 
-func newRules(game catalog.Game, name string, listing Listing) (*Rules, error) {
-	entry, err := game.Rules(name)
-	if err != nil {
-		return nil, err
+// Opening returns the state of a player who sits down with an amount of tokens. The table's last move was step.
+func (r *Rules) Opening(step, amount int) State {
+	s := State{Step: step + 1, Began: step + 1, Phase: Seated, Rules: r.Name, Brought: amount, Balance: amount}
+	if starter, ok := r.adapter.(sittingStarter); ok {
+		starter.startSitting(&s)
 	}
-	r := &Rules{
-		RuleSet: RuleSet{Words: listing.Words(entry.Name()), Game: game.Name(), Name: entry.Name(), Usual: entry.Usual(), Overlapping: listing.Adapter.overlapping()},
-		entry:   entry, adapter: listing.Adapter, bets: map[string]Bet{},
-	}
-	for _, bet := range entry.Bets() {
-		r.bets[bet.Name] = Bet{Bet: bet, Edge: (0 - total.Of(bet.Odds, 1).Mean()) / float64(bet.Unit)}
-		r.Bets = append(r.Bets, r.bets[bet.Name])
-	}
-	if wheel, pocketed := listing.Adapter.(interface{ pockets(rules string) []string }); pocketed {
-		r.Pockets = wheel.pockets(r.Name)
-	}
-	if cloth, isCloth := listing.Adapter.(interface{ outsideBets(rules string) []string }); isCloth {
-		r.OutsideBets = cloth.outsideBets(r.Name)
-	}
-	r.Edge = r.bets[r.Usual[0].Bet].Edge
-	r.Return = 1 - r.Edge
-	return r, nil
+	return s
 }
+
+// CheckAmount refuses an amount of tokens that is too small to pay for one round.
+func (r *Rules) CheckAmount(amount int) error {
+	if price := r.Usual.Total(); amount < price {
+		return games.Refuse("amount", "One round costs %s here, so %s is too few tokens to play with.",
+			humanize.Comma(int64(price)), humanize.Comma(int64(amount)))
+	}
+	return nil
+}
+
+// clearChips calls the adapter's method, if it is a [chipClearer].
+func (r *Rules) clearChips(s *State) (outcome []string) {
+	if clearer, ok := r.adapter.(chipClearer); ok {
+		return clearer.clearChips(s)
+	}
+	return nil
+}
+
+// originalBet calls the adapter's method, if it is a [betKeeper]. At other tables a chip never moves to another bet.
+func (r *Rules) originalBet(bet string) string {
+	if keeper, ok := r.adapter.(betKeeper); ok {
+		return keeper.originalBet(bet)
+	}
+	return bet
+}
+
+// A fixedDraw is a source that always gives the same draw.
+type fixedDraw int
+
+func (d fixedDraw) IntN(int) int { return int(d) }
 
 // Odds returns the odds of a whole slip.
 func (r *Rules) Odds(slip games.Slip) (games.Odds, error) { return r.entry.Odds(slip) }
 
-// ReadSlip reads a slip that a player with some tokens could open with.
+// ReadSlip reads a slip, and refuses it unless a player with an amount of tokens could play it as their first bet.
 func (r *Rules) ReadSlip(text string, amount int) (games.Slip, error) {
 	state := r.Opening(0, amount)
 	wager, err := r.Read(state, BetInput{Bet: text})
 	if err == nil {
-		_, err = r.adapter.throw(&state, wager, fixedDraw(0))
+		_, err = r.adapter.playTurn(&state, wager, fixedDraw(0))
 	}
 	return wager.Slip, err
 }
@@ -57,24 +74,29 @@ func (r *Rules) ReadSlip(text string, amount int) (games.Slip, error) {
 // NetOn returns what a slip wins or loses when the ball lands in a pocket, given by its index in Pockets.
 func (r *Rules) NetOn(slip games.Slip, pocket int) int {
 	state := r.Opening(0, slip.Total())
-	_, _ = r.adapter.throw(&state, Wager{Slip: slip}, fixedDraw(pocket)) // a slip that is refused has no net
+	_, _ = r.adapter.playTurn(&state, Wager{Slip: slip}, fixedDraw(pocket)) // a slip that is refused has no net
 	return state.Turn.Net()
 }
 
 // Notation writes a round's bet and outcome for a CSV file, in forms that no spreadsheet changes.
-func (r *Rules) Notation(round Round) (bet, outcome string) { return r.adapter.notation(round) }
+func (r *Rules) Notation(round Round) (bet, outcome string) {
+	if writer, ok := r.adapter.(notationWriter); ok {
+		return writer.notation(round)
+	}
+	return strings.TrimPrefix(round.Slip[0].Bet, straightPrefix), strings.Join(round.Outcome, "|")
+}
 
-// Expected is a slip's expected net, which is the sum of its chips' however they overlap.
+// Expected returns a slip's expected net. This is the sum over its bets, whether or not they are independent.
 func (r *Rules) Expected(slip games.Slip) float64 {
 	expected := 0.0
 	for _, chip := range slip {
-		expected -= float64(chip.Stake) * r.bets[r.adapter.origin(chip.Bet)].Edge
+		expected -= float64(chip.Stake) * r.bets[r.originalBet(chip.Bet)].Edge
 	}
 	return expected
 }
 
-// EdgeOn is the share of a slip that the house keeps on average. No slip means the usual one,
-// as does any on a layout, whose bets are settled at different times.
+// EdgeOn returns the share of a slip that the house keeps on average. It returns the edge of the usual slip if this
+// one is empty, or if the rule set's bets are settled at different times.
 func (r *Rules) EdgeOn(slip games.Slip) float64 {
 	if slip.Total() <= 0 || r.Overlapping {
 		return r.Edge
@@ -82,18 +104,25 @@ func (r *Rules) EdgeOn(slip games.Slip) float64 {
 	return (0 - r.Expected(slip)) / float64(slip.Total())
 }
 
-// Reduce returns the least slip that this one is a multiple of, in order of
-// name, and the multiple. Rounds with the same least slip can be pooled.
+// Reduce returns a slip in its lowest terms, sorted by bet, and the multiple of it that gives the original.
+// For example, "red:10 odd:5" is 5 times "odd:1 red:2". Rounds whose slips reduce to the same one can be pooled.
 func (r *Rules) Reduce(slip games.Slip) (least games.Slip, multiple int) {
 	for _, chip := range slip {
-		for units := chip.Stake / max(r.bets[chip.Bet].Unit, 1); units > 0; {
-			multiple, units = units, multiple%units
-		}
+		units := chip.Stake / max(r.bets[chip.Bet].Unit, 1)
+		multiple = gcd(multiple, units)
 	}
-	least, multiple = slices.Clone(slip), max(multiple, 1)
+	multiple = max(multiple, 1)
+	least = slices.Clone(slip)
 	for i := range least {
 		least[i].Stake /= multiple
 	}
 	slices.SortFunc(least, func(a, b games.Chip) int { return cmp.Compare(a.Bet, b.Bet) })
 	return least, multiple
+}
+
+func gcd(a, b int) int {
+	for b > 0 {
+		a, b = b, a%b
+	}
+	return a
 }

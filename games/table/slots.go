@@ -2,38 +2,47 @@ package table
 
 import (
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/slots"
 )
 
-// Slots is a three-reel machine. Its memory is the machine's bank.
-type Slots struct{ plain }
+// Slots plays the three-reel slot machines.
+type Slots struct{}
 
-// onLine is a stake on the slot machine's pay line, or on the pass line at craps.
-func onLine(stake int) games.Slip { return games.Slip{{Bet: "line", Stake: stake}} }
+// Kind implements [Adapter].
+func (Slots) Kind() catalog.Kind { return catalog.Slots }
 
-// machineOf relies on the floor, which lists no rules that the catalog lacks.
+// lineSlip returns a stake on the slot machine's pay line, or on the pass line at craps.
+func lineSlip(stake int) games.Slip { return games.Slip{{Bet: "line", Stake: stake}} }
+
+// machineOf cannot fail, because the rules were checked when the player sat down.
 func machineOf(s *State) *slots.Machine {
 	machine, _ := slots.Find(s.Rules)
 	return machine
 }
 
-func (Slots) open(s *State) {
-	s.Memory, s.Slip = machineOf(s).Sit(s.Balance).Bank, onLine(slots.Stakes().Min)
+func (Slots) startSitting(s *State) {
+	s.Bank = machineOf(s).Sit(s.Balance).Bank
+	s.Slip = lineSlip(slots.Stakes().Min)
 }
 
-func (Slots) read(_ *Rules, _ State, in BetInput) (Wager, error) {
+func (Slots) readWager(_ *Rules, _ State, in BetInput) (Wager, error) {
 	stake, err := slots.Stakes().Parse(in.TypedStake())
-	return Wager{Slip: onLine(stake)}, err
+	return Wager{Slip: lineSlip(stake)}, err
 }
 
-func (Slots) throw(s *State, wager Wager, source games.Source) ([]string, error) {
+func (Slots) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
 	machine := machineOf(s)
-	sitting, spin, err := slots.Sitting{Machine: machine, Balance: s.Balance, Bank: s.Memory}.Play(wager.Slip.Total(), source)
+	before := slots.Sitting{Machine: machine, Balance: s.Balance, Bank: s.Bank}
+	after, spin, err := before.Play(wager.Slip.Total(), source)
 	if err != nil {
 		return nil, err
 	}
-	s.Balance, s.Memory, s.Slip, s.Turn = sitting.Balance, sitting.Bank, wager.Slip, slotsTurn(machine, spin)
-	s.Phase = slotsPhase(sitting)
+	s.Balance = after.Balance
+	s.Bank = after.Bank
+	s.Slip = wager.Slip
+	s.Turn = slotsTurn(machine, spin)
+	s.Phase = slotsPhase(after)
 	return machine.Faces(spin.Stops), nil
 }
 
@@ -50,7 +59,8 @@ func slotsPhase(sitting slots.Sitting) Phase {
 func slotsTurn(machine *slots.Machine, spin slots.Spin) Turn {
 	reason := NoLine
 	if spin.Payout > 0 {
-		reason = games.Reason(machine.Lines()[machine.Match(spin.Stops)].Label)
+		line := machine.Lines()[machine.Match(spin.Stops)]
+		reason = games.Reason(line.Label)
 	}
-	return turnOf(spin.Stops[:], onLine(spin.Stake)[0], spin.Net(), reason)
+	return oneChipTurn(spin.Stops[:], lineSlip(spin.Stake)[0], spin.Net(), reason)
 }

@@ -1,33 +1,26 @@
 package table
 
 import (
-	"net/url"
-
 	"github.com/dustin/go-humanize"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/random"
 )
 
-// Opening returns the state of a player who has just sat down with some tokens, after a step.
-func (r *Rules) Opening(step, amount int) State {
-	s := State{Step: step + 1, Began: step + 1, Phase: Seated, Rules: r.Name, Brought: amount, Balance: amount}
-	r.adapter.open(&s)
-	return s
-}
+// This file has the moves of a player who is not in a room.
 
-// Sit starts a sitting from a form with an amount, and perhaps rules and a seed.
-func (g *Game) Sit(form url.Values) Move {
+// Sit returns the move that starts a sitting.
+func (g *Game) Sit(in SitInput) Move {
 	return func(before State) (Result, error) {
 		if before.Seated() {
 			return Result{}, games.Refuse("", "You already have a seat here. Leave the table to start again.")
 		}
-		return g.sit(before, form, form.Get("rules"))
+		return g.sit(before, in, in.Rules)
 	}
 }
 
-func (g *Game) sit(before State, form url.Values, typedRules string) (Result, error) {
-	amount, err := games.Amounts().Parse(form.Get("amount"))
+func (g *Game) sit(before State, in SitInput, typedRules string) (Result, error) {
+	amount, err := games.Amounts().Parse(in.Amount)
 	if err != nil {
 		return Result{}, err
 	}
@@ -38,7 +31,7 @@ func (g *Game) sit(before State, form url.Values, typedRules string) (Result, er
 	if err := rules.CheckAmount(amount); err != nil {
 		return Result{}, err
 	}
-	seed, seeded, err := random.ParseSeed(form.Get("seed"), random.Seeds())
+	seed, seeded, err := random.ParseSeed(in.Seed, random.Seeds())
 	if err != nil {
 		return Result{}, err
 	}
@@ -46,35 +39,40 @@ func (g *Game) sit(before State, form url.Values, typedRules string) (Result, er
 	if s.Slip == nil && before.Rules == s.Rules && before.Slip.Total() <= amount {
 		s.Slip = before.Slip
 	}
-	return Result{State: withSeed(rules.offering(s, form), seed, seeded)}, nil
-}
-
-// CheckAmount refuses too few tokens for a single round.
-func (r *Rules) CheckAmount(amount int) error {
-	if price := r.Usual.Total(); amount < price {
-		return games.Refuse("amount", "One round costs %s here, so %s is too few tokens to play with.", humanize.Comma(int64(price)), humanize.Comma(int64(amount)))
-	}
-	return nil
-}
-
-// offering starts a sitting on the bet that led the player there, if the table takes it.
-func (r *Rules) offering(s State, form url.Values) State {
-	if slip, err := r.entry.ParseSlip(form.Get("opening")); err == nil && len(r.Bets) > 1 && slip.Total() <= s.Balance {
-		if _, err := r.Odds(slip); err == nil {
-			s.Slip = slip
-		}
-	}
-	return s
-}
-
-func withSeed(s State, seed int, seeded bool) State {
+	rules.offerFirstBet(&s, in.Opening)
 	if seeded {
-		s.Seeded, s.Seed, s.Generator = true, seed, *random.NewC(int32(seed))
+		s.useSeed(seed)
 	}
-	return s
+	return Result{State: s}, nil
 }
 
-// Play makes the wager in a form, alone at a table.
+// offerFirstBet makes a typed slip the bet that a new sitting offers. The slip comes from the link that led the player
+// to the table. It is ignored if the table does not take it, or if the player cannot afford it.
+func (r *Rules) offerFirstBet(s *State, typed string) {
+	slip, err := r.entry.ParseSlip(typed)
+	if err != nil || r.StakeOnly || slip.Total() > s.Balance {
+		return
+	}
+	if _, err := r.Odds(slip); err == nil {
+		s.Slip = slip
+	}
+}
+
+func (s *State) useSeed(seed int) {
+	s.Seeded = true
+	s.Seed = seed
+	s.Generator = *random.NewC(int32(seed))
+}
+
+// soloSource draws from the sitting's seed, or unpredictably if it has none.
+func soloSource(s *State) games.Source {
+	if s.Seeded {
+		return &s.Generator
+	}
+	return random.Secure()
+}
+
+// Play returns the move that plays a bet.
 func (g *Game) Play(in BetInput) Move {
 	return func(before State) (Result, error) {
 		if !before.Seated() {
@@ -88,77 +86,75 @@ func (g *Game) Play(in BetInput) Move {
 		if err != nil {
 			return Result{}, err
 		}
-		result, err := rules.Play(before, wager, House{Source: OwnSource})
+		result, err := rules.Play(before, wager, House{Source: soloSource})
 		if result.State.Ended() {
-			result.charge(rules)
+			result.chargeFee(rules.LeavingFee)
 		}
 		return result, err
 	}
 }
 
-// Leave ends a sitting.
-func (g *Game) Leave(url.Values) Move {
+// Leave is the [Move] that ends a sitting.
+func (g *Game) Leave(before State) (Result, error) {
+	if !before.Seated() {
+		return Result{}, games.Refuse("", "You have no seat at this table, so there is nothing to leave.")
+	}
+	rules, err := g.Rules(before.Rules)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{State: before}
+	s := &result.State
+	s.Step++
+	outcome := rules.clearChips(s)
+	if outcome != nil {
+		result.addRound(outcome)
+	}
+	s.Phase = Left
+	s.Turn = Turn{}
+	s.Series = Series{}
+	result.chargeFee(rules.LeavingFee)
+	return result, nil
+}
+
+func (r *Result) chargeFee(fee int) {
+	r.Fee = fee
+	r.State.Fee = fee
+}
+
+// Switch returns the move that changes to the rules in.SwitchTo, in one step. A seated player keeps their seed, and
+// brings the tokens that they would have left with. Any other player sits down as [Game.Sit] would seat them.
+func (g *Game) Switch(in SitInput) Move {
 	return func(before State) (Result, error) {
 		if !before.Seated() {
-			return Result{}, games.Refuse("", "You have no seat at this table, so there is nothing to leave.")
+			return g.sit(before, in, in.SwitchTo)
 		}
-		rules, err := g.Rules(before.Rules)
-		if err != nil {
-			return Result{}, err
-		}
-		result := Result{State: before}
-		s := &result.State
-		s.Step++
-		if outcome := rules.adapter.clear(s); outcome != nil {
-			result.settle(outcome)
-		}
-		s.Phase, s.Turn, s.Series = Left, Turn{}, Series{}
-		result.charge(rules)
-		return result, nil
-	}
-}
-
-// Standing returns a state's figures, with what leaving would forfeit.
-func (g *Game) Standing(s State) Standing {
-	standing := Standing{Balance: s.Balance, Net: s.Net(), Rounds: s.Rounds, Riding: s.Riding.Total()}
-	if rules, err := g.Rules(s.Rules); err == nil && s.Open() {
-		left := s
-		rules.adapter.clear(&left)
-		standing.AtRisk = s.Worth() - left.Worth()
-	}
-	return standing
-}
-
-func (r *Result) charge(rules *Rules) {
-	r.Fee = rules.adapter.fee()
-	r.State.Fee = r.Fee
-}
-
-// Switch moves to the rules named "to" in one step. A seated player takes their
-// seed along, and what they would leave with; anyone else sits down with what they typed.
-func (g *Game) Switch(form url.Values) Move {
-	return func(before State) (Result, error) {
-		if !before.Seated() {
-			return g.sit(before, form, form.Get("to"))
-		}
-		if g.Standing(before).AtRisk > 0 {
+		if g.Figures(before).AtRisk > 0 {
 			return Result{}, games.Refuse("", "Finish this game first.")
 		}
-		rules, err := g.Rules(form.Get("to"))
+		rules, err := g.Rules(in.SwitchTo)
 		if err != nil {
 			return Result{}, err
 		}
-		left, err := g.Leave(nil)(before)
+		left, err := g.Leave(before)
 		if err != nil {
 			return Result{}, err
 		}
-		if left.State.EndingBalance() < 1 {
-			return Result{}, games.Refuse("", "The fee would leave you nothing to take along. Leave the table, and sit down afresh.")
+		amount := left.State.EndingBalance()
+		if amount < 1 {
+			return Result{}, games.Refuse("",
+				"The fee would leave you nothing to take along. Leave the table, and sit down afresh.")
 		}
-		if price := rules.Usual.Total(); left.State.EndingBalance() < price {
-			return Result{}, games.Refuse("", "A round of that other game costs %s, which is more than you have. Leave this table, and bring more.", humanize.Comma(int64(price)))
+		if price := rules.Usual.Total(); amount < price {
+			return Result{}, games.Refuse("",
+				"A round of that other game costs %s, which is more than you have. Leave this table, and bring more.",
+				humanize.Comma(int64(price)))
 		}
-		s := rules.offering(rules.Opening(before.Step, left.State.EndingBalance()), form)
-		return Result{State: withSeed(s, before.Seed, before.Seeded), Fee: left.Fee}, nil
+		s := rules.Opening(before.Step, amount)
+		rules.offerFirstBet(&s, in.Opening)
+		if before.Seeded {
+			s.useSeed(before.Seed)
+		}
+		return Result{State: s, Fee: left.Fee}, nil
 	}
 }

@@ -4,17 +4,22 @@ import (
 	"strconv"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/spinner"
 )
 
-// Spinner is a game whose rules are its design. It has one bet, at its price.
-type Spinner struct{ plain }
+// Spinner plays a prize wheel. Its design sets the prizes, and the price of its only bet.
+type Spinner struct{}
 
-func (Spinner) read(rules *Rules, _ State, _ BetInput) (Wager, error) { //nolint:unparam // every adapter has this shape
+// Kind implements [Adapter].
+func (Spinner) Kind() catalog.Kind { return catalog.Spinner }
+
+//nolint:unparam // the signature is the Adapter interface's
+func (Spinner) readWager(rules *Rules, _ State, _ BetInput) (Wager, error) {
 	return Wager{Slip: rules.Usual}, nil
 }
 
-func (Spinner) throw(s *State, wager Wager, source games.Source) ([]string, error) {
+func (Spinner) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
 	design, err := spinner.Parse(s.Rules)
 	if err != nil {
 		return nil, err
@@ -23,10 +28,14 @@ func (Spinner) throw(s *State, wager Wager, source games.Source) ([]string, erro
 	if err != nil {
 		return nil, err
 	}
-	if s.Balance, s.Slip, s.Turn = s.Balance+turn.Net(), wager.Slip, (Turn{Turn: turn}); s.Balance < design.Price() {
+	s.Balance += turn.Net()
+	s.Slip = wager.Slip
+	s.Turn = Turn{Turn: turn}
+	if s.Balance < design.Price() {
 		s.Phase = OutOfTokens
 	}
-	return []string{strconv.Itoa(design.Rows()[design.RowOf(turn.Draw[0])].Prize)}, nil
+	row := design.Rows()[design.RowOf(turn.Draw[0])]
+	return []string{strconv.Itoa(row.Prize)}, nil
 }
 
 func (Spinner) notation(round Round) (bet, outcome string) {

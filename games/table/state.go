@@ -5,10 +5,10 @@ import (
 	"github.com/longrun-casino/casino/games/random"
 )
 
-// A Phase is how far a player has come at a table. The values are stored.
+// A Phase says whether a player is seated, and if not, why. The values are stored, so they must not change.
 type Phase int
 
-// The phases of a table. The last three have ended a sitting.
+// The phases of a table. The last three are the ways that a sitting can end.
 const (
 	Away Phase = iota // has never sat here
 	Seated
@@ -17,21 +17,23 @@ const (
 	BrokeBank
 )
 
-// A State is all that one player has at one table.
+// A State is everything that is stored about one player at one table.
 type State struct {
 	Step  int // moves made at this table, over all sittings
 	Began int // the step that began this sitting
 	Phase Phase
 	Rules string
 
-	Brought int
+	Brought int // the tokens that the player sat down with
 	Balance int // without the chips that are riding, and before the fee
 	Fee     int // charged when the sitting ended
 	Rounds  int // settled in this sitting
 
 	Slip   games.Slip // the latest bet, which is offered again
 	Riding games.Slip // on the table, and not settled yet
-	Memory int        // what the rules keep between draws: the craps point, or the slot machine's bank
+
+	Point int // at craps, the point, or 0 while there is none
+	Bank  int // at slots, the tokens in the machine
 
 	Turn   Turn
 	Series Series
@@ -48,13 +50,13 @@ func (s State) Seated() bool { return s.Phase == Seated }
 // Ended reports whether the latest sitting is over.
 func (s State) Ended() bool { return s.Phase > Seated }
 
-// Open reports whether any chip is still riding.
+// Open reports whether any chip is on the table and not yet settled.
 func (s State) Open() bool { return len(s.Riding) > 0 }
 
 // Drawn reports whether there is a spin or roll to show.
 func (s State) Drawn() bool { return len(s.Turn.Draw) > 0 }
 
-// Worth is the balance with the chips that are riding.
+// Worth is the balance plus the chips on the table.
 func (s State) Worth() int { return s.Balance + s.Riding.Total() }
 
 // Net is the sum of the nets of the sitting's rounds.
@@ -63,10 +65,11 @@ func (s State) Net() int { return s.Worth() - s.Brought }
 // EndingBalance is what the player left with.
 func (s State) EndingBalance() int { return s.Balance - s.Fee }
 
-// A Turn is the latest spin or roll. In a game of several rolls, its draw has them all.
+// A Turn is the latest spin or roll. In a game of several rolls, its Draw has the dice of every roll so far.
 type Turn struct {
 	games.Turn
-	MemoryBefore int
+	// PointBefore and BankBefore are the state's Point and Bank before this turn.
+	PointBefore, BankBefore int
 }
 
 // A Series sums up many rounds that were played at one press. It is empty after any other move.
@@ -77,12 +80,12 @@ type Series struct {
 	Stop          string // why it ended early
 }
 
-// A Post identifies the request that led to a state, so that its repeat can be
-// told from another request that came too late.
+// A Post identifies the request that led to a state. It tells a repeat of that request apart from a different request
+// that was sent from the same, now outdated, page.
 type Post struct {
-	Step    int // that its form carried
-	Digest  int // of what it asked for
-	ByHouse bool
+	Step    int  // the step that the request's form carried
+	Digest  int  // a checksum of what the request asked for
+	ByHouse bool // the server made the move on the player's behalf
 }
 
 // A Round is a slip that has been settled.
@@ -100,10 +103,11 @@ type Round struct {
 // EndingBalance is what was left after the round and its fee.
 func (r Round) EndingBalance() int { return r.Balance - r.Fee }
 
-// Forfeit ends the outcome of a round that was lost by leaving.
+// Forfeit is the last item in the outcome of a round that was lost by leaving.
 const Forfeit = "forfeit"
 
-// Why a chip was settled at the assignments' tables. At slots the reason is the label of the line that paid.
+// These are the reasons that a chip is settled at classic roulette, slots and the pass line.
+// When a slot machine pays, the reason is the label of the line that paid.
 const (
 	OnNumber     games.Reason = "on-number"
 	OnZero       games.Reason = "on-zero"
@@ -120,17 +124,3 @@ const (
 	PointMade    games.Reason = "point-made"
 	PointMissed  games.Reason = "point-missed"
 )
-
-// A Sitting is a table's state and the tail of its rounds.
-type Sitting struct {
-	State
-	Balances []int   // before and after each of the latest rounds, oldest first
-	Recent   []Round // oldest first
-	// Before is shown in place of Now until the latest draw has been played out.
-	Before, Now Standing
-}
-
-// A Standing is the figures that could give a result away.
-type Standing struct {
-	Balance, Net, Rounds, Riding, AtRisk int // the last would be lost by leaving
-}

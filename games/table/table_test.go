@@ -3,6 +3,7 @@ package table_test
 import (
 	"bytes"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -43,17 +44,18 @@ func TestAMoveSaysWhatItDrewAndWhyEachChipWasSettled(t *testing.T) {
 
 func TestTheFeeIsChargedOnceHoweverASittingEnds(t *testing.T) {
 	game := tabletest.Game(t, "roulette")
-	for name, move := range map[string]table.Move{"leaving": game.Leave(nil), "running out": game.Play(tabletest.Bet("number=1"))} {
+	for name, move := range map[string]table.Move{"leaving": game.Leave, "running out": game.Play(tabletest.Bet("number=1"))} {
 		result := tabletest.Make(t, tabletest.Sit(t, game, "amount=1&seed=38"), move)
 		if result.Fee != 1 || result.State.EndingBalance() != result.State.Balance-1 {
 			t.Errorf("%s: %+v", name, result)
 		}
 	}
-	if moved := tabletest.Make(t, tabletest.Sit(t, game, "amount=9"), game.Switch(nil)); moved.Fee != 1 || moved.State.Balance != 8 {
+	if moved := tabletest.Make(t, tabletest.Sit(t, game, "amount=9"), game.Switch(table.SitInput{})); moved.Fee != 1 || moved.State.Balance != 8 {
 		t.Errorf("switching: %+v", moved)
 	}
 }
 
+// sevens is a source that stops every reel of the classic machine on 7.
 type sevens struct{}
 
 func (sevens) IntN(int) int { return 6 }
@@ -76,21 +78,33 @@ func TestTheCallerSuppliesTheDraws(t *testing.T) {
 func TestAForfeitIsARoundButNoTrial(t *testing.T) {
 	game := tabletest.Game(t, "craps")
 	open := tabletest.Make(t, tabletest.Sit(t, game, "amount=10&seed=7"), game.Play(tabletest.Bet("stake=4"))).State
-	left := tabletest.Make(t, open, game.Leave(nil))
-	if game.Standing(open).AtRisk != 4 || len(left.Trials) != 0 || len(left.Rounds) != 1 || left.Rounds[0].Net != -4 || left.State.EndingBalance() != 6 {
+	left := tabletest.Make(t, open, game.Leave)
+	if game.Figures(open).AtRisk != 4 || len(left.Trials) != 0 || len(left.Rounds) != 1 || left.Rounds[0].Net != -4 || left.State.EndingBalance() != 6 {
 		t.Errorf("%+v", left)
 	}
 }
 
+func TestThePointAndTheBankSurviveEncoding(t *testing.T) {
+	for name, want := range map[string]table.State{
+		"craps": {Point: 8, Turn: table.Turn{PointBefore: 6}},
+		"slots": {Bank: 0, Turn: table.Turn{BankBefore: 190}},
+	} {
+		got, err := tabletest.Game(t, name).Decode(table.Encode(want))
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v; want %+v", name, got, err, want)
+		}
+	}
+}
+
 func FuzzDecode(f *testing.F) {
-	floor := tabletest.Floor(f)
-	for i, game := range floor {
+	all := tabletest.Games(f)
+	for i, game := range all {
 		played := tabletest.Make(f, tabletest.Sit(f, game, "amount=99&seed=7"), game.Play(tabletest.Bet("number=1&stake=1&times=3")))
 		f.Add(uint8(i), table.Encode(played.State))
 		f.Add(uint8(i), []byte("\x01\x00\x04\x02\x02\x14\x12\x02\x00\x02\x01\x00\x00\x00\x0eclassic\x06\x01\x02\x03\x00"))
 	}
 	f.Fuzz(func(t *testing.T, index uint8, data []byte) {
-		game := floor[int(index)%len(floor)]
+		game := all[int(index)%len(all)]
 		if first, err := game.Decode(data); err == nil {
 			if second, err := game.Decode(table.Encode(first)); err != nil || second.Worth() != first.Worth() || second.Step != first.Step {
 				t.Fatalf("%v: %+v became %+v", err, first, second)

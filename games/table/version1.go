@@ -9,9 +9,8 @@ import (
 	"github.com/longrun-casino/casino/games/slots"
 )
 
-// version1 reads a state of the first release: a byte for an open game, twelve
-// numbers, then the rules, the draws and the generator. It stored no reasons,
-// so the rules are asked for them.
+// version1 reads a state of the first release: a byte that is 1 during a craps game, twelve numbers, and then the
+// rules, the draws and the generator. That release did not store why a bet was settled, so this works it out again.
 func (c *codec) version1(game string) (s State) {
 	if len(c.data) == 0 {
 		c.damaged = true
@@ -25,7 +24,8 @@ func (c *codec) version1(game string) (s State) {
 	c.text(&s.Rules)
 	c.text(&draws)
 	c.text(&generator)
-	if s.Seeded = generator != ""; s.Seeded && s.Generator.UnmarshalBinary([]byte(generator)) != nil {
+	s.Seeded = generator != ""
+	if s.Seeded && s.Generator.UnmarshalBinary([]byte(generator)) != nil {
 		c.damaged = true
 	}
 	var draw []int
@@ -37,16 +37,19 @@ func (c *codec) version1(game string) (s State) {
 		s.Phase = OutOfTokens
 	}
 
-	switch machine, unknown := slots.Find(s.Rules); {
+	machine, machineErr := slots.Find(s.Rules)
+	switch {
 	case game == "roulette":
-		if s.Slip = (games.Slip{onNumber(number)}); s.Ended() {
+		s.Slip = games.Slip{chipOnNumber(number)}
+		if s.Ended() {
 			s.Fee = roulette.Fee
 		}
 		if len(draw) == 1 {
 			s.Turn = classicTurn(roulette.Spin{Number: number, Ball: draw[0]})
 		}
-	case game == "slots" && unknown == nil:
-		s.Slip, s.Memory = onLine(stake), bank
+	case game == "slots" && machineErr == nil:
+		s.Slip = lineSlip(stake)
+		s.Bank = bank
 		if s.Ended() && (slots.Sitting{Machine: machine, Bank: bank}).BankBroken() {
 			s.Phase = BrokeBank
 		}
@@ -54,14 +57,17 @@ func (c *codec) version1(game string) (s State) {
 			s.Turn = slotsTurn(machine, slots.Spin{Stops: slots.Stops(draw), Stake: stake, Payout: stake + net})
 		}
 	case game == "craps" && len(draw)%2 == 0:
-		if s.Slip, s.Memory = onLine(stake), point; open {
+		s.Slip = lineSlip(stake)
+		s.Point = point
+		if open {
 			s.Riding = s.Slip
 		}
 		played := craps.Game{Rules: craps.Rules(s.Rules)}
 		for roll := range slices.Chunk(draw, 2) {
 			next, verdict := played.Judge(roll[0] + roll[1])
 			s.Turn = passLineTurn(draw, s.Slip[0], net, played.Point, verdict)
-			s.Turn.MemoryBefore, played = played.Point, next
+			s.Turn.PointBefore = played.Point
+			played = next
 		}
 	default:
 		c.damaged = true

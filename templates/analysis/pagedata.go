@@ -4,17 +4,17 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // Odds is the page about one slip.
 type Odds struct {
 	stats.ExpectedValueTable
-	Games                  []table.GameInfo
-	Game                   table.GameInfo
-	RuleSet                table.RuleSet
+	Games                  []catalog.GameDescription
+	Game                   catalog.GameDescription
+	RuleSet                catalog.RuleSet
 	Title                  string // the bet in words
 	PlayPath, SimulatePath string
 	// NetPerRoll is set at a craps layout, where a slip of several bets has no other figures.
@@ -45,7 +45,7 @@ type Own struct {
 // A ComparedRules is the usual bet of one of a game's rule sets.
 type ComparedRules struct {
 	stats.ExpectedValueTable
-	RuleSet   table.RuleSet
+	RuleSet   catalog.RuleSet
 	Costlier  *big.Rat // how much more of each token it costs than the cheapest that has an edge
 	MeanRolls float64  // in a craps game
 }
@@ -62,8 +62,8 @@ type TreeBranch struct {
 // A Simulator is the simulator's form and, once asked, its answers.
 type Simulator struct {
 	Form    ui.Form
-	Games   []table.GameInfo
-	RuleSet table.RuleSet // the one that is chosen; empty for the coin
+	Games   []catalog.GameDescription
+	RuleSet catalog.RuleSet // the one that is chosen; empty for the coin
 	MaxRuns int
 	MaxTime time.Duration
 

@@ -9,9 +9,9 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/games/stats"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
@@ -40,7 +40,7 @@ func gameOptions(s Simulator) (options []ui.Option) {
 
 // ruleOptions are those of the chosen game. The coin has none.
 func ruleOptions(s Simulator) []ui.Option {
-	if at := slices.IndexFunc(s.Games, func(game table.GameInfo) bool { return game.Name == s.RuleSet.Game }); at >= 0 {
+	if at := slices.IndexFunc(s.Games, func(game catalog.GameDescription) bool { return game.Name == s.RuleSet.Game }); at >= 0 {
 		return ui.RuleOptions(s.Games[at].RuleSets, s.RuleSet)
 	}
 	return nil

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/sim"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
 )
@@ -485,7 +485,7 @@ func simulationForm(s Simulator) templ.Component {
 	})
 }
 
-func example(rules table.RuleSet) string {
+func example(rules catalog.RuleSet) string {
 	if len(rules.Bets) == 0 {
 		return "red"
 	}

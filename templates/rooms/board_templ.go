@@ -89,7 +89,7 @@ func BoardPage(v Viewing, view tables.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tables.Sprite(tables.AtRest(v.RuleSet, view)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tables.Sprite(tables.Unoccupied(v.RuleSet, view)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

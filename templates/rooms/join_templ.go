@@ -49,7 +49,7 @@ func CodePage(form ui.Form, teacher bool, seatedIn string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tables.WayToSeat(seatedIn).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tables.RoomLink(seatedIn).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -132,7 +132,7 @@ func JoinPage(room model.Room, view tables.View, form ui.Form, admits, lostSeat 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tables.Showcase(tables.AtRest(room.RuleSet, view)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tables.Showcase(tables.Unoccupied(room.RuleSet, view)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

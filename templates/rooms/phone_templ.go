@@ -113,7 +113,7 @@ func PhonePage(p Phone) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tables.Furnishings(p.Seat()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tables.RulesSection(p.Seat()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -292,7 +292,7 @@ func PhoneLive(p Phone) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if fixed := p.Table.Fixed; fixed != nil {
+		if fixed := p.Table.FixedSlip; fixed != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p class=\"own-bet\" data-testid=\"bet\" data-value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -339,7 +339,7 @@ func PhoneLive(p Phone) templ.Component {
 // news is read aloud when it changes.
 func news(p Phone) string {
 	if p.Student.Removed {
-		return p.Table.Barrier
+		return p.Table.BlockedReason
 	}
 	if p.NextRoom.Code != "" {
 		return "The next lesson is open: " + p.NextRoom.Title
@@ -371,9 +371,9 @@ func cue(p Phone) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var18 string
-			templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(p.Table.Barrier)
+			templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(p.Table.BlockedReason)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/phone.templ`, Line: 83, Col: 23}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/phone.templ`, Line: 83, Col: 29}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 			if templ_7745c5c3_Err != nil {

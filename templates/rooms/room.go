@@ -67,9 +67,9 @@ func betWords(r model.Room, view tables.View, slip games.Slip) string {
 	case len(r.RuleSet.Bets) == 1:
 		return format.Counted(slip.Total(), "token")
 	case r.Goal > 0:
-		return view.BetName(slip[0].Bet)
+		return tables.BetName(view, slip[0].Bet)
 	}
-	return view.Bet(slip)
+	return tables.DescribeSlip(view, slip)
 }
 
 func (b Board) bet(group int) string { return betWords(b.Room, b.View, b.Slips()[group]) }

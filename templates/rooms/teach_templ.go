@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/model"
@@ -437,7 +437,7 @@ func linkPanel(newLink string) templ.Component {
 	})
 }
 
-func tableValue(rules table.RuleSet) string { return rules.Game + "/" + rules.Name }
+func tableValue(rules catalog.RuleSet) string { return rules.Game + "/" + rules.Name }
 
 func tableOptions(card model.LessonCard) (options []ui.Option) {
 	for _, rules := range card.Tables {

@@ -13,13 +13,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // HistoryPage lists a player's rounds.
-func HistoryPage(h History, viewOf func(table.RuleSet) View) templ.Component {
+func HistoryPage(h History, viewOf func(catalog.RuleSet) View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -109,7 +109,7 @@ func HistoryPage(h History, viewOf func(table.RuleSet) View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if key := outcomeKey(h.Rounds, viewOf); key != "" {
+				if key := symbolKey(h.Rounds, viewOf); key != "" {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<p class=\"hint\">Slot symbols: ")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -176,7 +176,7 @@ func HistoryPage(h History, viewOf func(table.RuleSet) View) templ.Component {
 	})
 }
 
-func pastRounds(rounds []PastRound, viewOf func(table.RuleSet) View) templ.Component {
+func pastRounds(rounds []PastRound, viewOf func(catalog.RuleSet) View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -277,9 +277,9 @@ func pastRounds(rounds []PastRound, viewOf func(table.RuleSet) View) templ.Compo
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(viewOf(r.RuleSet).Bet(r.Slip))
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(DescribeSlip(viewOf(r.RuleSet), r.Slip))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/history.templ`, Line: 79, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/history.templ`, Line: 79, Col: 63}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -377,7 +377,7 @@ func pastRounds(rounds []PastRound, viewOf func(table.RuleSet) View) templ.Compo
 	})
 }
 
-func tableCell(rules table.RuleSet) templ.Component {
+func tableCell(rules catalog.RuleSet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -428,10 +428,13 @@ func tableCell(rules table.RuleSet) templ.Component {
 	})
 }
 
-func outcomeKey(rounds []PastRound, viewOf func(table.RuleSet) View) string {
+// symbolKey says what the letters in the rounds' outcomes stand for.
+func symbolKey(rounds []PastRound, viewOf func(catalog.RuleSet) View) string {
 	var key []string
 	for _, r := range rounds {
-		key = append(key, viewOf(r.RuleSet).OutcomeKey(r.Outcome)...)
+		if explainer, ok := viewOf(r.RuleSet).(SymbolExplainer); ok {
+			key = append(key, explainer.ExplainSymbols(r.Outcome)...)
+		}
 	}
 	slices.Sort(key)
 	return strings.Join(slices.Compact(key), ", ")

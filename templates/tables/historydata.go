@@ -3,6 +3,7 @@ package tables
 import (
 	"time"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 )
 
@@ -17,6 +18,6 @@ type History struct {
 // A PastRound is a round with the table and the time it was played at.
 type PastRound struct {
 	table.Round
-	RuleSet table.RuleSet
+	RuleSet catalog.RuleSet
 	At      time.Time
 }

@@ -6,35 +6,46 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
-// A PageData is one player's page of one game, alone or in a room.
+// PageData is what one player's page of one game shows, whether they play alone or in a room.
 type PageData struct {
 	table.Sitting
-	Game    table.GameInfo
-	RuleSet table.RuleSet
-	Path    string  // of the page; posts go to paths under it
-	Edge    float64 // on the latest slip
+	Game    catalog.GameDescription
+	RuleSet catalog.RuleSet
+	Path    string  // the page's path; its forms post to paths under it
+	Edge    float64 // the house edge on the latest slip
+	Debug   bool    // show the slot machine's bank
+	Chips   table.PendingChips
 
-	Felt     table.Felt
-	Form     ui.Form
-	Fresh    bool          // the draw was just made, and is to be played out
-	Unplayed bool          // the post came too late, and was not the one that was played
-	Win      int           // how much to celebrate the latest move, from 0 for no gain to 3
-	Offered  table.RuleSet // other rules that a seated player asked to see
-	Debug    bool
+	Request
+	RoomSettings
+}
 
-	InRoom      bool
-	Cap         int
-	Barrier     string // why a student cannot bet now
-	Watch       string // the board's path, for a student who has finished while the class plays on
-	HideTheory  bool
-	Fixed       games.Slip // by the room
-	MaxStake    int
-	OutsideOnly bool
-	Lesson      LessonParts
+// A Request is what the player just sent, and what came of it.
+type Request struct {
+	Form      ui.Form // the refusal, if any, and the text to put back in the fields
+	ChipInput table.ChipInput
+	Animate   bool // the request made a draw, which the page is to animate
+	WinLevel  int  // how much to celebrate that draw, from 0 for no gain to 3 for a top prize
+	Unplayed  bool // the request came from an outdated page, so it played nothing
+	// OtherRules is the rule set that the player asked to see while seated under another. Its Name is otherwise "".
+	OtherRules catalog.RuleSet
+}
+
+// RoomSettings are what a room changes about a student's table. They are all zero for a player who is alone.
+type RoomSettings struct {
+	InRoom bool
+	table.RoomLimits
+	MaxRounds     int        // 0 means no limit
+	FixedSlip     games.Slip // the bet, if the room chooses it for the student
+	HideTheory    bool       // leave out the house edge and expected values
+	BlockedReason string     // why the student cannot bet now, or ""
+	BoardPath     string     // set for a student who has finished while the class plays on
+	Lesson        LessonParts
 }
 
 // LessonParts are what a lesson adds to a student's table. Any of them may be left out.
@@ -52,12 +63,20 @@ func (t *PageData) Allows(bet string) bool {
 }
 
 // CanPlay reports whether the table takes a bet now.
-func (t *PageData) CanPlay() bool { return t.Seated() && t.Barrier == "" }
+func (t *PageData) CanPlay() bool { return t.Seated() && t.BlockedReason == "" }
 
-// InSitting is true while seated, and just after the bet that ended a sitting.
+// InSitting is true while the player is seated, and just after the bet that ended their sitting.
 func (t *PageData) InSitting() bool { return t.Seated() || t.Drawn() }
 
-// A PocketCount is how often the ball has come to a pocket.
+// CurrentSlip returns the latest slip, or the rule set's usual one if the player has not bet yet.
+func (t *PageData) CurrentSlip() games.Slip {
+	if len(t.Slip) > 0 {
+		return t.Slip
+	}
+	return t.RuleSet.Usual
+}
+
+// A PocketCount is how often the ball has landed in a pocket.
 type PocketCount struct {
 	Pocket string
 	Count  int

@@ -1,73 +1,97 @@
-// Package tables draws what every table has: its form, its figures, the lobby
-// and the history. The packages below it have a [View] for each game.
+// Package tables draws what every table has: its form, its figures, the lobby and the history.
+// Each package below it has the [View] for one game.
 package tables
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/analysis"
-	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
 )
 
-// A View is all that differs between the tables' pages.
+// A View draws the parts of a page that differ between kinds of table.
+// A view that needs to do more also implements some of the other interfaces in this file.
 type View interface {
-	Words(rules string) table.Words
-	Class() string                        // names the table's layout in the stylesheet, beside its game
-	Verb() string                         // on the play button
-	Sprite(table.RuleSet) templ.Component // drawings that the rest refer to, sent once
-	Stage(*PageData) templ.Component      // the wheel, reels or dice
-	Control(*PageData) templ.Component    // how the bet is chosen
-	Explain(*PageData) string             // the latest result, or what to do first
-	Detail(*PageData) templ.Component     // the latest result, bet by bet
-	Chip(table.Round) templ.Component     // a past result, in little room
-	Bet(games.Slip) string                // a past slip, in the history
-	BetName(bet string) string
-	OutcomeKey([]string) []string // what any letters in an outcome stand for
-	Edge(*PageData) (label, oddsPath string)
+	// PlayLabel is the text of the play button, such as "Spin".
+	PlayLabel() string
+	// Sprite has the SVG drawings that the other parts refer to. It is sent once for each page.
+	Sprite(catalog.RuleSet) templ.Component
+	// Stage draws the wheel, reels or dice.
+	Stage(*PageData) templ.Component
+	// BetControls draws the fields in which the player chooses a bet.
+	BetControls(*PageData) templ.Component
+	// Explain describes the latest result, or says what to do first.
+	Explain(*PageData) string
+	// RecentResult draws a past round's outcome in a small space.
+	RecentResult(table.Round) templ.Component
+	// Pays draws the pay table.
 	Pays(*PageData) templ.Component
-	PaidRow(*PageData) int // of the pay table, from 1; 0 for none
-	About(*PageData) templ.Component
-	Leave(table.Standing) string // on the button, with what it costs
+	// PaidRow is the row of the pay table that the latest result matched, counting from 1. It is 0 if none did.
+	PaidRow(*PageData) int
+	// HowToPlay explains the rules.
+	HowToPlay(*PageData) templ.Component
+	// Analysis draws the game's own part of its odds page.
+	Analysis(analysis.Odds) templ.Component
+}
+
+// A LayoutView draws a table where the player puts chips on several bets at once. See [ChipLayout].
+type LayoutView interface {
+	// BetName returns a bet's name as it is written in a sentence.
+	BetName(bet string) string
+	// TurnDetail shows the latest result bet by bet.
+	TurnDetail(*PageData) templ.Component
+}
+
+// A QuoteExtender has more to update than the quote when the chips on its layout change.
+type QuoteExtender interface {
+	QuoteExtra(*PageData) templ.Component
+}
+
+// A SlipDescriber replaces the default of [DescribeSlip].
+type SlipDescriber interface {
+	DescribeSlip(games.Slip) string
+}
+
+// An EdgeLinker chooses the label of the house edge that is shown beside the balance, and the odds page it links to.
+type EdgeLinker interface {
+	EdgeLink(*PageData) (label, path string)
+}
+
+// A FarewellWriter replaces [DefaultFarewell].
+type FarewellWriter interface {
 	Farewell(*PageData) string
-	Analysis(analysis.Odds) templ.Component // the game's own part of its odds page
 }
 
-// Plain is what a view does unless it says otherwise.
-type Plain struct{}
-
-// Class is that of a table with one bet a round.
-func (Plain) Class() string { return "" }
-
-// Detail is the stake, which lights up or is swept away.
-func (Plain) Detail(t *PageData) templ.Component { return stakeChip(t) }
-
-// Bet is the stake.
-func (Plain) Bet(slip games.Slip) string { return format.Whole(slip.Total()) }
-
-// BetName is not needed where a round has one bet.
-func (Plain) BetName(bet string) string { return bet }
-
-// OutcomeKey has nothing to explain.
-func (Plain) OutcomeKey([]string) []string { return nil }
-
-// Edge leads to the odds of the rule set.
-func (Plain) Edge(t *PageData) (label, oddsPath string) {
-	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + t.RuleSet.Name
+// A SymbolExplainer has outcomes that are written with letters.
+type SymbolExplainer interface {
+	// ExplainSymbols says what each letter in an outcome stands for, as in "C cherry".
+	ExplainSymbols(outcome []string) []string
 }
 
-// Leave costs nothing.
-func (Plain) Leave(table.Standing) string { return "Leave table" }
+// BetName returns a bet's name as it is written in a sentence.
+func BetName(view View, bet string) string {
+	if layout, ok := view.(LayoutView); ok {
+		return layout.BetName(bet)
+	}
+	return bet
+}
 
-// Farewell says what the player leaves with.
-func (Plain) Farewell(t *PageData) string {
+// DescribeSlip puts a slip into a few words. Where there is no choice of bet, it gives only the stake.
+func DescribeSlip(view View, slip games.Slip) string {
+	switch view := view.(type) {
+	case SlipDescriber:
+		return view.DescribeSlip(slip)
+	case LayoutView:
+		return slipInWords(slip, view.BetName)
+	}
+	return format.Whole(slip.Total())
+}
+
+// DefaultFarewell says why a sitting ended, and what the player leaves with.
+func DefaultFarewell(t *PageData) string {
 	words := "You leave with " + format.Whole(t.EndingBalance()) + "."
 	switch t.Phase {
 	case table.BrokeBank:
@@ -79,110 +103,35 @@ func (Plain) Farewell(t *PageData) string {
 	}
 }
 
-// A Table is a player's table with the view that draws it.
-type Table struct {
-	*PageData
-	View View
-}
-
-// AtRest is a table where nobody sits.
-func AtRest(rules table.RuleSet, view View) Table {
-	return Table{&PageData{RuleSet: rules, InRoom: true}, view}
-}
-
-func (t Table) action() string {
-	if t.Seated() || t.InRoom {
-		return t.Path + "/play"
+func (t Table) farewell() string {
+	if writer, ok := t.View.(FarewellWriter); ok {
+		return writer.Farewell(t.PageData)
 	}
-	return t.Path + "/sit"
+	return DefaultFarewell(t.PageData)
 }
 
-// class leaves the felt out where the room has fixed the bet.
-func (t Table) class() string {
-	if t.Fixed != nil {
+func (t Table) edgeLink() (label, path string) {
+	if linker, ok := t.View.(EdgeLinker); ok {
+		return linker.EdgeLink(t.PageData)
+	}
+	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + t.RuleSet.Name
+}
+
+// turnDetail shows the result of each bet at a layout, and the one stake at any other table.
+func (t Table) turnDetail() templ.Component {
+	if layout, ok := t.View.(LayoutView); ok {
+		return layout.TurnDetail(t.PageData)
+	}
+	return stakeChip(t.PageData)
+}
+
+// styleClass selects the arrangement of the table's form in the stylesheet.
+func (t Table) styleClass() string {
+	if t.FixedSlip != nil {
 		return "fixed"
 	}
-	return t.View.Class()
-}
-
-func quickStakes(t *PageData) (stakes []string) {
-	all := []int{1, 5, 10, 25}
-	if t.Lesson.QuickStakes != nil {
-		all = t.Lesson.QuickStakes
+	if _, ok := t.View.(LayoutView); ok {
+		return "felt"
 	}
-	for _, stake := range all {
-		if t.MaxStake == 0 || stake <= t.MaxStake {
-			stakes = append(stakes, strconv.Itoa(stake))
-		}
-	}
-	return stakes
-}
-
-// Slip is the latest slip, or the usual one before any.
-func Slip(t *PageData) games.Slip {
-	if len(t.Slip) > 0 {
-		return t.Slip
-	}
-	return t.RuleSet.Usual
-}
-
-const usualAmount = 100
-
-func (t Table) prefilledAmount() string {
-	if price := t.RuleSet.Usual.Total(); t.Brought < price {
-		return strconv.Itoa(max(usualAmount, 20*price))
-	}
-	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
-}
-
-// recent is the latest rounds that fit beside the Leave button. The reply that
-// ends a student's play brings the whole table, and has room for fewer.
-func (t Table) recent() []table.Round {
-	most := 5
-	if !t.CanPlay() {
-		most = 2
-	}
-	return t.Recent[max(len(t.Recent)-most, 0):]
-}
-
-// balanceChart splits off the newest stretch, which must wait for the draw to be played out.
-func (t Table) balanceChart() (c chart.Chart, older, newest []stats.Point) {
-	const mostPoints = 100 // bounds the reply's size
-	last := len(t.Balances) - 1
-	first, stride := t.Rounds-last, (last+mostPoints-1)/mostPoints
-	line, split := make([]stats.Point, 0, mostPoints+1), 0
-	for i := last % stride; i <= last; i += stride {
-		if i <= last-max(t.Series.Played, 1) {
-			split = len(line)
-		}
-		line = append(line, chart.At(float64(first+i), float64(t.Balances[i])))
-	}
-	low, high := chart.Extent(line)
-	c = chart.Chart{
-		Summary: "Your balance went from " + format.Whole(t.Balances[0]) + " to " + format.Whole(t.Balances[last]),
-		X:       chart.CountAxis("Round", first, max(t.Rounds, first+10)),
-		Y:       chart.NewAxis("Tokens", max(low.Y-2, 0), high.Y+2, 1),
-	}
-	return c, line[:split+1], line[split:]
-}
-
-// seriesLine sums up many rounds beside what was expected of them.
-func (t Table) seriesLine() string {
-	s, played := t.Series, "round"
-	if t.RuleSet.Overlapping {
-		played = "roll"
-	}
-	if t.HideTheory {
-		return strings.TrimSpace(fmt.Sprintf("%s, staking %s: %s. %s", format.Counted(s.Played, played), format.Whole(s.Staked), format.Signed(s.Net), t.earlyStop()))
-	}
-	return strings.TrimSpace(fmt.Sprintf("%s, staking %s: %s, against %s expected. %s",
-		format.Counted(s.Played, played), format.Whole(s.Staked), format.Signed(s.Net), format.SignedDecimal(s.Expected, 1), t.earlyStop()))
-}
-
-// earlyStop leaves out what the page already says.
-func (t Table) earlyStop() string {
-	if t.Series.Stop == t.Barrier {
-		return ""
-	}
-	return t.Series.Stop
+	return ""
 }

@@ -13,7 +13,7 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/catalog"
 )
 
 // Value is what was typed in a field, or a fallback if the form has not been sent.
@@ -28,7 +28,7 @@ func Value(f Form, field, fallback string) string {
 type Option struct{ Value, Label string }
 
 // RuleOptions offers rule sets, and after them the current one if it is a person's own design.
-func RuleOptions(ruleSets []table.RuleSet, current table.RuleSet) (options []Option) {
+func RuleOptions(ruleSets []catalog.RuleSet, current catalog.RuleSet) (options []Option) {
 	for _, rules := range ruleSets {
 		options = append(options, Option{rules.Name, rules.Title})
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/templates/ui"
@@ -40,7 +41,7 @@ type Room struct {
 	Terms
 	Progress
 	Code    string
-	RuleSet table.RuleSet
+	RuleSet catalog.RuleSet
 	Lesson  *Lesson
 	Opened  time.Time
 }
@@ -143,8 +144,8 @@ type OldCopy struct {
 // A LessonCard opens a room.
 type LessonCard struct {
 	*Lesson
-	Tables []table.RuleSet // that the lesson can be played at
-	Chosen table.RuleSet
+	Tables []catalog.RuleSet // that the lesson can be played at
+	Chosen catalog.RuleSet
 	Form   ui.Form
 	// Forecast says how often the lesson will turn out as expected with the settings on the card.
 	Forecast string

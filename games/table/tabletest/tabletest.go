@@ -1,49 +1,37 @@
-// Package tabletest sets up tables and ledgers for tests.
+// Package tabletest sets up games and sittings for tests.
 package tabletest
 
 import (
-	"net/url"
+	"strings"
 	"testing"
 
-	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/games/table"
 )
 
-// Floor lists the adapters without their views.
-func Floor(tb testing.TB) table.Floor {
+// Games returns every game in the catalog.
+func Games(tb testing.TB) table.Games {
 	tb.Helper()
-	words := func(rules string) table.Words { return table.Words{Title: rules} }
-	floor, err := table.NewFloor(
-		table.Listing{Game: "roulette", RuleSets: []string{"classic"}, Adapter: table.ClassicRoulette{}, Words: words},
-		table.Listing{Game: "roulette", RuleSets: []string{"american", "european"}, Adapter: table.CasinoRoulette{}, Words: words},
-		table.Listing{Game: "slots", RuleSets: []string{"classic", "bell"}, Adapter: table.Slots{}, Words: words},
-		table.Listing{Game: "craps", RuleSets: []string{"setpoint", "simple", "standard"}, Adapter: table.PassLine{}, Words: words},
-		table.Listing{Game: "craps", RuleSets: []string{"casino"}, Adapter: table.CrapsLayout{}, Words: words},
-		table.Listing{Game: "spinner", RuleSets: spinner.Names(), Adapter: table.Spinner{}, Words: words},
+	all, err := table.NewGames(
+		table.ClassicRoulette{}, table.CasinoRoulette{}, table.Slots{},
+		table.PassLine{}, table.CrapsLayout{}, table.Spinner{},
 	)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return floor
+	return all
 }
 
-// Game returns one game of the floor.
+// Game returns the game with a name.
 func Game(tb testing.TB, name string) *table.Game {
 	tb.Helper()
-	game, err := Floor(tb).Find(name)
+	game, err := Games(tb).Find(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return game
 }
 
-// Form reads fields such as "amount=5&seed=7".
-func Form(query string) url.Values {
-	form, _ := url.ParseQuery(query)
-	return form
-}
-
-// Make applies a move that must be accepted.
+// Make applies a move, and fails the test if the move is refused.
 func Make(tb testing.TB, state table.State, move table.Move) table.Result {
 	tb.Helper()
 	result, err := move(state)
@@ -53,18 +41,30 @@ func Make(tb testing.TB, state table.State, move table.Move) table.Result {
 	return result
 }
 
-// Sit returns the state after sitting down with some fields.
-func Sit(tb testing.TB, game *table.Game, query string) table.State {
+// Sit returns the state after sitting down with fields such as "amount=5&seed=7".
+func Sit(tb testing.TB, game *table.Game, text string) table.State {
 	tb.Helper()
-	return Make(tb, table.State{}, game.Sit(Form(query))).State
+	fields := splitFields(text)
+	in := table.SitInput{Amount: fields["amount"], Rules: fields["rules"], Seed: fields["seed"]}
+	return Make(tb, table.State{}, game.Sit(in)).State
 }
 
-// Bet reads the fields of a bet, such as "number=17&times=10".
-func Bet(query string) table.BetInput {
-	form := Form(query)
-	in := table.BetInput{Bet: form.Get("bet"), Number: form.Get("number"), Down: form.Get("down"), Times: form.Get("times")}
-	if form.Has("stake") {
-		in.Stake = new(form.Get("stake"))
+// Bet returns the input for fields such as "number=17&times=10".
+func Bet(text string) table.BetInput {
+	fields := splitFields(text)
+	in := table.BetInput{Bet: fields["bet"], Number: fields["number"], Down: fields["down"], Times: fields["times"]}
+	if stake, sent := fields["stake"]; sent {
+		in.Stake = &stake
 	}
 	return in
+}
+
+// splitFields reads name=value pairs that are joined by "&". It does not unescape them.
+func splitFields(text string) map[string]string {
+	fields := map[string]string{}
+	for field := range strings.SplitSeq(text, "&") {
+		name, value, _ := strings.Cut(field, "=")
+		fields[name] = value
+	}
+	return fields
 }

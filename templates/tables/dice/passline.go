@@ -16,28 +16,18 @@ import (
 // PassLine draws craps with one even-money bet.
 func PassLine() tables.View { return passLine{} }
 
-type passLine struct{ tables.Plain }
+type passLine struct{}
 
-func (passLine) Words(rules string) table.Words {
-	words := map[craps.Rules]table.Words{
-		craps.Setpoint: {Title: "Setpoint", FullTitle: "Setpoint craps", Blurb: "Two dice for even money, under three sets of rules. One small change decides who wins."},
-		craps.Simple:   {Title: "Simple", FullTitle: "Simple craps"},
-		craps.Standard: {Title: "Standard", FullTitle: "Standard craps"},
-	}[craps.Rules(rules)]
-	words.GameTitle = "Craps"
-	return words
-}
+func (passLine) PlayLabel() string { return "Roll" }
 
-func (passLine) Verb() string { return "Roll" }
-
-// shownRolls bounds the reply's size in a very long game.
+// shownRolls returns the last eight rolls of the game, so that a very long game does not make a large reply.
 func shownRolls(t *tables.PageData) [][]int {
 	return slices.Collect(slices.Chunk(t.Turn.Draw[max(len(t.Turn.Draw)-16, 0):], 2))
 }
 
 func lastRoll(t *tables.PageData) craps.Roll { return craps.Roll(t.Turn.Draw[len(t.Turn.Draw)-2:]) }
 
-func rolled(t *tables.PageData) string {
+func describeRoll(t *tables.PageData) string {
 	roll := lastRoll(t)
 	return fmt.Sprintf("%d + %d = %d", roll[0], roll[1], roll.Sum())
 }
@@ -54,40 +44,33 @@ func (passLine) PaidRow(t *tables.PageData) int {
 	if len(t.Turn.Settled) == 0 {
 		return 0
 	}
-	return 1 + slices.Index([]games.Reason{table.WonOutright, table.LostOutright, table.PointMade, table.PointMissed}, t.Turn.Settled[0].Reason)
+	rows := []games.Reason{table.WonOutright, table.LostOutright, table.PointMade, table.PointMissed}
+	return 1 + slices.Index(rows, t.Turn.Settled[0].Reason)
 }
 
 func (v passLine) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "Set your stake and roll."
 	}
-	switch net := format.Signed(t.Turn.Net()); v.PaidRow(t) {
+	net := format.Signed(t.Turn.Net())
+	switch v.PaidRow(t) {
 	case wonOutright:
-		return fmt.Sprintf("%s, which wins outright: %s.", rolled(t), net)
+		return fmt.Sprintf("%s, which wins outright: %s.", describeRoll(t), net)
 	case lostOutright:
-		return fmt.Sprintf("%s, which loses outright: %s.", rolled(t), net)
+		return fmt.Sprintf("%s, which loses outright: %s.", describeRoll(t), net)
 	case madePoint:
-		return fmt.Sprintf("%s. You made the setpoint and win: %s.", rolled(t), net)
+		return fmt.Sprintf("%s. You made the setpoint and win: %s.", describeRoll(t), net)
 	case missedPoint:
-		return fmt.Sprintf("%s came before your %d. The house wins: %s.", rolled(t), t.Turn.MemoryBefore, net)
+		return fmt.Sprintf("%s came before your %d. The house wins: %s.", describeRoll(t), t.Turn.PointBefore, net)
 	}
-	if t.Memory != t.Turn.MemoryBefore {
-		return fmt.Sprintf("%s. The setpoint is %d, with %s riding on it.", rolled(t), t.Memory, format.Whole(t.Riding.Total()))
+	if t.Point != t.Turn.PointBefore {
+		return fmt.Sprintf("%s. The setpoint is %d, with %s riding on it.", describeRoll(t), t.Point, format.Whole(t.Riding.Total()))
 	}
-	return rolled(t) + ". Nothing is decided: roll again."
-}
-
-func (passLine) Leave(s table.Standing) string { return leaveLabel(s) }
-
-func leaveLabel(s table.Standing) string {
-	if s.AtRisk > 0 {
-		return "Leave and forfeit " + format.Whole(s.AtRisk)
-	}
-	return "Leave table"
+	return describeRoll(t) + ". Nothing is decided: roll again."
 }
 
 func nextRoll(t *tables.PageData) string {
-	game := craps.Game{Rules: craps.Rules(t.RuleSet.Name), Point: t.Memory}
+	game := craps.Game{Rules: craps.Rules(t.RuleSet.Name), Point: t.Point}
 	if t.Open() {
 		return "Next roll: " + whatDecides(game)
 	}
@@ -100,12 +83,12 @@ func whatDecides(game craps.Game) string {
 
 func setpoints(rules craps.Rules) []int { return craps.Game{Rules: rules}.Sums(craps.PointSet) }
 
-// laterLosers are the sums that lose once there is a setpoint.
-func laterLosers(rules craps.Rules) string {
+// losingSumsAfterSetpoint lists the sums that lose once there is a setpoint.
+func losingSumsAfterSetpoint(rules craps.Rules) string {
 	return format.Either(craps.Game{Rules: rules, Point: setpoints(rules)[0]}.Sums(craps.Lose))
 }
 
-// boxX is the middle of a setpoint's box on the felt.
+// boxX returns the x coordinate of the centre of a setpoint's box.
 func boxX(index int) int { return 45 + 54*index }
 
 func puckPlace(point int) string {
@@ -117,7 +100,7 @@ func dieID(face int) string { return "#die" + strconv.Itoa(face) }
 // afterFirstRoll says what decides a game that its first roll did not.
 func afterFirstRoll(rules craps.Rules) string {
 	if len(setpoints(rules)) > 0 {
-		return "the same sum before " + laterLosers(rules)
+		return "the same sum before " + losingSumsAfterSetpoint(rules)
 	}
 	game := craps.Game{Rules: rules}
 	return format.Either(game.Sums(craps.Win)) + " wins, " + format.Either(game.Sums(craps.Lose)) + " loses"

@@ -52,7 +52,7 @@ func DesignPage(d Designer) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, name := range spinner.Names() {
-				templ_7745c5c3_Err = ui.Link("/design?"+query(name), view{}.Words(name).Title, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Link("/design?"+query(name), titleOf(name), false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -6,40 +6,31 @@ import (
 	"math"
 	"net/url"
 	"slices"
-	"strings"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
 )
 
-// View draws any design.
+// View draws a spinner of any design.
 func View() tables.View { return view{} }
 
-type view struct{ tables.Plain }
+type view struct{}
 
-const longestTitle = 26
+var _ tables.FarewellWriter = view{}
 
-func (view) Words(rules string) table.Words {
-	words, named := map[string]table.Words{
-		"fairground":   {Title: "Fairground", FullTitle: "Fairground spinner", Blurb: "A wheel of prizes. Spin a ready one, or design your own and see if it is fair."},
-		"chuck-a-luck": {Title: "Chuck-a-luck", FullTitle: "Chuck-a-luck spinner"},
-		"raffle":       {Title: "Raffle", FullTitle: "Raffle spinner"},
-	}[rules]
-	if !named {
-		words = table.Words{Title: "Own design", FullTitle: "Spinner " + rules}
-		if len(rules) > longestTitle {
-			words.FullTitle = "Spinner " + rules[:strings.LastIndex(rules[:longestTitle], ",")] + ",…"
-		}
-	}
-	words.GameTitle, words.Designer = "Spinner", "/design"
-	return words
+// titleOf returns the title of one of the listed spinners.
+func titleOf(name string) string {
+	game, _ := catalog.Find("spinner")
+	rules, _ := game.Rules(name)
+	return rules.Describe().Title
 }
 
-func (view) Verb() string { return "Spin" }
+func (view) PlayLabel() string { return "Spin" }
 
-// designOf relies on the rules having been checked when they were chosen.
+// designOf cannot fail, because the rules were checked when they were chosen.
 func designOf(rules string) spinner.Design {
 	design, _ := spinner.Parse(rules)
 	return design
@@ -71,24 +62,26 @@ func (v view) Explain(t *tables.PageData) string {
 	return fmt.Sprintf("A prize of %s, for a price of %s: %s.", format.Whole(v.prize(t)), price, format.Signed(t.Turn.Net()))
 }
 
-func (v view) Farewell(t *tables.PageData) string {
+func (view) Farewell(t *tables.PageData) string {
 	if t.Phase == table.OutOfTokens && t.Balance > 0 {
 		return "You cannot pay for another spin. You leave with " + format.Whole(t.Balance) + "."
 	}
-	return v.Plain.Farewell(t)
+	return tables.DefaultFarewell(t)
 }
 
 const radius = 158
 
-// A sector is a row's true share of the wheel.
+// A sector is the slice of the wheel for one row of a design. Its angle is in proportion to the row's chance.
 type sector struct {
 	outline, colour string
-	label, turn     string // the label is empty where it would not fit
-	size            string
+	label           string // empty where it would not fit
+	turn            string // the SVG transform that points at the middle of the sector
+	size            string // of the label's font
 }
 
 func sectors(design spinner.Design) (all []sector) {
-	rows, cases, before := design.Rows(), design.Cases(), 0
+	rows, cases := design.Rows(), design.Cases()
+	before := 0
 	for i, row := range rows {
 		from, to := degrees(float64(before), cases), degrees(float64(before+row.Count), cases)
 		s := sector{colour: colour(rows, i), turn: rotate((from + to) / 2), size: "26"}
@@ -99,23 +92,25 @@ func sectors(design spinner.Design) (all []sector) {
 		if to-from >= 7 {
 			s.label = format.Whole(row.Prize)
 		}
-		all, before = append(all, s), before+row.Count
+		all = append(all, s)
+		before += row.Count
 	}
 	return all
 }
 
-// colour is the same for rows with the same prize.
+// colour returns the CSS class that colours a row. Rows with the same prize have the same colour.
 func colour(rows []spinner.Row, index int) string {
 	if rows[index].Prize == 0 {
 		return "blank"
 	}
-	return fmt.Sprint("prize-", slices.IndexFunc(rows, func(row spinner.Row) bool { return row.Prize == rows[index].Prize })%7)
+	first := slices.IndexFunc(rows, func(row spinner.Row) bool { return row.Prize == rows[index].Prize })
+	return fmt.Sprint("prize-", first%7)
 }
 
-// pegs part the cases, where they are few enough to count.
+// pegs returns the SVG path of the lines between the cases. It is empty if there are too many cases to count.
 func pegs(design spinner.Design) (path string) {
-	const mostPegs = 60
-	for i := 0; design.Cases() <= mostPegs && i < design.Cases(); i++ {
+	const maxPegs = 60
+	for i := 0; design.Cases() <= maxPegs && i < design.Cases(); i++ {
 		path += "M0 0L" + rim(degrees(float64(i), design.Cases()))
 	}
 	return path
@@ -130,8 +125,8 @@ func rim(degrees float64) string {
 	return fmt.Sprintf("%.2f %.2f", radius*sin, -radius*cos)
 }
 
-// resting turns the drawn case to the pointer.
-func resting(t *tables.PageData) string {
+// restingRotation returns the SVG transform that turns the drawn case to the pointer.
+func restingRotation(t *tables.PageData) string {
 	if !t.Drawn() {
 		return rotate(40)
 	}

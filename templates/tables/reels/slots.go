@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/slots"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/format"
@@ -18,37 +19,31 @@ import (
 // Machines draws both slot machines.
 func Machines() tables.View { return machines{} }
 
-type machines struct{ tables.Plain }
+type machines struct{}
 
-func (machines) Words(rules string) table.Words {
-	words := map[string]table.Words{
-		"classic": {Title: "Classic", FullTitle: "Classic slots", Blurb: "Three reels of 22 numbers. It hardly ever pays, just as the assignment says."},
-		"bell":    {Casino: true, Title: "Bell", FullTitle: "Bell slots", Blurb: "A real mechanical machine, with its own strips of fruit, bells and sevens."},
-	}[rules]
-	words.GameTitle = "Slots"
-	return words
-}
+var _ tables.SymbolExplainer = machines{}
 
-func (machines) Verb() string { return "Spin" }
+func (machines) PlayLabel() string { return "Spin" }
 
-// betterMachine is the one to offer instead of a machine that hardly ever pays.
-func betterMachine(t *tables.PageData) (_ table.RuleSet, offer bool) {
+// betterMachine returns the machine with the lowest edge, if the player is alone at one that
+// keeps half of each stake or more.
+func betterMachine(t *tables.PageData) (_ catalog.RuleSet, offer bool) {
 	if t.InRoom || t.RuleSet.Edge < 0.5 {
-		return table.RuleSet{}, false
+		return catalog.RuleSet{}, false
 	}
-	return slices.MinFunc(t.Game.RuleSets, func(a, b table.RuleSet) int { return cmp.Compare(a.Edge, b.Edge) }), true
+	return slices.MinFunc(t.Game.RuleSets, func(a, b catalog.RuleSet) int { return cmp.Compare(a.Edge, b.Edge) }), true
 }
 
 // stopHeight is the distance between two stops of a drawn strip.
 const stopHeight = 56
 
-// machineOf relies on the rules having been checked when they were chosen.
+// machineOf cannot fail, because the rules were checked when they were chosen.
 func machineOf(rules string) *slots.Machine {
 	machine, _ := slots.Find(rules)
 	return machine
 }
 
-// restingStops shows a losing position before the first spin.
+// restingStops returns where the reels stopped. Before the first spin, it returns a position that pays nothing.
 func restingStops(t *tables.PageData) slots.Stops {
 	if !t.Drawn() {
 		return slots.Stops{1, 11, 16}
@@ -62,7 +57,9 @@ func (machines) PaidRow(t *tables.PageData) int {
 	if !paid(t) {
 		return 0
 	}
-	return 1 + slices.IndexFunc(machineOf(t.RuleSet.Name).Lines(), func(line slots.Line) bool { return line.Label == string(t.Turn.Settled[0].Reason) })
+	label := string(t.Turn.Settled[0].Reason)
+	lines := machineOf(t.RuleSet.Name).Lines()
+	return 1 + slices.IndexFunc(lines, func(line slots.Line) bool { return line.Label == label })
 }
 
 func faces(t *tables.PageData) string {
@@ -73,8 +70,8 @@ var symbolNames = map[string]string{
 	"C": "cherry", "O": "orange", "P": "plum", "L": "bell", "M": "melon", "B": "bar", "X": "lemon", "7": "seven",
 }
 
-// pictured reports whether a machine shows fruit rather than numbers.
-func pictured(machine *slots.Machine) bool {
+// hasPictures reports whether a machine shows fruit rather than numbers.
+func hasPictures(machine *slots.Machine) bool {
 	_, err := strconv.Atoi(machine.Symbols(0, 0)[0])
 	return err != nil
 }
@@ -91,7 +88,7 @@ func doubleFaces(machine *slots.Machine) (faces []string) {
 	return faces
 }
 
-func (machines) OutcomeKey(faces []string) (key []string) {
+func (machines) ExplainSymbols(faces []string) (key []string) {
 	for _, letter := range strings.Join(faces, "") {
 		if letter >= 'A' {
 			key = append(key, string(letter)+" "+symbolNames[string(letter)])
@@ -105,8 +102,9 @@ func (machines) Explain(t *tables.PageData) string {
 		return "Choose a chip and spin. Only the middle line pays."
 	}
 	settled := t.Turn.Settled[0]
-	machine, shown := machineOf(t.RuleSet.Name), "Reels "+strings.ReplaceAll(faces(t), " ", ", ")
-	if pictured(machine) {
+	machine := machineOf(t.RuleSet.Name)
+	shown := "Reels " + strings.ReplaceAll(faces(t), " ", ", ")
+	if hasPictures(machine) {
 		var reels []string
 		for reel, stop := range restingStops(t) {
 			names := machine.Symbols(reel, stop)
@@ -133,7 +131,7 @@ func chosenStake(t *tables.PageData) int {
 	if stake, err := slots.Stakes().Parse(ui.Value(t.Form, "stake", "")); err == nil {
 		return stake
 	}
-	return tables.Slip(t).Total()
+	return t.CurrentSlip().Total()
 }
 
-func shift(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
+func translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }

@@ -2,22 +2,28 @@ package wheel
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/wheels"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/tables"
 )
 
-// Casino draws the American and the European wheel, with their cloths.
+// Casino draws the American and the European wheel, with their layouts.
 func Casino() tables.View { return casino{} }
 
-type casino struct{ tables.Plain }
+type casino struct{}
+
+var (
+	_ tables.LayoutView = casino{}
+	_ tables.EdgeLinker = casino{}
+)
 
 func wheelOf(rules string) *wheels.Wheel {
 	if rules == wheels.European().Name() {
@@ -26,26 +32,22 @@ func wheelOf(rules string) *wheels.Wheel {
 	return wheels.American()
 }
 
-func (casino) Words(rules string) table.Words {
-	words := table.Words{Title: "American", FullTitle: "American roulette", Blurb: "The textbook’s wheel: 38 pockets, with 0 and 00. Red, a number, or anything between."}
-	if wheelOf(rules) == wheels.European() {
-		words = table.Words{Title: "European", FullTitle: "European roulette", Blurb: "The same bets and prizes with one zero, which about halves the house’s share."}
+func (casino) PlayLabel() string { return "Spin" }
+
+// EdgeLink leads to the odds of the latest slip, unless that is too long for an address.
+func (casino) EdgeLink(t *tables.PageData) (label, path string) {
+	query := url.Values{"rules": {t.RuleSet.Name}}
+	if len(t.Slip) > 0 && len(t.Slip) <= 12 {
+		query.Set("bet", t.Slip.String())
 	}
-	words.GameTitle, words.Casino = "Roulette", true
-	return words
+	return "House edge", "/odds/" + t.RuleSet.Game + "?" + query.Encode()
 }
-
-func (casino) Class() string { return "felt" }
-func (casino) Verb() string  { return "Spin" }
-
-func (casino) Edge(t *tables.PageData) (label, oddsPath string) { return tables.SlipEdge(t) }
-func (casino) Bet(slip games.Slip) string                       { return tables.SlipInWords(slip, betName) }
 
 func (casino) BetName(bet string) string { return betName(bet) }
 
 func pocketOf(number int) pocket { return pocket{wheels.Label(number), wheels.Colour(number)} }
 
-// pocketNamed takes a label from a round's outcome.
+// pocketNamed returns the pocket with the label that a round's outcome has.
 func pocketNamed(label string) pocket {
 	number, _ := wheels.American().ParsePocket(label)
 	return pocketOf(number)
@@ -58,14 +60,14 @@ func pocketsOf(rules string) (pockets []pocket) {
 	return pockets
 }
 
-// A kind is the bets that cover equally many pockets in the same way.
-type kind struct {
+// A betType is a group of bets that cover the same number of pockets in the same way, such as the splits.
+type betType struct {
 	name, title string
-	bet         string // with the numbers of one bet
+	phrase      string // names one bet of the type, with %s for its numbers
 }
 
-func kinds() [10]kind {
-	return [...]kind{
+func betTypes() [10]betType {
+	return [...]betType{
 		{"straight", "One number", "%s"},
 		{"split", "Split: two numbers", "split %s"},
 		{"street", "Street: a row of three", "street from %s"},
@@ -79,16 +81,17 @@ func kinds() [10]kind {
 	}
 }
 
-func kindOf(bet string) (_ kind, numbers string) {
+func betTypeOf(bet string) (_ betType, numbers string) {
 	name, numbers, inside := strings.Cut(bet, "-")
 	if !inside {
 		name, numbers = "", bet
 	}
-	all := kinds()
-	return all[slices.IndexFunc(all[:], func(k kind) bool { return k.name == name })], numbers
+	all := betTypes()
+	index := slices.IndexFunc(all[:], func(k betType) bool { return k.name == name })
+	return all[index], numbers
 }
 
-// betName is a bet in a sentence.
+// betName returns a bet's name as it is written in a sentence.
 func betName(bet string) string {
 	switch bet {
 	case "low":
@@ -96,13 +99,13 @@ func betName(bet string) string {
 	case "high":
 		return "19 to 36"
 	}
-	k, numbers := kindOf(bet)
-	return strings.Replace(k.bet, "%s", strings.ReplaceAll(numbers, "-", "/"), 1)
+	k, numbers := betTypeOf(bet)
+	return strings.Replace(k.phrase, "%s", strings.ReplaceAll(numbers, "-", "/"), 1)
 }
 
-// lettering is what the cloth shows of a bet. One that lies on a line has none.
-func lettering(bet string) string {
-	k, numbers := kindOf(bet)
+// spotText returns the text on a bet's spot. A spot on a line between numbers has none.
+func spotText(bet string) string {
+	k, numbers := betTypeOf(bet)
 	switch k.name {
 	case "straight", "":
 		return format.Sentence(betName(bet))
@@ -115,7 +118,8 @@ func lettering(bet string) string {
 }
 
 func spots(t *tables.PageData) []tables.Spot {
-	wheel, all := wheelOf(t.RuleSet.Name), make([]tables.Spot, len(t.RuleSet.Bets))
+	wheel := wheelOf(t.RuleSet.Name)
+	all := make([]tables.Spot, len(t.RuleSet.Bets))
 	for i, bet := range t.RuleSet.Bets {
 		var labels []string
 		for _, number := range wheel.Covers(bet.Name) {
@@ -125,17 +129,19 @@ func spots(t *tables.PageData) []tables.Spot {
 		if len(labels) > 6 {
 			covers = format.Counted(len(labels), "number")
 		}
-		spot := tables.Spot{Bet: bet.Name, Name: format.Sentence(betName(bet.Name)), Class: "outside", Covers: strings.Join(labels, " "), Tab: i == 0}
-		switch k, _ := kindOf(bet.Name); {
+		spot := tables.Spot{Bet: bet.Name, Name: format.Sentence(betName(bet.Name)), Class: "outside", Covers: strings.Join(labels, " "), TabStop: i == 0}
+		k, _ := betTypeOf(bet.Name)
+		switch {
 		case k.name == "straight":
-			spot.Class, spot.Covers = "number "+pocketNamed(labels[0]).colour, ""
-		case lettering(bet.Name) == "":
+			spot.Class = "number " + pocketNamed(labels[0]).colour
+			spot.Covers = ""
+		case spotText(bet.Name) == "":
 			spot.Class = "between"
 		case bet.Name == "red" || bet.Name == "black":
 			spot.Class += " " + bet.Name
 		}
-		if spot.Name != lettering(bet.Name) && lettering(bet.Name) != "" {
-			spot.Name += " (" + lettering(bet.Name) + ")"
+		if spot.Name != spotText(bet.Name) && spotText(bet.Name) != "" {
+			spot.Name += " (" + spotText(bet.Name) + ")"
 		}
 		spot.About = tables.WithEdge(t, bet.Name, fmt.Sprintf("Covers %s. Pays %d to 1.", covers, bet.Odds[0].Net))
 		if !t.Allows(bet.Name) {
@@ -154,34 +160,41 @@ func (casino) PaidRow(t *tables.PageData) int {
 	if best.Reason != wheels.Covered {
 		return 0
 	}
-	k, _ := kindOf(best.Bet)
-	return 1 + slices.Index(allowedKinds(t), k)
+	k, _ := betTypeOf(best.Bet)
+	return 1 + slices.Index(allowedBetTypes(t), k)
 }
 
-// allowedKinds lists the rows of the pay table.
-func allowedKinds(t *tables.PageData) []kind {
-	all := kinds()
+// allowedBetTypes lists the rows of the pay table.
+func allowedBetTypes(t *tables.PageData) []betType {
+	all := betTypes()
 	if !t.OutsideOnly {
 		return all[:]
 	}
-	return slices.DeleteFunc(all[:], func(k kind) bool { return !t.Allows(t.RuleSet.Bets[firstOfKind(t.RuleSet, k)].Name) })
+	return slices.DeleteFunc(all[:], func(k betType) bool { return !t.Allows(firstBetOfType(t.RuleSet, k).Name) })
 }
 
-func firstOfKind(rules table.RuleSet, k kind) int {
-	return slices.IndexFunc(rules.Bets, func(bet table.Bet) bool { own, _ := kindOf(bet.Name); return own == k })
+func firstBetOfType(rules catalog.RuleSet, k betType) catalog.ListedBet {
+	index := slices.IndexFunc(rules.Bets, func(bet catalog.ListedBet) bool {
+		own, _ := betTypeOf(bet.Name)
+		return own == k
+	})
+	return rules.Bets[index]
 }
 
 func (casino) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
 		return "Put chips on the cloth, and spin."
 	}
-	ball, settled, won := pocketOf(t.Turn.Draw[0]), t.Turn.Settled, 0
+	ball := pocketOf(t.Turn.Draw[0])
+	settled := t.Turn.Settled
+	won := 0
 	for _, s := range settled {
 		if s.Reason == wheels.Covered {
 			won++
 		}
 	}
-	switch net := format.Signed(t.Turn.Net()); {
+	net := format.Signed(t.Turn.Net())
+	switch {
 	case len(settled) > 1 && won == 0:
 		return fmt.Sprintf("Ball %s, %s. It is in none of your %d bets: %s.", ball.label, ball.colour, len(settled), net)
 	case len(settled) > 1:
@@ -193,8 +206,8 @@ func (casino) Explain(t *tables.PageData) string {
 	}
 }
 
-func (casino) Detail(t *tables.PageData) templ.Component {
-	return tables.ByBet(t, betName, func(s games.Settled) string {
+func (casino) TurnDetail(t *tables.PageData) templ.Component {
+	return tables.SettledBets(t, betName, func(s games.Settled) string {
 		if s.Reason == wheels.Covered {
 			return "covers the ball"
 		}

@@ -3,7 +3,6 @@ package wheel
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,32 +15,32 @@ import (
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
-// Classic is the assignment's wheel of 65 pockets.
+// Classic draws the assignment's wheel of 65 pockets.
 func Classic() tables.View { return classic{} }
 
-type classic struct{ tables.Plain }
+type classic struct{}
 
-func (classic) Words(string) table.Words {
-	return table.Words{
-		GameTitle: "Roulette", Title: "Classic", FullTitle: "Classic roulette",
-		Blurb: "Sixty-five pockets, one token a spin. A ball just below your number pays too.",
-	}
-}
+var (
+	_ tables.SlipDescriber  = classic{}
+	_ tables.EdgeLinker     = classic{}
+	_ tables.FarewellWriter = classic{}
+)
 
-func (classic) Verb() string { return "Spin" }
+func (classic) PlayLabel() string { return "Spin" }
 
 func numberOf(slip games.Slip) string { return strings.TrimPrefix(slip[0].Bet, "straight-") }
 
-func (classic) Bet(slip games.Slip) string {
+func (classic) DescribeSlip(slip games.Slip) string {
 	return format.Whole(slip.Total()) + " on " + numberOf(slip)
 }
 
-func (classic) Edge(t *tables.PageData) (label, oddsPath string) {
-	number := numberOf(tables.Slip(t))
+func (classic) EdgeLink(t *tables.PageData) (label, path string) {
+	number := numberOf(t.CurrentSlip())
 	return "House edge on " + number, "/odds/roulette?number=" + number
 }
 
-// classicReason gives the pay table's row, and a sentence about the ball, the number and the net.
+// classicReason returns a reason's row of the pay table, and the format of a sentence about it.
+// The format's arguments are the ball, the player's number and the net.
 func classicReason(reason games.Reason) (roulette.Row, string) {
 	switch reason {
 	case table.OnNumber:
@@ -81,10 +80,6 @@ func (classic) Explain(t *tables.PageData) string {
 	return fmt.Sprintf(sentence, t.Turn.Draw[0], numberOf(t.Slip), format.Signed(t.Turn.Net()))
 }
 
-func (classic) Leave(table.Standing) string {
-	return "Leave table (fee " + format.Whole(roulette.Fee) + ")"
-}
-
 func (classic) Farewell(t *tables.PageData) string {
 	words := fmt.Sprintf("Your ending balance is %s. %s", format.Whole(t.EndingBalance()), roulette.Ending{Balance: t.EndingBalance()}.Parting())
 	if t.Phase == table.OutOfTokens {
@@ -111,19 +106,20 @@ func classicColour(number int) string {
 	return "black"
 }
 
+// chosenNumber returns the number to select: the one in the request, or else that of the latest bet.
 func chosenNumber(t *tables.PageData) string {
 	if number, err := roulette.Numbers().Parse(ui.Value(t.Form, "number", "")); err == nil {
 		return strconv.Itoa(number)
 	}
-	linked := games.Slip{{Bet: strings.TrimSuffix(ui.Value(t.Form, "bet", ""), ":1")}}
-	if slices.ContainsFunc(t.RuleSet.Bets, func(bet table.Bet) bool { return bet.Name == linked[0].Bet }) {
-		return numberOf(linked)
+	linked := strings.TrimSuffix(ui.Value(t.Form, "bet", ""), ":1")
+	if _, found := t.RuleSet.FindBet(linked); found {
+		return strings.TrimPrefix(linked, "straight-")
 	}
-	return numberOf(tables.Slip(t))
+	return numberOf(t.CurrentSlip())
 }
 
-// ClothStyles marks, for whichever number is chosen, what every ball would pay,
-// and where the last one landed. It is written from the rules, so the marks need no script and cannot drift.
+// ClothStyles is the stylesheet that marks what each ball would pay on the chosen number, and where the last ball
+// landed. It is generated from the rules, so the marks need no script and always match the payouts.
 var ClothStyles = static.NewAsset("cloth.css", "text/css; charset=utf-8", clothRules())
 
 func clothRules() []byte {

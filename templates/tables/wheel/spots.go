@@ -8,11 +8,11 @@ import (
 	"github.com/longrun-casino/casino/static"
 )
 
-// SpotStyles places every bet on the cloth, in half-numbers from its top left
-// corner. It is written from the rules, so a spot cannot drift from what it covers.
+// SpotStyles is the stylesheet that positions every spot on the layout. Positions are measured from the top left
+// corner, in units of half a number's box. It is generated from the rules, so a spot always matches what it covers.
 var SpotStyles = static.NewAsset("spots.css", "text/css; charset=utf-8", slices.Concat(spotRules(wheels.American()), spotRules(wheels.European())))
 
-// A box is a spot's middle and size. One on a line has no size of its own.
+// A box is a spot's centre and size. A spot on a line between numbers has no size of its own.
 type box struct{ x, y, width, height float64 }
 
 func spotRules(wheel *wheels.Wheel) (css []byte) {
@@ -24,14 +24,16 @@ func spotRules(wheel *wheels.Wheel) (css []byte) {
 }
 
 func boxOf(wheel *wheels.Wheel, bet string) box {
-	k, _ := kindOf(bet)
+	k, _ := betTypeOf(bet)
 	covers := wheel.Covers(bet)
 	if covers[0] == 0 || covers[0] == wheels.DoubleZero {
 		return zeroBox(wheel, bet)
 	}
 	var x, y float64
 	for _, n := range covers {
-		x, y = x+float64(3+(n-1)/3*2), y+float64(5-(n-1)%3*2)
+		street, column := (n-1)/3, (n-1)%3
+		x += float64(3 + 2*street)
+		y += float64(5 - 2*column)
 	}
 	x, y = x/float64(len(covers)), y/float64(len(covers))
 	switch k.name {
@@ -44,18 +46,20 @@ func boxOf(wheel *wheels.Wheel, bet string) box {
 	case "dozen":
 		return box{x, 6.85, 8, 1.7}
 	case "":
-		return box{float64(4 + 4*slices.Index([]string{"low", "even", "red", "black", "odd", "high"}, bet)), 8.55, 4, 1.7}
+		bottomRow := []string{"low", "even", "red", "black", "odd", "high"}
+		return box{float64(4 + 4*slices.Index(bottomRow, bet)), 8.55, 4, 1.7}
 	}
 	return box{x: x, y: y}
 }
 
-// zeroBox spreads the bets that share the zeros' edge evenly along it.
+// zeroBox positions a bet that covers a zero. Those on the line beside the zeros are spaced evenly along it.
 func zeroBox(wheel *wheels.Wheel, bet string) box {
 	if wheel == wheels.European() {
 		if bet == "straight-0" {
 			return box{1, 3, 2, 6}
 		}
-		return box{x: 2, y: float64(1 + slices.Index([]string{"split-0-3", "trio-0-2-3", "split-0-2", "trio-0-1-2", "split-0-1", "first-four"}, bet))}
+		edge := []string{"split-0-3", "trio-0-2-3", "split-0-2", "trio-0-1-2", "split-0-1", "first-four"}
+		return box{x: 2, y: float64(1 + slices.Index(edge, bet))}
 	}
 	edge := []string{"split-00-3", "trio-00-2-3", "split-00-2", "trio-0-00-2", "split-0-2", "trio-0-1-2", "split-0-1", "first-five"}
 	if at := slices.Index(edge, bet); at >= 0 {

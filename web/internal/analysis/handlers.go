@@ -3,16 +3,16 @@ package analysis
 
 import (
 	"github.com/longrun-casino/casino/web/internal/dealer"
-	"github.com/longrun-casino/casino/web/internal/floor"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/session"
+	"github.com/longrun-casino/casino/web/internal/tablelist"
 	"github.com/longrun-casino/casino/web/internal/visitors"
 )
 
 // Handlers serves the pages that explain the odds.
 type Handlers struct {
-	Floor    floor.Floor
+	Floor    tablelist.List
 	Visitors *visitors.Visitors
 	Sessions *session.Store
 	Dealer   *dealer.Dealer

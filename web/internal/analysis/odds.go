@@ -69,7 +69,7 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 	}
 	bet, refusal := catalog.ParseBet(respond.FirstValues(query))
 	if refusal != nil {
-		rules, _ := game.Entry.FindRules(query.Get("rules"))
+		rules, _ := game.Catalog.FindRules(query.Get("rules"))
 		bet, _ = catalog.ParseBet(map[string]string{"game": game.Name, "rules": rules}) // the usual bet is always there
 	}
 	rules, err := game.Rules(bet.Rules)
@@ -77,11 +77,11 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	page := pages.Odds{
-		ExpectedValueTable: stats.ExpectedValueTable{Slip: bet.Slip}, NetPerRoll: bet.NetPerRoll, Games: h.Floor.Games(), Game: game.GameInfo, RuleSet: rules.RuleSet,
+		ExpectedValueTable: stats.ExpectedValueTable{Slip: bet.Slip}, NetPerRoll: bet.NetPerRoll, Games: h.Floor.Descriptions(), Game: game.GameDescription, RuleSet: rules.RuleSet,
 		Title: bet.String(), Number: bet.Number,
 	}
 	page.PlayPath, page.SimulatePath = pathsOf(bet, rules)
-	offered := h.Floor.OfferOf(rules.RuleSet)
+	offered := h.Floor.EntryOf(rules.RuleSet)
 	offered.Study(&page)
 
 	if bet.Odds != nil {

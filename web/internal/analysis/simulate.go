@@ -39,7 +39,7 @@ func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	query.Set("game", cmp.Or(query.Get("game"), "craps"))
-	page := pages.Simulator{Games: h.Floor.Games(), MaxRuns: maxPageRuns, MaxTime: longestTurn}
+	page := pages.Simulator{Games: h.Floor.Descriptions(), MaxRuns: maxPageRuns, MaxTime: longestTurn}
 	for _, typed := range []string{"", query.Get("rules")} {
 		if rules, err := h.Floor.Rules(query.Get("game"), typed); err == nil {
 			page.RuleSet = rules.RuleSet

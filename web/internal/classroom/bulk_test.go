@@ -2,6 +2,7 @@ package classroom_test
 
 import (
 	"fmt"
+	"net/url"
 	"testing"
 
 	"github.com/longrun-casino/casino/games/table/tabletest"
@@ -14,9 +15,10 @@ import (
 // rehearse counts the seeded classes of thirty for which something holds.
 func rehearse(t *testing.T, lesson model.Lesson, terms string, classes int, holds func(classroom.Snapshot) bool) (count int) {
 	t.Helper()
-	floor := tabletest.Floor(t)
+	floor := tabletest.Games(t)
 	for seed := range classes {
-		plan, err := classroom.ReadPlan(floor, &lesson, classroom.WithDefaults(&lesson, tabletest.Form(fmt.Sprint(terms, "&seed=", seed))))
+		form, _ := url.ParseQuery(fmt.Sprint(terms, "&seed=", seed))
+		plan, err := classroom.ReadPlan(floor, &lesson, classroom.WithDefaults(&lesson, form))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -42,7 +42,7 @@ const (
 type Classroom struct {
 	ledger  *ledger.Ledger
 	dealer  *dealer.Dealer
-	floor   table.Floor
+	floor   table.Games
 	lessons []*model.Lesson
 
 	opening sync.Mutex
@@ -54,7 +54,7 @@ type Classroom struct {
 }
 
 // New returns a classroom. Simulated students play only while [Classroom.Run] runs.
-func New(l *ledger.Ledger, d *dealer.Dealer, floor table.Floor, lessons []*model.Lesson) *Classroom {
+func New(l *ledger.Ledger, d *dealer.Dealer, floor table.Games, lessons []*model.Lesson) *Classroom {
 	return &Classroom{ledger: l, dealer: d, floor: floor, lessons: lessons, rooms: map[string]*Room{}, used: map[string]time.Time{}}
 }
 

@@ -34,7 +34,7 @@ func (s *school) check(err error) {
 
 func (s *school) start() (*classroom.Classroom, *model.Lesson) {
 	lesson := &model.Lesson{Name: "long-run"}
-	return classroom.New(s.ledger, dealer.New(s.ledger, 0), tabletest.Floor(s), []*model.Lesson{lesson}), lesson
+	return classroom.New(s.ledger, dealer.New(s.ledger, 0), tabletest.Games(s), []*model.Lesson{lesson}), lesson
 }
 
 func (s *school) restart(code string) {

@@ -47,7 +47,7 @@ func WithDefaults(lesson *model.Lesson, form url.Values) url.Values {
 }
 
 // ReadPlan reads a room's terms. Its errors are [*games.Refusal] values that name the term.
-func ReadPlan(floor table.Floor, lesson *model.Lesson, form url.Values) (Plan, error) {
+func ReadPlan(floor table.Games, lesson *model.Lesson, form url.Values) (Plan, error) {
 	p := &Plan{Lesson: lesson}
 	for _, field := range []string{"versus", "goal", "bias"} {
 		if typed := games.Normalize(form.Get(field)); typed != "" && typed != "none" && !lesson.Takes(field) {

@@ -184,7 +184,7 @@ func (d *Dealer) with(ctx context.Context, id table.Player, work func(*player) e
 		if d.maxRate > 0 {
 			rounds := RoundsPerMove * d.maxRate
 			p.moves = rate.NewLimiter(rate.Limit(d.maxRate), d.maxRate)
-			p.rounds = rate.NewLimiter(rate.Limit(rounds), 3*max(rounds, table.MostTimes))
+			p.rounds = rate.NewLimiter(rate.Limit(rounds), 3*max(rounds, table.MaxRoundsPerPress))
 		}
 		d.players.Add(id, p)
 	}

@@ -14,7 +14,7 @@ const (
 )
 
 func freshSitting(game *table.Game, state table.State) table.Sitting {
-	now := game.Standing(state)
+	now := game.Figures(state)
 	return table.Sitting{State: state, Balances: []int{state.Worth()}, Before: now, Now: now}
 }
 
@@ -22,7 +22,7 @@ func after(game *table.Game, s table.Sitting, result table.Result) table.Sitting
 	if result.State.Began != s.Began {
 		return freshSitting(game, result.State)
 	}
-	s.Before, s.Now, s.State = s.Now, game.Standing(result.State), result.State
+	s.Before, s.Now, s.State = s.Now, game.Figures(result.State), result.State
 	if len(result.Rounds) > 0 {
 		balances := make([]int, len(result.Rounds))
 		for i, round := range result.Rounds {

@@ -8,7 +8,7 @@ import (
 	"github.com/longrun-casino/casino/web/internal/session"
 )
 
-// Forget leaves the browser as a new player, and as no teacher.
+// Forget erases the player's rounds and balances, gives the browser a new identity, and signs it out as a teacher.
 func (h *Handlers) Forget(w http.ResponseWriter, r *http.Request) error {
 	v, err := h.Visitors.Identify(w, r)
 	if err != nil {
@@ -18,10 +18,11 @@ func (h *Handlers) Forget(w http.ResponseWriter, r *http.Request) error {
 		return v.CookieProblem
 	}
 	if v.CookieProblem == nil {
-		if err := h.Dealer.Forget(r.Context(), v.Player, h.Floor.Names()); err != nil {
+		if err := h.Dealer.Forget(r.Context(), v.Player, h.Tables.Names()); err != nil {
 			return err
 		}
-		if err := h.Dir.RecordForgotten(v.Player); err != nil { // the purge that follows tries again
+		if err := h.Dir.RecordForgotten(v.Player); err != nil {
+			// The request still succeeds, because the next purge tries again.
 			h.Errors.Log.Error("a forgotten player could not be added to the folder's list", "error", err)
 		}
 		if err := h.Sessions.Save(w, r, session.New()); err != nil {

@@ -4,17 +4,17 @@ package play
 import (
 	"github.com/longrun-casino/casino/web/internal/datadir"
 	"github.com/longrun-casino/casino/web/internal/dealer"
-	"github.com/longrun-casino/casino/web/internal/floor"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/session"
+	"github.com/longrun-casino/casino/web/internal/tablelist"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
 	"github.com/longrun-casino/casino/web/internal/visitors"
 )
 
 // Handlers serves the solo tables.
 type Handlers struct {
-	Floor    floor.Floor
+	Tables   tablelist.List
 	Pages    *tablepage.Builder
 	Visitors *visitors.Visitors
 	Sessions *session.Store

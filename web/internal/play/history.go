@@ -17,23 +17,27 @@ import (
 
 const roundsPerPage = 50
 
-// ShowHistory pages by the last step shown at each table, as in ?craps=12&slots=40.
+// ShowHistory shows one page of the player's rounds, newest first. The query for a later page has the last step
+// that was shown at each table, as in ?craps=12&slots=40.
 func (h *Handlers) ShowHistory(w http.ResponseWriter, r *http.Request) error {
 	v, err := h.Visitors.Identify(w, r)
 	if err != nil {
 		return err
 	}
-	query, from, next := r.URL.Query(), ledger.Cursor{}, url.Values{}
-	for _, name := range h.Floor.Names() {
+	query := r.URL.Query()
+	from := ledger.Cursor{}
+	next := url.Values{}
+	for _, name := range h.Tables.Names() {
 		if query.Has(name) {
-			if from[name], err = (games.Range{Name: "page’s place", Max: math.MaxInt}).Parse(query.Get(name)); err != nil {
+			from[name], err = games.Range{Name: "page’s place", Max: math.MaxInt}.Parse(query.Get(name))
+			if err != nil {
 				return err
 			}
 			next.Set(name, strconv.Itoa(from[name]))
 		}
 	}
 	history := tables.History{Paged: len(from) > 0, Forgotten: query.Has("forgotten")}
-	for entry, err := range h.Ledger.NewestFirst(r.Context(), v.Player, h.Floor.Names(), from) {
+	for entry, err := range h.Ledger.NewestFirst(r.Context(), v.Player, h.Tables.Names(), from) {
 		if err != nil {
 			return err
 		}
@@ -41,15 +45,17 @@ func (h *Handlers) ShowHistory(w http.ResponseWriter, r *http.Request) error {
 			history.Older = "/history?" + next.Encode()
 			break
 		}
-		rules, err := h.Floor.Rules(entry.Place, entry.Rules)
+		rules, err := h.Tables.Rules(entry.Place, entry.Rules)
 		if err != nil {
 			return err
 		}
 		history.Rounds = append(history.Rounds, tables.PastRound{Round: entry.Round, RuleSet: rules.RuleSet, At: entry.At})
 		next.Set(entry.Place, strconv.Itoa(entry.Step))
 	}
-	return respond.Render(w, r, http.StatusOK, tables.HistoryPage(history, h.Floor.ViewOf))
+	return respond.Render(w, r, http.StatusOK, tables.HistoryPage(history, h.Tables.ViewOf))
 }
+
+// ExportHistory sends all of the player's rounds as a CSV file, oldest first.
 func (h *Handlers) ExportHistory(w http.ResponseWriter, r *http.Request) error {
 	v, err := h.Visitors.Identify(w, r)
 	if err != nil {
@@ -60,13 +66,14 @@ func (h *Handlers) ExportHistory(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	for entry, err := range h.Ledger.OldestFirst(r.Context(), v.Player, h.Floor.Names()...) {
-		rules, unknown := h.Floor.Rules(entry.Place, entry.Rules)
-		if err = cmp.Or(err, unknown); err != nil {
+	for entry, err := range h.Ledger.OldestFirst(r.Context(), v.Player, h.Tables.Names()...) {
+		rules, rulesErr := h.Tables.Rules(entry.Place, entry.Rules)
+		if err := cmp.Or(err, rulesErr); err != nil {
 			h.Errors.Abort(w, r, err)
 		}
 		added := []string{tablepage.ZoneCell(entry.At), strconv.Itoa(entry.Fee), strconv.Itoa(entry.EndingBalance())}
-		if !download.Row(slices.Concat([]string{entry.Place, entry.Rules}, tablepage.RoundCells(rules, entry), added)) {
+		written := download.Row(slices.Concat([]string{entry.Place, entry.Rules}, tablepage.RoundCells(rules, entry), added))
+		if !written {
 			break
 		}
 	}

@@ -4,24 +4,25 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
+// ShowLobby shows a card for each table, with the player's balance at it.
 func (h *Handlers) ShowLobby(w http.ResponseWriter, r *http.Request) error {
-	sittings, err := h.sittings(w, r, h.Floor.Floor...)
+	sittings, err := h.sittings(w, r, h.Tables.Games...)
 	if err != nil {
 		return err
 	}
 	var cards []tables.Card
-	for i, game := range h.Floor.Floor {
+	for i, game := range h.Tables.Games {
 		current, err := game.Rules(sittings[i].Rules)
 		if err != nil {
 			return err
 		}
 		for _, rules := range cardsOf(game.RuleSets, current.RuleSet, sittings[i].Seated()) {
-			cards = append(cards, tables.Card{RuleSet: rules, View: h.Floor.ViewOf(rules), State: sittings[i].State})
+			cards = append(cards, tables.Card{RuleSet: rules, View: h.Tables.ViewOf(rules), State: sittings[i].State})
 		}
 	}
 	seatedIn, err := h.Visitors.OpenRoomOf(r)
@@ -31,9 +32,10 @@ func (h *Handlers) ShowLobby(w http.ResponseWriter, r *http.Request) error {
 	return respond.Render(w, r, http.StatusOK, tables.Lobby(cards, seatedIn, h.Sessions.IsTeacher(r)))
 }
 
-// cardsOf lists the rule sets that have a card. One that has none takes the default's while it is being played.
-func cardsOf(ruleSets []table.RuleSet, current table.RuleSet, seated bool) []table.RuleSet {
-	cards := slices.DeleteFunc(slices.Clone(ruleSets), func(rules table.RuleSet) bool { return rules.Blurb == "" })
+// cardsOf lists the rule sets of one game that have a card in the lobby. While the player is seated under rules that
+// have no card, those rules take over the first card.
+func cardsOf(ruleSets []catalog.RuleSet, current catalog.RuleSet, seated bool) []catalog.RuleSet {
+	cards := slices.DeleteFunc(slices.Clone(ruleSets), func(rules catalog.RuleSet) bool { return rules.Blurb == "" })
 	if seated && current.Blurb == "" {
 		current.Blurb = cards[0].Blurb
 		cards[0] = current

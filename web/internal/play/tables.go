@@ -2,31 +2,36 @@ package play
 
 import (
 	"net/http"
-	"net/url"
 
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
 )
 
-// sittings returns the visitor's true state at some tables, and brings a stale cookie up to it.
+// sittings returns the visitor's current sitting at each game in a list. It updates their cookie if that is out of date.
 func (h *Handlers) sittings(w http.ResponseWriter, r *http.Request, list ...*table.Game) ([]table.Sitting, error) {
 	v, err := h.Visitors.Identify(w, r)
 	if err != nil {
 		return nil, err
 	}
-	sittings, stale := make([]table.Sitting, len(list)), false
-	for i := 0; v.CookieProblem == nil && i < len(list); i++ {
-		at := v.TableAt(list[i])
-		if sittings[i], err = h.Dealer.Sitting(r.Context(), at); err != nil {
+	sittings := make([]table.Sitting, len(list))
+	if v.CookieProblem != nil {
+		return sittings, nil //nolint:nilerr // a visitor without a usable cookie sees empty tables
+	}
+	stale := false
+	for i, game := range list {
+		at := v.TableAt(game)
+		sittings[i], err = h.Dealer.Sitting(r.Context(), at)
+		if err != nil {
 			return nil, err
 		}
 		if sittings[i].Step > at.Known.Step {
-			v.Tables[at.Place], stale = table.EncodeBrief(sittings[i].State), true
+			v.Tables[at.Place] = table.EncodeBrief(sittings[i].State)
+			stale = true
 		}
 	}
 	if stale {
@@ -35,6 +40,12 @@ func (h *Handlers) sittings(w http.ResponseWriter, r *http.Request, list ...*tab
 	return sittings, err
 }
 
+// A rulesChoice is the rule set that a link or a form names, if it names one.
+type rulesChoice struct {
+	Rules *string `form:"rules"`
+}
+
+// ShowTable returns the handler for a game's page.
 func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		sittings, err := h.sittings(w, r, game)
@@ -42,80 +53,53 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 			return err
 		}
 		query := r.URL.Query()
-		t, err := h.Pages.Build(game, lookingAt(game, sittings[0], query))
+		choice := forms.Decode[rulesChoice](query)
+		t, err := h.Pages.Build(game, previewRules(game, sittings[0], choice))
 		if err != nil {
 			return err
 		}
-		asked, refusal := game.Rules(query.Get("rules"))
-		chips, status := query, http.StatusOK
-		if refusal != nil {
-			status, t.Form = h.Errors.JudgeForm(w, r, query, refusal)
-		} else if query.Has("rules") && asked.Name != t.RuleSet.Name {
-			t.Offered, chips = asked.RuleSet, nil
+		status := http.StatusOK
+		chipFields := query
+		if choice.Rules != nil {
+			chosen, refusal := game.Rules(*choice.Rules)
+			if refusal != nil {
+				status, t.Form = h.Errors.JudgeForm(w, r, query, refusal)
+			} else if chosen.Name != t.RuleSet.Name {
+				t.OtherRules = chosen.RuleSet
+				chipFields = nil // any chips in the link are meant for the other rules
+			}
 		}
-		t.Form.Typed, t.Unplayed = query, tablepage.TakeUnplayed(w, r, t.Path)
-		h.Pages.LayChips(t.PageData, chips)
-		// htmx asks only from the form for sitting down, which another tab may have outdated.
-		forms := h.tableForms(t, tables.RulesReply(t), "#live")
+		t.Form.Typed = query
+		t.Unplayed = tablepage.TakeUnplayed(w, r, t.Path)
+		h.Pages.LayChips(t.PageData, chipFields)
 		if t.Seated() {
-			forms = h.tableForms(t, tables.SittingReply(t), "#seat")
+			// htmx asks for this page only from the form for sitting down. The player has since sat down in another
+			// tab, so that whole form is replaced.
+			return h.pageOrFragment(t, tables.SittingReply(t), "#seat").Show(w, r, status)
 		}
-		return forms.Show(w, r, status)
+		return h.pageOrFragment(t, tables.RulesReply(t), "#live").Show(w, r, status)
 	}
 }
 
-// lookingAt lets a player who is not seated see the rules that a form names.
-func lookingAt(game *table.Game, sitting table.Sitting, form url.Values) table.Sitting {
-	if rules, err := game.Rules(form.Get("rules")); err == nil && form.Has("rules") && !sitting.Seated() {
-		return table.Sitting{State: table.State{Step: sitting.Step, Brought: sitting.Brought, Rules: rules.Name}}
+// previewRules returns an empty table under the chosen rules, for a player who is not seated.
+// If the player is seated, or has chosen no valid rules, it returns their sitting unchanged.
+func previewRules(game *table.Game, sitting table.Sitting, choice rulesChoice) table.Sitting {
+	if choice.Rules == nil || sitting.Seated() {
+		return sitting
 	}
-	return sitting
-}
-
-// Move is the path of every post to a solo table: the dealer commits it, the
-// cookie is saved, and only then is the outcome rendered.
-func (h *Handlers) Move(game *table.Game, read func(url.Values) table.Move) respond.Handler {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		v, err := h.Visitors.Identify(w, r)
-		if err != nil {
-			return err
-		}
-		request := dealer.Request{Table: v.TableAt(game), Post: tablepage.PostOf(r), Rounds: tablepage.PostedRounds(r), Move: read(r.PostForm)}
-		reply := dealer.Reply{Refusal: v.CookieProblem}
-		if v.CookieProblem == nil {
-			if reply, err = h.Dealer.Make(r.Context(), request); err != nil {
-				return err
-			}
-		}
-		if reply.Step > request.Known.Step {
-			v.Tables[game.Name] = table.EncodeBrief(reply.State)
-			if err := h.Sessions.Save(w, r, v.Session); err != nil {
-				return err
-			}
-		}
-		if chosen := lookingAt(game, reply.Sitting, r.PostForm); reply.Refusal != nil && chosen.Rules != reply.Rules {
-			reply.Sitting = chosen
-		}
-		t, err := h.Pages.Build(game, reply.Sitting)
-		if err != nil {
-			return err
-		}
-		status := h.Pages.AnswerPost(w, r, t.PageData, reply)
-		switch sameSitting := request.Post.Step >= reply.Began; {
-		case sameSitting && t.Seated():
-			return h.tableForms(t, tables.BetReply(t), "#live").Answer(w, r, status)
-		case sameSitting && t.Ended():
-			return h.tableForms(t, tables.Seat(t), "#seat").Answer(w, r, status)
-		}
-		return h.tableForms(t, tables.SittingReply(t), "#seat").Answer(w, r, status)
+	rules, err := game.Rules(*choice.Rules)
+	if err != nil {
+		return sitting
 	}
+	return table.Sitting{State: table.State{Step: sitting.Step, Brought: sitting.Brought, Rules: rules.Name}}
 }
 
-func (h *Handlers) tableForms(t tables.Table, fragment templ.Component, target string) respond.PageOrFragment {
-	return respond.PageOrFragment{Path: t.Path, Page: tables.Page(t, h.Floor.Games()), Fragment: fragment, Target: target}
+func (h *Handlers) pageOrFragment(t tables.Table, fragment templ.Component, target string) respond.PageOrFragment {
+	return respond.PageOrFragment{Path: t.Path, Page: tables.Page(t, h.Tables.Descriptions()), Fragment: fragment, Target: target}
 }
 
-// Quote answers the script, which knows no payouts, as chips go down.
+// Quote returns the handler that says what the chips on a layout stand to win or lose.
+// The script calls it whenever the chips change, because the script knows no payouts.
 func (h *Handlers) Quote(game *table.Game) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		sittings, err := h.sittings(w, r, game)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
@@ -53,10 +54,10 @@ func ClassForecast(rules *table.Rules, terms model.Terms) model.ClassForecast {
 }
 
 // distinctBets lists the bets that the terms allow, with only one of any that have the same odds.
-func distinctBets(rules *table.Rules, terms model.Terms) (bets []table.Bet) {
+func distinctBets(rules *table.Rules, terms model.Terms) (bets []catalog.ListedBet) {
 	for _, bet := range rules.Bets {
 		allowed := !terms.OutsideOnly || slices.Contains(rules.OutsideBets, bet.Name)
-		listed := slices.ContainsFunc(bets, func(other table.Bet) bool { return stats.SameOdds(other.Odds, bet.Odds) })
+		listed := slices.ContainsFunc(bets, func(other catalog.ListedBet) bool { return stats.SameOdds(other.Odds, bet.Odds) })
 		if allowed && !listed {
 			bets = append(bets, bet)
 		}

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/analysis"
 
@@ -56,7 +57,7 @@ func FairPrice(page *analysis.Odds) {
 func Compare(page *analysis.Odds) {
 	var cheapest *big.Rat
 	for _, rules := range page.Game.RuleSets {
-		at := slices.IndexFunc(rules.Bets, func(bet table.Bet) bool { return bet.Name == rules.Usual[0].Bet })
+		at := slices.IndexFunc(rules.Bets, func(bet catalog.ListedBet) bool { return bet.Name == rules.Usual[0].Bet })
 		w := stats.Work(rules.Usual, rules.Bets[at].Odds)
 		if w.Edge > 0 && (cheapest == nil || w.Return.Cmp(cheapest) > 0) {
 			cheapest = w.Return

@@ -8,10 +8,12 @@ import (
 	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
+// RoundColumns returns the CSV headings for the cells of [RoundCells].
 func RoundColumns() []string {
 	return []string{"round", "bet", "stake", "outcome", "net", "balance", "time"}
 }
 
+// RoundCells returns the CSV cells that describe one round.
 func RoundCells(rules *table.Rules, e ledger.Entry) []string {
 	bet, outcome := rules.Notation(e.Round)
 	return []string{
@@ -20,5 +22,5 @@ func RoundCells(rules *table.Rules, e ledger.Entry) []string {
 	}
 }
 
-// ZoneCell has no sign in front, which a spreadsheet would take for a formula.
+// ZoneCell writes a time's zone as in "UTC+01:00". A spreadsheet would take a leading sign for a formula.
 func ZoneCell(at time.Time) string { return at.Format("UTC-07:00") }

@@ -1,0 +1,103 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/total"
+)
+
+// A Kind groups the rule sets that are played in the same way, so that the same code can run and draw them.
+type Kind string
+
+// The kinds of rule set.
+const (
+	ClassicRoulette Kind = "classic roulette"
+	CasinoRoulette  Kind = "casino roulette"
+	Slots           Kind = "slots"
+	PassLine        Kind = "pass line"
+	CrapsLayout     Kind = "craps layout"
+	Spinner         Kind = "spinner"
+)
+
+// A RuleSet describes one way to play a game. It is plain data: get one from [Rules.Describe].
+type RuleSet struct {
+	Game, Name string // as they are written in flags, forms and routes
+	Kind       Kind
+
+	GameTitle string // such as "Roulette"
+	Title     string // such as "American"
+	FullTitle string // such as "American roulette"
+	Blurb     string // the text of its card in the lobby; a rule set without one has no card
+	Designer  string // the path of the page where people can design rules for this game, if there is one
+
+	// Casino is true if real casinos offer these rules, and false if they come from an assignment or a fair.
+	Casino bool
+	// Designed is true if a person made these rules up, in which case the catalog does not list them.
+	Designed bool
+	// StakeOnly is true if there is no choice of bet. The player chooses at most the stake.
+	StakeOnly bool
+	// Overlapping is true if several bets can stay on the table over many draws, and be settled at different times.
+	// Rounds are then not independent of each other.
+	Overlapping bool
+	// LeavingFee is charged once, when a player who is not in a room leaves or runs out of tokens.
+	LeavingFee int
+
+	Bets        []ListedBet
+	Usual       games.Slip // the slip to use when none is given
+	OutsideBets []string   // the bets around the edge of a casino roulette layout, such as red
+	Pockets     []string   // the labels of a roulette wheel's pockets, indexed by the draw that gives each
+
+	// Edge and Return are the shares of the usual slip that the house keeps and pays back, on average.
+	Edge, Return float64
+}
+
+// A ListedBet is one of the bets that a rule set takes.
+type ListedBet struct {
+	games.Bet
+	Edge float64 // the share of each token staked that the house keeps, on average
+}
+
+// Describe returns the rule set's description. It works out the edge of every bet, so keep the result for reuse.
+func (r Rules) Describe() RuleSet {
+	set := r.description
+	set.Usual = r.Usual()
+	set.Pockets = slices.Clone(set.Pockets)
+	if r.outsideBets != nil {
+		set.OutsideBets = r.outsideBets()
+	}
+	for _, bet := range r.Bets() {
+		// Subtracting from 0, unlike negating, never gives a negative zero.
+		edge := (0 - total.Of(bet.Odds, 1).Mean()) / float64(bet.Unit)
+		set.Bets = append(set.Bets, ListedBet{Bet: bet, Edge: edge})
+	}
+	usual, _ := set.FindBet(set.Usual[0].Bet)
+	set.Edge = usual.Edge
+	set.Return = 1 - usual.Edge
+	return set
+}
+
+// FindBet returns the listed bet with exactly this name.
+func (s RuleSet) FindBet(name string) (_ ListedBet, found bool) {
+	for _, bet := range s.Bets {
+		if bet.Name == name {
+			return bet, true
+		}
+	}
+	return ListedBet{}, false
+}
+
+// A GameDescription describes a game and its listed rule sets.
+type GameDescription struct {
+	Name, Title string
+	RuleSets    []RuleSet // the first is the default
+}
+
+// Describe returns the game's description. Like [Rules.Describe], it is worth keeping for reuse.
+func (g Game) Describe() GameDescription {
+	description := GameDescription{Name: g.name, Title: g.title}
+	for _, rules := range g.rules {
+		description.RuleSets = append(description.RuleSets, g.label(rules).Describe())
+	}
+	return description
+}

@@ -1,0 +1,104 @@
+// Package table gives every game the same shape, so that one piece of code can seat a player, take a bet and record
+// what happened at any of them. An [Adapter] translates between that shape and one rules package.
+//
+// The package exists to serve this site's web pages. Other programs should use the rules packages directly.
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+)
+
+// Games is every game in the catalog, in the catalog's order.
+type Games []*Game
+
+// A Game is one game of the catalog, ready to be played under any of its rule sets.
+type Game struct {
+	catalog.GameDescription
+	Catalog catalog.Game
+
+	listed   map[string]*Rules // by name
+	adapters []Adapter
+}
+
+// NewGames gives each rule set in the catalog the adapter for its kind. It fails if any rule set has none.
+func NewGames(adapters ...Adapter) (Games, error) {
+	var all Games
+	for _, name := range catalog.Names() {
+		entry, err := catalog.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		game := &Game{GameDescription: entry.Describe(), Catalog: entry, listed: map[string]*Rules{}, adapters: adapters}
+		for _, set := range game.RuleSets {
+			game.listed[set.Name], err = game.newRules(set)
+			if err != nil {
+				return nil, err
+			}
+		}
+		all = append(all, game)
+	}
+	return all, nil
+}
+
+// Names lists the names of the games.
+func (all Games) Names() []string {
+	names := make([]string, len(all))
+	for i, game := range all {
+		names[i] = game.Name
+	}
+	return names
+}
+
+// Descriptions describes every game.
+func (all Games) Descriptions() []catalog.GameDescription {
+	descriptions := make([]catalog.GameDescription, len(all))
+	for i, game := range all {
+		descriptions[i] = game.GameDescription
+	}
+	return descriptions
+}
+
+// Find returns the game whose name a person typed.
+func (all Games) Find(typed string) (*Game, error) {
+	names := all.Names()
+	name, err := games.Choice{Field: "game", Name: "game", Options: names}.Parse(typed)
+	if err != nil {
+		return nil, err
+	}
+	return all[slices.Index(names, name)], nil
+}
+
+// Rules returns the rule set whose name or design a person typed. An empty name means the default.
+func (g *Game) Rules(typed string) (*Rules, error) {
+	if rules, found := g.listed[typed]; found {
+		return rules, nil
+	}
+	entry, err := g.Catalog.Rules(typed)
+	if err != nil {
+		return nil, err
+	}
+	if rules, found := g.listed[entry.Name()]; found {
+		return rules, nil
+	}
+	return g.newRules(entry.Describe())
+}
+
+func (g *Game) newRules(set catalog.RuleSet) (*Rules, error) {
+	entry, err := g.Catalog.Rules(set.Name)
+	if err != nil {
+		return nil, err
+	}
+	index := slices.IndexFunc(g.adapters, func(adapter Adapter) bool { return adapter.Kind() == set.Kind })
+	if index < 0 {
+		return nil, fmt.Errorf("the catalog has %s under the %s rules, but no table is listed for it", set.Game, set.Name)
+	}
+	rules := &Rules{RuleSet: set, entry: entry, adapter: g.adapters[index], bets: map[string]catalog.ListedBet{}}
+	for _, bet := range set.Bets {
+		rules.bets[bet.Name] = bet
+	}
+	return rules, nil
+}

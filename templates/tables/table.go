@@ -1,0 +1,124 @@
+package tables
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/templates/chart"
+	"github.com/longrun-casino/casino/templates/format"
+)
+
+// A Table is a page's data together with the view that draws it.
+type Table struct {
+	*PageData
+	View View
+}
+
+// Unoccupied returns a table with no player, for use as a picture.
+func Unoccupied(rules catalog.RuleSet, view View) Table {
+	return Table{&PageData{RuleSet: rules, RoomSettings: RoomSettings{InRoom: true}}, view}
+}
+
+func (t Table) formAction() string {
+	if t.Seated() || t.InRoom {
+		return t.Path + "/play"
+	}
+	return t.Path + "/sit"
+}
+
+func quickStakes(t *PageData) (stakes []string) {
+	all := []int{1, 5, 10, 25}
+	if t.Lesson.QuickStakes != nil {
+		all = t.Lesson.QuickStakes
+	}
+	for _, stake := range all {
+		if t.MaxStake == 0 || stake <= t.MaxStake {
+			stakes = append(stakes, strconv.Itoa(stake))
+		}
+	}
+	return stakes
+}
+
+// defaultAmount is the number of tokens that a new player is offered.
+const defaultAmount = 100
+
+func (t Table) prefilledAmount() string {
+	if price := t.RuleSet.Usual.Total(); t.Brought < price {
+		return strconv.Itoa(max(defaultAmount, 20*price))
+	}
+	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
+}
+
+// leaveLabel is the text of the Leave button, which says what leaving would cost.
+func (t Table) leaveLabel(figures table.Figures) string {
+	switch {
+	case figures.AtRisk > 0:
+		return "Leave and forfeit " + format.Whole(figures.AtRisk)
+	case t.RuleSet.LeavingFee > 0:
+		return "Leave table (fee " + format.Whole(t.RuleSet.LeavingFee) + ")"
+	}
+	return "Leave table"
+}
+
+// recentRounds returns the latest rounds that fit beside the Leave button. The reply to a student's last bet contains
+// the whole table, so it shows fewer rounds in order to stay small.
+func (t Table) recentRounds() []table.Round {
+	limit := 5
+	if !t.CanPlay() {
+		limit = 2
+	}
+	return t.Recent[max(len(t.Recent)-limit, 0):]
+}
+
+// roundsPlayed writes a number of rounds, with the room's limit if it has one.
+func (t Table) roundsPlayed(rounds int) string {
+	if t.MaxRounds > 0 {
+		return format.Whole(rounds) + " of " + format.Whole(t.MaxRounds)
+	}
+	return format.Whole(rounds)
+}
+
+// balanceChart returns the chart of the balance, and its line in two parts. The newest part is the latest move,
+// which stays hidden until that move's animation has finished.
+func (t Table) balanceChart() (c chart.Chart, older, newest []stats.Point) {
+	const maxPoints = 100 // bounds the reply's size
+	last := len(t.Balances) - 1
+	firstRound := t.Rounds - last
+	stride := (last + maxPoints - 1) / maxPoints
+	line := make([]stats.Point, 0, maxPoints+1)
+	split := 0
+	for i := last % stride; i <= last; i += stride {
+		if i <= last-max(t.Series.Played, 1) {
+			split = len(line)
+		}
+		line = append(line, chart.At(float64(firstRound+i), float64(t.Balances[i])))
+	}
+	low, high := chart.Extent(line)
+	c = chart.Chart{
+		Summary: "Your balance went from " + format.Whole(t.Balances[0]) + " to " + format.Whole(t.Balances[last]),
+		X:       chart.CountAxis("Round", firstRound, max(t.Rounds, firstRound+10)),
+		Y:       chart.NewAxis("Tokens", max(low.Y-2, 0), high.Y+2, 1),
+	}
+	return c, line[:split+1], line[split:]
+}
+
+// seriesSummary sums up the rounds that one press played, beside what was expected of them.
+func (t Table) seriesSummary() string {
+	s := t.Series
+	unit := "round"
+	if t.RuleSet.Overlapping {
+		unit = "roll"
+	}
+	summary := fmt.Sprintf("%s, staking %s: %s", format.Counted(s.Played, unit), format.Whole(s.Staked), format.Signed(s.Net))
+	if !t.HideTheory {
+		summary += ", against " + format.SignedDecimal(s.Expected, 1) + " expected"
+	}
+	if s.Stop == "" || s.Stop == t.BlockedReason { // the page already shows BlockedReason
+		return summary + "."
+	}
+	return summary + ". " + s.Stop
+}
