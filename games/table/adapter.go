@@ -49,6 +49,7 @@ type notationWriter interface {
 	notation(Round) (bet, outcome string)
 }
 
+// These lines make the compiler check which adapters implement each optional interface.
 var (
 	_ = []sittingStarter{Slots{}, PassLine{}}
 	_ = []chipClearer{PassLine{}, CrapsLayout{}}
