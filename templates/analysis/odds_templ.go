@@ -265,7 +265,7 @@ func countedRoundsText(o Odds) string {
 	// Every name is followed by a comma, and a stake of 1 is left out: "red, odd,".
 	names := strings.ReplaceAll(strings.Join(o.Player.Slips, ", ")+",", ":1,", ",")
 	switch {
-	case len(o.RuleSet.Bets) == 1:
+	case o.RuleSet.StakeOnly:
 		return from + " under these rules, at any stake. A game that you left unfinished is not counted."
 	case len(o.Player.Slips) == 1:
 		return from + " on " + names + " at any stake. Any other bet with these very odds would be counted too."
@@ -315,7 +315,7 @@ func betChooser(o Odds) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if o.RuleSet.Casino && len(o.RuleSet.Bets) > 1 {
+		if o.RuleSet.Casino && !o.RuleSet.StakeOnly {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<form class=\"inline-form slip-form\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -367,7 +367,7 @@ func betChooser(o Odds) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if len(o.RuleSet.Bets) > 1 {
+		} else if !o.RuleSet.StakeOnly {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<form class=\"inline-form\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

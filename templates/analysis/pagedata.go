@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"time"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
@@ -15,9 +15,9 @@ type Odds struct {
 	stats.ExpectedValueTable
 	GameFigures
 
-	Games   []table.GameInfo // all the games, for the tabs
-	Game    table.GameInfo
-	RuleSet table.RuleSet
+	Games   []catalog.GameDescription // all the games, for the tabs
+	Game    catalog.GameDescription
+	RuleSet catalog.RuleSet
 	Form    ui.Form
 
 	Title                  string   // the bet in words
@@ -41,7 +41,7 @@ type GameFigures struct {
 // ComparedRules is one column of [ComparisonTable]: the default bet of one of a game's rule sets.
 type ComparedRules struct {
 	stats.ExpectedValueTable
-	RuleSet   table.RuleSet
+	RuleSet   catalog.RuleSet
 	ExtraCost *big.Rat // see [stats.ExtraCosts]
 	MeanRolls float64  // the mean number of rolls in a craps game
 }
@@ -63,9 +63,9 @@ type PlayerResults struct {
 // Simulator is the data of the simulator's page.
 type Simulator struct {
 	Form       ui.Form
-	Games      []table.GameInfo
-	GameChosen bool          // the visitor has just pressed a game's button
-	RuleSet    table.RuleSet // the chosen rules, which are empty for the coin
+	Games      []catalog.GameDescription
+	GameChosen bool            // the visitor has just pressed a game's button
+	RuleSet    catalog.RuleSet // the chosen rules, which are empty for the coin
 	MaxRuns    int
 	MaxTime    time.Duration
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/sim"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
@@ -121,7 +121,7 @@ func betFieldName(s Simulator, game string) string {
 }
 
 // exampleBet returns the notation of one of the rule set's bets, to use as an example in a label.
-func exampleBet(rules table.RuleSet) string {
+func exampleBet(rules catalog.RuleSet) string {
 	if len(rules.Bets) == 0 {
 		return "red"
 	}

@@ -89,7 +89,7 @@ func totalsSection(o Odds) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(o.RuleSet.Bets) > 1 || ui.Value(o.Form, "versus", "") != "" {
+		if !o.RuleSet.StakeOnly || ui.Value(o.Form, "versus", "") != "" {
 			templ_7745c5c3_Err = ui.Field(o.Form, ui.Input{
 				Name:        "versus",
 				Label:       "Beside another bet",

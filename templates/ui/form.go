@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/games/catalog"
 )
 
 // A Form is the state in which a form is shown.
@@ -26,7 +26,7 @@ func Value(f Form, field, fallback string) string {
 type Option struct{ Value, Label string }
 
 // RuleOptions returns an option for each rule set. It adds the current one at the end if a visitor designed it.
-func RuleOptions(ruleSets []table.RuleSet, current table.RuleSet) (options []Option) {
+func RuleOptions(ruleSets []catalog.RuleSet, current catalog.RuleSet) (options []Option) {
 	for _, rules := range ruleSets {
 		options = append(options, Option{rules.Name, rules.Title})
 	}

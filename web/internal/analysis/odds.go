@@ -20,9 +20,9 @@ import (
 
 // ChooseOdds redirects to the odds page of the game that the visitor played last, or else of the first game.
 func (h *Handlers) ChooseOdds(w http.ResponseWriter, r *http.Request) error {
-	game := h.Floor.Names()[0]
+	game := h.Tables.Names()[0]
 	if visitor, err := h.Sessions.Load(r); err == nil {
-		for entry, err := range h.Ledger.NewestFirst(r.Context(), visitor.Player, h.Floor.Names(), nil) {
+		for entry, err := range h.Ledger.NewestFirst(r.Context(), visitor.Player, h.Tables.Names(), nil) {
 			if err != nil {
 				return err
 			}
@@ -36,7 +36,7 @@ func (h *Handlers) ChooseOdds(w http.ResponseWriter, r *http.Request) error {
 // ShowOdds serves the odds page of one bet. If the query's bet is refused, the page shows why, above the odds of the
 // default bet.
 func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
-	game, err := h.Floor.Find(r.PathValue("game"))
+	game, err := h.Tables.Find(r.PathValue("game"))
 	if err != nil {
 		return respond.ErrNoPage
 	}
@@ -55,7 +55,7 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 	}
 	bet, refusal := form.parseBet(game.Name)
 	if refusal != nil {
-		rulesName, _ := game.Entry.FindRules(form.Rules)
+		rulesName, _ := game.Catalog.FindRules(form.Rules)
 		bet, _ = oddsForm{Rules: rulesName}.parseBet(game.Name) // every rule set has a default bet
 	}
 	rules, err := game.Rules(bet.Rules)
@@ -63,12 +63,12 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 
-	offer := h.Floor.OfferOf(rules.RuleSet)
+	offer := h.Tables.EntryOf(rules.RuleSet)
 	page := pages.Odds{
 		ExpectedValueTable: stats.ExpectedValueTable{Slip: bet.Slip},
-		GameFigures:        offer.Study(game.GameInfo, rules.RuleSet),
-		Games:              h.Floor.Games(),
-		Game:               game.GameInfo,
+		GameFigures:        offer.Study(game.GameDescription, rules.RuleSet),
+		Games:              h.Tables.Descriptions(),
+		Game:               game.GameDescription,
 		RuleSet:            rules.RuleSet,
 		Title:              bet.String(),
 		Number:             bet.Number,
@@ -102,7 +102,7 @@ func withLastPlayed(form oddsForm, game *table.Game, state table.State) oddsForm
 		return form
 	}
 	form.Rules = rules.Name
-	if len(rules.Bets) > 1 {
+	if !rules.StakeOnly {
 		slip := state.Slip
 		if len(slip) == 1 {
 			slip, _ = rules.Reduce(slip)
@@ -157,7 +157,7 @@ func slipsWithSameOdds(rules *table.Rules, reduced games.Slip, odds games.Odds) 
 // betPaths returns the addresses at which a bet can be played and simulated.
 func betPaths(bet catalog.Bet, rules *table.Rules) (play, simulate string) {
 	query := url.Values{"rules": {bet.Rules}}
-	if len(rules.Bets) > 1 {
+	if !rules.StakeOnly {
 		query.Set("bet", bet.Slip.String())
 	}
 	play = "/" + bet.Game.Name() + "?" + query.Encode()

@@ -81,14 +81,14 @@ func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 // newSimulatorPage returns the page without results. If the form's rules are unknown, it has the game's default rules.
 func (h *Handlers) newSimulatorPage(form simulatorForm) pages.Simulator {
 	page := pages.Simulator{
-		Games:      h.Floor.Games(),
+		Games:      h.Tables.Descriptions(),
 		GameChosen: form.Choose != nil,
 		MaxRuns:    maxPageRuns,
 		MaxTime:    longestTurn,
 	}
-	rules, err := h.Floor.Rules(form.Game, form.Rules)
+	rules, err := h.Tables.Rules(form.Game, form.Rules)
 	if err != nil {
-		rules, err = h.Floor.Rules(form.Game, "")
+		rules, err = h.Tables.Rules(form.Game, "")
 	}
 	if err == nil {
 		page.RuleSet = rules.RuleSet

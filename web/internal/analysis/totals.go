@@ -10,7 +10,6 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
 	pages "github.com/longrun-casino/casino/templates/analysis"
 	"github.com/longrun-casino/casino/web/internal/forms"
@@ -50,7 +49,7 @@ func computeTotals(form oddsForm, bet catalog.Bet) ([]betTotal, error) {
 
 // totalsSection returns the odds page's section about totals. The default totals of a built-in single bet are quick
 // to compute. Any others can take some tenths of a second, so they wait in the simulator's queue.
-func (h *Handlers) totalsSection(ctx context.Context, form oddsForm, bet catalog.Bet, rules table.RuleSet) (pages.Totals, error) {
+func (h *Handlers) totalsSection(ctx context.Context, form oddsForm, bet catalog.Bet, rules catalog.RuleSet) (pages.Totals, error) {
 	requested := form.Rounds != nil || form.Versus != nil
 	severalBets := len(bet.Slip) > 1 && bet.Odds != nil
 	switch {

@@ -189,7 +189,7 @@ func (d *Dealer) withPlayer(ctx context.Context, id table.Player, work func(*pla
 		if d.maxRate > 0 {
 			rounds := RoundsPerMove * d.maxRate
 			p.moves = rate.NewLimiter(rate.Limit(d.maxRate), d.maxRate)
-			p.rounds = rate.NewLimiter(rate.Limit(rounds), 3*max(rounds, table.MostTimes))
+			p.rounds = rate.NewLimiter(rate.Limit(rounds), 3*max(rounds, table.MaxRoundsPerPress))
 		}
 		d.players.Add(id, p)
 	}

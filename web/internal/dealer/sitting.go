@@ -14,7 +14,7 @@ const (
 )
 
 func freshSitting(game *table.Game, state table.State) table.Sitting {
-	now := game.Standing(state)
+	now := game.Figures(state)
 	return table.Sitting{State: state, Balances: []int{state.Worth()}, Before: now, Now: now}
 }
 
@@ -24,7 +24,7 @@ func applyResult(game *table.Game, s table.Sitting, result table.Result) table.S
 		return freshSitting(game, result.State)
 	}
 	s.Before = s.Now
-	s.Now = game.Standing(result.State)
+	s.Now = game.Figures(result.State)
 	s.State = result.State
 	if len(result.Rounds) > 0 {
 		balances := make([]int, len(result.Rounds))

@@ -5,18 +5,18 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/craps"
 	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/games/stats"
-	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/analysis"
 )
 
 // A Study returns the figures for the game's own section of the odds page, for one of the game's rule sets.
-type Study func(table.GameInfo, table.RuleSet) analysis.GameFigures
+type Study func(catalog.GameDescription, catalog.RuleSet) analysis.GameFigures
 
 // EveryBet is the study that lists the smallest stake on each of the rule set's bets.
-func EveryBet(_ table.GameInfo, rules table.RuleSet) analysis.GameFigures {
+func EveryBet(_ catalog.GameDescription, rules catalog.RuleSet) analysis.GameFigures {
 	tables := make([]stats.ExpectedValueTable, len(rules.Bets))
 	for i, bet := range rules.Bets {
 		tables[i] = stats.NewExpectedValueTable(games.Slip{{Bet: bet.Name, Stake: bet.Unit}}, bet.Odds)
@@ -25,23 +25,23 @@ func EveryBet(_ table.GameInfo, rules table.RuleSet) analysis.GameFigures {
 }
 
 // EveryNumber is [EveryBet] for a game whose bets are numbers. It also finds the numbers that lose least and most.
-func EveryNumber(game table.GameInfo, rules table.RuleSet) analysis.GameFigures {
+func EveryNumber(game catalog.GameDescription, rules catalog.RuleSet) analysis.GameFigures {
 	figures := EveryBet(game, rules)
 	figures.Best, figures.Worst = stats.BestAndWorst(figures.Every)
 	return figures
 }
 
 // FairPrice is the study that finds the price at which a spinner would favour neither side.
-func FairPrice(_ table.GameInfo, rules table.RuleSet) analysis.GameFigures {
+func FairPrice(_ catalog.GameDescription, rules catalog.RuleSet) analysis.GameFigures {
 	design, _ := spinner.Parse(rules.Name) // the name was validated when the rule set was looked up
 	return analysis.GameFigures{FairPrice: design.FairPrice()}
 }
 
 // Compare is the study that compares the default bets of all the game's rule sets.
-func Compare(game table.GameInfo, _ table.RuleSet) analysis.GameFigures {
+func Compare(game catalog.GameDescription, _ catalog.RuleSet) analysis.GameFigures {
 	tables := make([]stats.ExpectedValueTable, len(game.RuleSets))
 	for i, rules := range game.RuleSets {
-		usual := slices.IndexFunc(rules.Bets, func(bet table.Bet) bool { return bet.Name == rules.Usual[0].Bet })
+		usual := slices.IndexFunc(rules.Bets, func(bet catalog.ListedBet) bool { return bet.Name == rules.Usual[0].Bet })
 		tables[i] = stats.NewExpectedValueTable(rules.Usual, rules.Bets[usual].Odds)
 	}
 	compared := make([]analysis.ComparedRules, len(tables))
@@ -53,7 +53,7 @@ func Compare(game table.GameInfo, _ table.RuleSet) analysis.GameFigures {
 
 // PassLine is the study that compares the craps rule sets that have a single bet, and gives the probability tree of
 // the chosen one.
-func PassLine(game table.GameInfo, rules table.RuleSet) analysis.GameFigures {
+func PassLine(game catalog.GameDescription, rules catalog.RuleSet) analysis.GameFigures {
 	figures := analysis.GameFigures{Tree: stats.CrapsTree(craps.Rules(rules.Name))}
 	for _, compared := range Compare(game, rules).Compared {
 		crapsRules := craps.Rules(compared.RuleSet.Name)
