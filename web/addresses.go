@@ -10,6 +10,10 @@ import (
 // URL is the site's address for a browser on this computer.
 func (s *Site) URL() string { return s.network.LocalURL() }
 
+// DesktopURL returns an address for a browser on this computer to open now. It leads to the lobby, and makes that
+// browser the teacher's. It works once, for two minutes.
+func (s *Site) DesktopURL() string { return s.URL() + "/teach?ticket=" + s.teacher.Ticket.Issue() }
+
 // PrintAddresses writes the site's address, then the teacher's link, and a QR
 // code if phones can connect. Set color when w is a terminal that takes ANSI colours.
 func (s *Site) PrintAddresses(w io.Writer, color bool) error {
@@ -17,7 +21,7 @@ func (s *Site) PrintAddresses(w io.Writer, color bool) error {
 	if len(forPhones) > 0 {
 		public = s.network.URL(forPhones[0].IP)
 	}
-	text := fmt.Appendf(nil, "Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacherKey.current())
+	text := fmt.Appendf(nil, "Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacher.Key.Current())
 	switch {
 	case len(forPhones) > 0:
 		code, err := lan.QR(public + "/join")

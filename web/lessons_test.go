@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // rehearseToLook lets a rehearsal's simulated students finish, and then moves the room to the Look stage.
@@ -32,7 +30,7 @@ func TestEveryLessonGoesThroughEveryStageEmptyAndFull(t *testing.T) {
 			r := openRoom(c.teacher(), "lesson="+terms)
 			student := r.join(c.visitor())
 			for full := range 2 {
-				for _, stage := range model.StageNames()[:model.Closed+model.Stage(full)] {
+				for _, stage := range []string{"join", "predict", "play", "look", "reveal", "forward", "closed"}[:6+full] {
 					r.stage(stage)
 					if full == 1 && stage == "play" {
 						student.reload()

@@ -3,11 +3,9 @@ package web
 import (
 	"context"
 	"errors"
-	"net/http"
 	"time"
 
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
 // purgePause is the least time between two purges, so that a stream of erasures cannot keep the disk busy.
@@ -51,13 +49,4 @@ func (s *Site) purge(ctx context.Context) error {
 	s.oldCopies.Lock()
 	defer s.oldCopies.Unlock()
 	return errors.Join(err, s.dir.FollowErasures(ctx))
-}
-
-func (s *Site) deleteCopies(w http.ResponseWriter, r *http.Request) error {
-	s.oldCopies.Lock()
-	defer s.oldCopies.Unlock()
-	if err := s.dir.DeleteOldCopies(r.Context()); err != nil {
-		return err
-	}
-	return respond.Redirect(w, r, "/teach")
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/longrun-casino/casino/templates/rooms"
-	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/teacher"
 )
 
 func (s *Site) routes() http.Handler {
@@ -29,7 +29,7 @@ func (s *Site) routes() http.Handler {
 	}
 
 	route("GET /{$}", s.play.ShowLobby)
-	for _, game := range s.floor.Games {
+	for _, game := range s.play.Tables.Games {
 		path := "/" + game.Name
 		route("GET "+path, s.play.ShowTable(game))
 		route("GET "+path+"/quote", s.play.Quote(game))
@@ -50,38 +50,40 @@ func (s *Site) routes() http.Handler {
 	route("GET /simulate", s.analysis.Simulate)
 	route("GET /design", s.analysis.ShowDesigner)
 
-	route("GET /join", s.askForCode)
-	route("GET /join/{code}", s.inRoom(s.showJoin))
-	route("POST /join/{code}", s.inRoom(s.join))
-	route("GET /room/{code}", s.inRoom(s.showPhone))
-	route("GET /room/{code}/quote", s.inRoom(s.quoteInRoom))
-	route("POST /room/{code}/play", s.inRoom(s.playInRoom))
-	route("POST /room/{code}/predict", s.inRoom(s.answerQuestion("ahead", (*classroom.Room).Predict)))
-	route("POST /room/{code}/vote", s.inRoom(s.answerQuestion("vote", (*classroom.Room).Vote)))
-	route("GET /board/{code}", s.inRoom(s.showBoard))
+	inRoom := s.rooms.InRoom
+	route("GET /join", s.student.AskForCode)
+	route("GET /join/{code}", inRoom(s.student.ShowJoin))
+	route("POST /join/{code}", inRoom(s.student.Join))
+	route("GET /room/{code}", inRoom(s.student.ShowPhone))
+	route("GET /room/{code}/quote", inRoom(s.student.Quote))
+	route("POST /room/{code}/play", inRoom(s.student.Bet))
+	route("POST /room/{code}/predict", inRoom(s.student.Predict))
+	route("POST /room/{code}/vote", inRoom(s.student.Vote))
+	route("GET /board/{code}", inRoom(s.student.ShowBoard))
 
-	teacher := func(pattern string, h respond.Handler) { route(pattern, s.teacherOnly(h)) }
-	route("GET /teach", s.admitByLink(s.teacherOnly(s.showTeach)))
-	teacher("/teach/", notFound(mux))
-	teacher("GET /teach/connection", s.showConnection)
-	teacher("POST /teach/address", s.chooseAddress)
-	teacher("POST /teach/door", s.setDoor)
-	route("POST /teach/replace-link", s.replaceTeacherLink) // which checks for itself
-	teacher("POST /teach/delete-copies", s.deleteCopies)
-	teacher("GET /teach/forecast", s.showForecast)
-	teacher("POST /teach/rooms", s.openRoom)
-	teacher("GET /teach/rooms/{code}", s.inRoom(s.showControls))
-	teacher("POST /teach/rooms/{code}/stage", s.inRoom(s.direct(s.setStage)))
-	teacher("POST /teach/rooms/{code}/next", s.inRoom(s.direct(s.sendClass)))
-	teacher("POST /teach/rooms/{code}/lock", s.inRoom(s.direct(lock)))
-	teacher("POST /teach/rooms/{code}/rehearse", s.inRoom(s.direct(rehearse)))
-	teacher("POST /teach/rooms/{code}/end-rehearsal", s.inRoom(s.direct(endRehearsal)))
-	teacher("POST /teach/rooms/{code}/students", s.inRoom(s.direct(directStudent)))
-	teacher("POST /teach/rooms/{code}/delete", s.inRoom(s.deleteRoom))
-	teacher("GET /teach/rooms/{code}/handout", s.inRoom(s.showPaper(rooms.Handout)))
-	teacher("GET /teach/rooms/{code}/key", s.inRoom(s.showPaper(rooms.Key)))
-	teacher("GET /teach/rooms/{code}/rounds.csv", s.inRoom(s.exportRounds))
-	teacher("GET /teach/rooms/{code}/students.csv", s.inRoom(exportStudents))
+	t := s.teacher
+	teacherOnly := func(pattern string, h respond.Handler) { route(pattern, t.TeacherOnly(h)) }
+	route("GET /teach", t.SignInByLink(t.TeacherOnly(t.ShowFrontPage)))
+	route("POST /teach/replace-link", t.ReplaceLink) // which checks for itself that it is the teacher
+	teacherOnly("/teach/", notFound(mux))
+	teacherOnly("GET /teach/connection", t.ShowConnection)
+	teacherOnly("POST /teach/address", t.ChooseAddress)
+	teacherOnly("POST /teach/door", t.ToggleLAN)
+	teacherOnly("POST /teach/delete-copies", t.DeleteCopies)
+	teacherOnly("GET /teach/forecast", t.ShowForecast)
+	teacherOnly("POST /teach/rooms", t.OpenRoom)
+	teacherOnly("GET /teach/rooms/{code}", inRoom(t.ShowControls))
+	teacherOnly("POST /teach/rooms/{code}/stage", inRoom(t.Do(t.SetStage)))
+	teacherOnly("POST /teach/rooms/{code}/next", inRoom(t.Do(t.SendClass)))
+	teacherOnly("POST /teach/rooms/{code}/lock", inRoom(t.Do(teacher.Lock)))
+	teacherOnly("POST /teach/rooms/{code}/rehearse", inRoom(t.Do(teacher.Rehearse)))
+	teacherOnly("POST /teach/rooms/{code}/end-rehearsal", inRoom(t.Do(teacher.EndRehearsal)))
+	teacherOnly("POST /teach/rooms/{code}/students", inRoom(t.Do(teacher.ChangeStudent)))
+	teacherOnly("POST /teach/rooms/{code}/delete", inRoom(t.DeleteRoom))
+	teacherOnly("GET /teach/rooms/{code}/handout", inRoom(t.ShowPaper(rooms.Handout)))
+	teacherOnly("GET /teach/rooms/{code}/key", inRoom(t.ShowPaper(rooms.Key)))
+	teacherOnly("GET /teach/rooms/{code}/rounds.csv", inRoom(t.ExportRounds))
+	teacherOnly("GET /teach/rooms/{code}/students.csv", inRoom(t.ExportStudents))
 	return mux
 }
 
@@ -94,7 +96,7 @@ func (s *Site) health(w http.ResponseWriter, _ *http.Request) error {
 	return nil
 }
 
-// notFound first tries what the visitor is likely to have meant.
+// notFound handles a path that has no route. It first tries the address that the visitor is likely to have meant.
 func notFound(mux *http.ServeMux) respond.Handler {
 	routed := func(method, path string) bool {
 		r, err := http.NewRequest(method, path, nil) //nolint:noctx // only matched, never sent
@@ -115,7 +117,7 @@ func notFound(mux *http.ServeMux) respond.Handler {
 			}
 			http.Redirect(w, r, tidy, http.StatusTemporaryRedirect)
 		case r.Method == http.MethodGet && routed(http.MethodPost, path) && routed(http.MethodGet, parent):
-			// A refused form leaves its own address in the browser's bar.
+			// A form that was refused leaves its own address in the browser's bar, and a reload then asks for that.
 			http.Redirect(w, r, parent, http.StatusSeeOther)
 		case routed(http.MethodGet, path):
 			w.Header().Set("Allow", "GET, HEAD")

@@ -15,8 +15,11 @@ import (
 	"github.com/longrun-casino/casino/web/internal/analysis"
 	"github.com/longrun-casino/casino/web/internal/play"
 	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/roompage"
+	"github.com/longrun-casino/casino/web/internal/student"
 	"github.com/longrun-casino/casino/web/internal/tablelist"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
+	"github.com/longrun-casino/casino/web/internal/teacher"
 	"github.com/longrun-casino/casino/web/internal/visitors"
 
 	"github.com/longrun-casino/casino/web/internal/classroom"
@@ -39,11 +42,11 @@ type Config struct {
 	MaxRate int
 	// Debug shows the slot machine's balance with every message.
 	Debug bool
-	// Log hears of faults. Nil means [slog.Default].
+	// Log receives the server's faults. Nil means [slog.Default].
 	Log *slog.Logger
 }
 
-// A Door moves the caller's listener.
+// A Door opens the caller's listener to the LAN, or closes it again.
 type Door interface {
 	// Set listens on every interface, or on loopback alone, and returns where.
 	Set(open bool) (netip.AddrPort, error)
@@ -51,25 +54,18 @@ type Door interface {
 
 // A Site serves the casino from one data folder.
 type Site struct {
-	log        *slog.Logger
-	floor      tablelist.List
-	errors     *respond.Errors
-	visitors   *visitors.Visitors
-	pages      *tablepage.Builder
-	play       *play.Handlers
-	analysis   *analysis.Handlers
-	lessons    []*lesson
-	door       Door
-	ticket     desktopTicket
-	dir        *datadir.Dir
-	ledger     *ledger.Ledger
-	dealer     *dealer.Dealer
-	classroom  *classroom.Classroom
-	sessions   *session.Store
-	network    *lan.Network
-	teacherKey teacherKey
-	boards     *boardCache
-	handler    http.Handler
+	log     *slog.Logger
+	dir     *datadir.Dir
+	ledger  *ledger.Ledger
+	network *lan.Network
+	errors  *respond.Errors
+	rooms   *roompage.Rooms
+
+	play     *play.Handlers
+	analysis *analysis.Handlers
+	student  *student.Handlers
+	teacher  *teacher.Handlers
+	handler  http.Handler
 
 	oldCopies sync.Mutex // held while the old copies in the data folder are changed
 
@@ -77,55 +73,66 @@ type Site struct {
 	background sync.WaitGroup
 }
 
-// Open locks the data folder and returns its site, which the caller must
-// close. Its errors say what to do, and no damaged file is changed.
+// Open locks the data folder and returns its site, which the caller must close. If it fails, its error says what to do,
+// and no damaged file has been changed.
 func Open(ctx context.Context, config Config) (*Site, error) {
-	log, lessons := cmp.Or(config.Log, slog.Default()), lessons()
-	tables, halfListed := tablelist.New(tableEntries())
-	scripts, halfWritten := scripts(lessons)
-	if err := errors.Join(halfListed, halfWritten); err != nil {
-		return nil, err
-	}
-	dir, err := datadir.Open(config.DataDir)
+	tables, err := tablelist.New(tableEntries())
 	if err != nil {
 		return nil, err
 	}
-	l, err := ledger.Open(ctx, dir.Database, log)
+	lessons, err := roompage.NewLessons(lessonViews())
 	if err != nil {
-		return nil, errors.Join(err, dir.Close())
+		return nil, err
 	}
-	s := &Site{
-		log:        log,
-		floor:      tables,
-		lessons:    lessons,
-		door:       config.Door,
-		dir:        dir,
-		ledger:     l,
-		dealer:     dealer.New(l, config.MaxRate),
-		sessions:   session.NewStore(dir.CookieSecret, dir.TeacherSecret),
-		network:    lan.NewNetwork(config.Addr, lan.Interfaces),
-		teacherKey: teacherKey{key: linkKey(dir.TeacherSecret)},
-		boards:     newBoardCache(),
+	s := &Site{log: cmp.Or(config.Log, slog.Default()), network: lan.NewNetwork(config.Addr, lan.Interfaces)}
+	s.dir, err = datadir.Open(config.DataDir)
+	if err != nil {
+		return nil, err
 	}
-	s.errors = &respond.Errors{Log: log, MaxRate: config.MaxRate}
-	s.visitors = visitors.New(s.sessions, s.dealer, l, config.MaxRate)
-	s.pages = &tablepage.Builder{Tables: tables, Errors: s.errors, Debug: config.Debug}
-	s.play = &play.Handlers{
-		Tables: tables, Pages: s.pages, Visitors: s.visitors, Sessions: s.sessions,
-		Dealer: s.dealer, Ledger: l, Dir: dir, Errors: s.errors,
+	s.ledger, err = ledger.Open(ctx, s.dir.Database, s.log)
+	if err != nil {
+		return nil, errors.Join(err, s.dir.Close())
 	}
-	s.analysis = &analysis.Handlers{
-		Tables: tables, Visitors: s.visitors, Sessions: s.sessions,
-		Dealer: s.dealer, Ledger: l, Errors: s.errors, Queue: analysis.NewQueue(),
-	}
-	s.classroom = classroom.New(l, s.dealer, tables.Games, scripts)
-	s.handler = respond.CompressLargePages(s.guard(s.routes()))
+	s.makeHandlers(config, tables, lessons)
 
 	ctx, s.stop = context.WithCancel(context.WithoutCancel(ctx))
-	s.background.Go(func() { s.classroom.Run(ctx, log) })
+	s.background.Go(func() { s.rooms.Run(ctx, s.log) })
 	s.background.Go(func() { s.watchLedger(ctx) })
 	s.background.Go(func() { s.purgeAfterErasures(ctx) })
 	return s, nil
+}
+
+// makeHandlers gives each area of the site what it needs.
+func (s *Site) makeHandlers(config Config, tables tablelist.List, lessons roompage.Lessons) {
+	s.errors = &respond.Errors{Log: s.log, MaxRate: config.MaxRate}
+	moves := dealer.New(s.ledger, config.MaxRate)
+	sessions := session.NewStore(s.dir.CookieSecret, s.dir.TeacherSecret)
+	browsers := visitors.New(sessions, moves, s.ledger, config.MaxRate)
+	pages := &tablepage.Builder{Tables: tables, Errors: s.errors, Debug: config.Debug}
+	s.rooms = &roompage.Rooms{
+		Classroom: classroom.New(s.ledger, moves, tables.Games, lessons.List), Lessons: lessons, Tables: tables,
+	}
+
+	s.play = &play.Handlers{
+		Tables: tables, Pages: pages, Visitors: browsers, Sessions: sessions,
+		Dealer: moves, Ledger: s.ledger, Dir: s.dir, Errors: s.errors,
+	}
+	s.analysis = &analysis.Handlers{
+		Tables: tables, Visitors: browsers, Sessions: sessions,
+		Dealer: moves, Ledger: s.ledger, Errors: s.errors, Queue: analysis.NewQueue(),
+	}
+	s.student = &student.Handlers{
+		Rooms: s.rooms, Pages: pages, Visitors: browsers, Sessions: sessions,
+		Network: s.network, Errors: s.errors, Boards: student.NewBoardCache(),
+	}
+	s.teacher = &teacher.Handlers{
+		Rooms: s.rooms, Sessions: sessions, Network: s.network, Ledger: s.ledger, Dir: s.dir, Errors: s.errors,
+		Key: teacher.NewKey(s.dir.TeacherSecret), Ticket: new(teacher.Ticket), OldCopiesLock: &s.oldCopies,
+	}
+	if config.Door != nil {
+		s.teacher.SetLANOpen = config.Door.Set
+	}
+	s.handler = respond.CompressLargePages(s.guard(s.routes()))
 }
 
 // watchLedger logs an error if the database is moved or deleted. Every write also checks that for itself.
@@ -142,7 +149,7 @@ func (s *Site) watchLedger(ctx context.Context) {
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
-// Close finishes the writes in hand and frees the data folder.
+// Close finishes any writes that are under way, and unlocks the data folder.
 func (s *Site) Close() error {
 	s.stop()
 	s.background.Wait()

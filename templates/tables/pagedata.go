@@ -75,9 +75,3 @@ func (t *PageData) CurrentSlip() games.Slip {
 	}
 	return t.RuleSet.Usual
 }
-
-// A PocketCount is how often the ball has landed in a pocket.
-type PocketCount struct {
-	Pocket string
-	Count  int
-}

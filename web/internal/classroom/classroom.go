@@ -1,6 +1,5 @@
-// Package classroom runs a teacher's rooms: their seats, their stages, and each
-// student's running record. A room in memory only sums up the ledger, and is
-// rebuilt from it whenever it is needed again.
+// Package classroom runs a teacher's rooms: their seats, their stages, and each student's running totals. It knows no
+// lesson by name. A room in memory is only a summary of the ledger, and is rebuilt from it whenever it is needed again.
 package classroom
 
 import (
@@ -16,11 +15,11 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Reasons that a code leads to no room.
@@ -30,7 +29,7 @@ var (
 )
 
 const (
-	// No two of these look alike, and with no vowels they spell no words.
+	// No two of these characters look alike. There are no vowels, so a code cannot spell a word.
 	codeAlphabet = "CFHJKMNPRTWXY3479"
 	codeLength   = 5
 
@@ -42,34 +41,41 @@ const (
 type Classroom struct {
 	ledger  *ledger.Ledger
 	dealer  *dealer.Dealer
-	floor   table.Games
-	lessons []*model.Lesson
+	tables  table.Games
+	lessons lessons.List
 
-	opening sync.Mutex
-	loading singleflight.Group // by code, so that a large room keeps no other waiting
+	opening sync.Mutex         // held while a new room's code is chosen
+	loading singleflight.Group // keyed by code, so that loading a large room does not hold up another
 
-	mu    sync.Mutex
-	rooms map[string]*Room
-	used  map[string]time.Time
+	mu       sync.Mutex
+	rooms    map[string]*Room
+	lastUsed map[string]time.Time
 }
 
 // New returns a classroom. Simulated students play only while [Classroom.Run] runs.
-func New(l *ledger.Ledger, d *dealer.Dealer, floor table.Games, lessons []*model.Lesson) *Classroom {
-	return &Classroom{ledger: l, dealer: d, floor: floor, lessons: lessons, rooms: map[string]*Room{}, used: map[string]time.Time{}}
+func New(l *ledger.Ledger, d *dealer.Dealer, tables table.Games, list lessons.List) *Classroom {
+	return &Classroom{ledger: l, dealer: d, tables: tables, lessons: list, rooms: map[string]*Room{}, lastUsed: map[string]time.Time{}}
 }
 
 // Open makes a room and returns its code.
-func (c *Classroom) Open(ctx context.Context, plan Plan) (code string, err error) {
+func (c *Classroom) Open(ctx context.Context, lesson *lessons.Lesson, plan lessons.Plan) (code string, _ error) {
+	settings, err := lessons.Store(plan)
+	if err != nil {
+		return "", err
+	}
 	c.opening.Lock()
 	defer c.opening.Unlock()
 	for used := true; used; {
 		code = newCode(codeLength)
-		if _, used, err = c.ledger.Room(ctx, code); err != nil {
+		_, used, err = c.ledger.Room(ctx, code)
+		if err != nil {
 			return "", err
 		}
 	}
+	rules := plan.Common().Rules
 	return code, c.ledger.AddRoom(ledger.Room{
-		Terms: plan.Terms, Secrets: plan.Secrets, Code: code, Lesson: plan.Lesson.Name, Game: plan.Rules.Game, Rules: plan.Rules.Name, Opened: time.Now(),
+		Code: code, Lesson: lesson.Name, Game: rules.Game, Rules: rules.Name, Settings: settings,
+		Progress: lessons.Progress{Stage: lesson.Stages[0]}, Opened: time.Now().UnixMicro(),
 	})
 }
 
@@ -86,15 +92,15 @@ func readCode(typed string) string {
 }
 
 // Rooms describes every room, newest first, without loading any.
-func (c *Classroom) Rooms(ctx context.Context) ([]model.Room, error) {
+func (c *Classroom) Rooms(ctx context.Context) ([]lessons.Room, error) {
 	stored, err := c.ledger.Rooms(ctx)
-	var rooms []model.Room
+	var rooms []lessons.Room
 	for _, one := range stored {
-		room, err := c.emptyRoom(one)
+		room, err := c.restore(one)
 		if err != nil {
 			return nil, err
 		}
-		rooms = append(rooms, room.Describe())
+		rooms = append(rooms, room)
 	}
 	return rooms, err
 }
@@ -113,7 +119,7 @@ func (c *Classroom) Find(ctx context.Context, typed string) (*Room, error) {
 		if err == nil {
 			c.mu.Lock()
 			defer c.mu.Unlock()
-			c.rooms[code], c.used[code] = room, time.Now()
+			c.rooms[code], c.lastUsed[code] = room, time.Now()
 		}
 		return room, err
 	})
@@ -125,14 +131,14 @@ func (c *Classroom) loaded(code string) *Room {
 	defer c.mu.Unlock()
 	room := c.rooms[code]
 	if room != nil {
-		c.used[code] = time.Now()
+		c.lastUsed[code] = time.Now()
 	}
 	return room
 }
 
 // Delete erases a room with its students and rounds. Its code is never reused.
 func (c *Classroom) Delete(room *Room) error {
-	err := room.alone(func() error {
+	err := room.asTeacher(func() error {
 		if err := c.ledger.DeleteRoom(room.Code); err != nil {
 			return err
 		}
@@ -140,7 +146,7 @@ func (c *Classroom) Delete(room *Room) error {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		delete(c.rooms, room.Code)
-		delete(c.used, room.Code)
+		delete(c.lastUsed, room.Code)
 		return nil
 	})
 	if err != nil {
@@ -171,13 +177,14 @@ func (c *Classroom) Run(ctx context.Context, log *slog.Logger) {
 	}
 }
 
+// activeRooms drops idle rooms from memory, and returns the others.
 func (c *Classroom) activeRooms() []*Room {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for code, used := range c.used {
+	for code, used := range c.lastUsed {
 		if time.Since(used) > unloadAfter {
 			delete(c.rooms, code)
-			delete(c.used, code)
+			delete(c.lastUsed, code)
 		}
 	}
 	return slices.Collect(maps.Values(c.rooms))

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/lessons/longrun"
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/table/tabletest"
@@ -16,72 +18,71 @@ import (
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/ledger/ledgertest"
-	"github.com/longrun-casino/casino/web/model"
 )
 
-type school struct {
+type fixture struct {
 	*testing.T
 	ledger *ledger.Ledger
 	room   *classroom.Room
 }
 
-func (s *school) check(err error) {
+func (s *fixture) check(err error) {
 	s.Helper()
 	if err != nil {
 		s.Fatal(err)
 	}
 }
 
-func (s *school) start() (*classroom.Classroom, *model.Lesson) {
-	lesson := &model.Lesson{Name: "long-run"}
-	return classroom.New(s.ledger, dealer.New(s.ledger, 0), tabletest.Games(s), []*model.Lesson{lesson}), lesson
+func (s *fixture) start() (*classroom.Classroom, *lessons.Lesson) {
+	lesson := longrun.Lesson()
+	return classroom.New(s.ledger, dealer.New(s.ledger, 0), tabletest.Games(s), lessons.List{lesson}), lesson
 }
 
-func (s *school) restart(code string) {
+func (s *fixture) restart(code string) {
 	rooms, _ := s.start()
 	var err error
 	s.room, err = rooms.Find(s.Context(), code)
 	s.check(err)
 }
 
-func open(t *testing.T, game string, terms model.Terms) *school {
+func open(t *testing.T, game string, settings lessons.Settings) *fixture {
 	t.Helper()
-	s := &school{T: t, ledger: ledgertest.Open(t)}
+	s := &fixture{T: t, ledger: ledgertest.Open(t)}
 	rooms, lesson := s.start()
 	rules, _ := tabletest.Game(t, game).Rules("")
-	code, err := rooms.Open(t.Context(), classroom.Plan{Lesson: lesson, Rules: rules, Terms: terms})
+	code, err := rooms.Open(t.Context(), lesson, &lessons.Base{Rules: rules, Settings: settings})
 	s.check(err)
 	s.restart(code)
-	s.check(s.room.SetStage(t.Context(), model.Play))
+	s.setStage(lessons.Play)
 	return s
 }
 
-func (s *school) join() table.Player {
+func (s *fixture) setStage(name string) {
+	stage, _ := s.room.Describe().Lesson.Stage(name)
+	s.check(s.room.SetStage(s.Context(), stage))
+}
+
+func (s *fixture) join() table.Player {
 	browser := table.NewPlayer()
 	s.check(s.room.Join(browser))
 	return browser
 }
 
-func (s *school) play(browser table.Player, fields string) dealer.Reply {
+func (s *fixture) play(browser table.Player, fields string) dealer.Reply {
 	s.Helper()
 	student, _, _ := s.room.Student(browser)
-	reply, err := s.room.Play(s.Context(), browser, classroom.Press{
-		Post: table.Post{Step: student.Step},
-		Wager: func(seat int, state table.State) (table.Wager, error) {
-			return s.room.ReadWager(seat, state, tabletest.Bet(fields))
-		},
-	})
+	reply, err := s.room.Play(s.Context(), browser, table.Post{Step: student.Step}, tabletest.Bet(fields))
 	s.check(cmp.Or(err, reply.Refusal))
 	return reply
 }
 
 func TestTheTallyCountsNetsAndDrawsOfThoseNotRemoved(t *testing.T) {
-	s := open(t, "slots", model.Terms{Amount: 1000})
+	s := open(t, "slots", lessons.Settings{Amount: 1000})
 	s.play(s.join(), "stake=2&times=30")
 	s.play(s.join(), "stake=5&times=10")
 	s.play(s.join(), "stake=1&times=7")
 	s.check(s.room.SetRemoved(2, true))
-	s.check(s.room.SetStage(t.Context(), model.Look))
+	s.setStage(lessons.Look)
 	before := s.room.Snapshot()
 	faces := 0
 	for _, count := range before.Tally.Draws {
@@ -97,7 +98,7 @@ func TestTheTallyCountsNetsAndDrawsOfThoseNotRemoved(t *testing.T) {
 }
 
 func TestARecordStaysSmallAndEndsOnTheLatestRound(t *testing.T) {
-	s := open(t, "roulette", model.Terms{Amount: 5000, Cap: 1001})
+	s := open(t, "roulette", lessons.Settings{Amount: 5000, Cap: 1001})
 	browser := s.join()
 	s.play(browser, "number=5&times=1000")
 	last := s.play(browser, "number=5&times=10")
@@ -112,7 +113,7 @@ func TestARecordStaysSmallAndEndsOnTheLatestRound(t *testing.T) {
 }
 
 func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
-	s := open(t, "roulette", model.Terms{Amount: 50})
+	s := open(t, "roulette", lessons.Settings{Amount: 50})
 	s.check(s.room.Rehearse())
 	var crowd errgroup.Group
 	for range 2000 {
@@ -130,17 +131,17 @@ func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
 }
 
 func TestEndingARehearsalRewindsOnlyARoomWithNoRealBets(t *testing.T) {
-	for bets, want := range []model.Stage{model.Join, model.Closed} {
-		s := open(t, "roulette", model.Terms{Amount: 50})
+	for bets, want := range []string{lessons.Join, lessons.Closed} {
+		s := open(t, "roulette", lessons.Settings{Amount: 50})
 		s.check(s.room.Rehearse())
 		if browser := s.join(); bets > 0 {
 			s.play(browser, "number=5")
 		}
-		s.check(s.room.SetStage(t.Context(), model.Closed))
+		s.setStage(lessons.Closed)
 		s.check(s.room.EndRehearsal(false))
 		for range 2 {
-			if class := s.room.Class(); class.Stage != want || len(class.Roster) != 1 {
-				t.Errorf("with %d real bets: %v, and %d students", bets, class.Stage, len(class.Roster))
+			if class := s.room.Class(); class.Stage.Name != want || len(class.Roster) != 1 {
+				t.Errorf("with %d real bets: %v, and %d students", bets, class.Stage.Name, len(class.Roster))
 			}
 			s.restart(s.room.Code)
 		}

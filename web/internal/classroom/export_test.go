@@ -1,25 +1,21 @@
 package classroom
 
-import (
-	"github.com/longrun-casino/casino/games/table"
-	"github.com/longrun-casino/casino/web/model"
-)
+import "github.com/longrun-casino/casino/games/lessons"
 
 // Rehearsed plays a whole rehearsal with no ledger, so that hundreds of them are quick.
-func Rehearsed(plan Plan) (Snapshot, error) {
-	r := &Room{
-		Rules: plan.Rules, terms: plan.Terms, secrets: plan.Secrets, lesson: plan.Lesson, opening: plan.Rules.Opening(0, plan.Amount),
-		byBrowser: map[table.Player]*seat{}, bets: map[string]*bet{},
-	}
+func Rehearsed(lesson *lessons.Lesson, plan lessons.Plan) (lessons.Snapshot, error) {
+	room := lessons.NewRoom(lesson, plan)
+	room.Stage, _ = lesson.Stage(lessons.Play)
+	r := newRoom(room)
 	for number := range rehearsalSeats {
-		for s := r.addSeat(model.Seat{Number: number, Simulated: true}); r.playsOn(s); {
-			allow := func(state table.State, wager table.Wager) error { return r.allow(model.Play, s.Seat, state, wager) }
-			result, err := r.Rules.Play(s.state, r.simulatedWager(number, s.state), table.House{Source: r.sourceOf(number), Allow: allow})
+		s := r.addSeat(lessons.Seat{Number: number, Simulated: true})
+		for r.hasSimulatedRoundsLeft(s) {
+			result, err := r.playWager(s.Seat, s.state, plan.SimulatedWager(number, s.state))
 			if err != nil {
-				return Snapshot{}, err
+				return lessons.Snapshot{}, err
 			}
 			r.settle(s, result)
 		}
 	}
-	return r.WholeSnapshot(), nil
+	return r.SnapshotForTeacher(), nil
 }

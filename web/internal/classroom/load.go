@@ -3,39 +3,55 @@ package classroom
 import (
 	"context"
 	"fmt"
-	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/model"
 )
 
-// emptyRoom is a stored room without its seats.
-func (c *Classroom) emptyRoom(stored ledger.Room) (r *Room, err error) {
-	lesson := slices.IndexFunc(c.lessons, func(l *model.Lesson) bool { return l.Name == stored.Lesson })
-	if lesson < 0 {
-		return nil, fmt.Errorf("room %s has the unknown lesson %s", stored.Code, stored.Lesson)
+// restore turns a stored row into a room's lesson, settings and stage.
+func (c *Classroom) restore(stored ledger.Room) (lessons.Room, error) {
+	lesson, err := c.lessons.Find(stored.Lesson)
+	if err != nil {
+		return lessons.Room{}, fmt.Errorf("room %s has the unknown lesson %s", stored.Code, stored.Lesson)
 	}
-	r = &Room{
-		Code: stored.Code, terms: stored.Terms, lesson: c.lessons[lesson], opened: stored.Opened, progress: stored.Progress, secrets: stored.Secrets,
-		ledger: c.ledger, dealer: c.dealer, byBrowser: map[table.Player]*seat{}, bets: map[string]*bet{},
-		guesses: map[table.Player]*rate.Limiter{},
-		version: time.Now().UnixMicro(), // differs from any that a page saw before a restart
+	stage, found := lesson.Stage(stored.Stage.Name)
+	if !found {
+		return lessons.Room{}, fmt.Errorf("room %s is at the unknown stage %s", stored.Code, stored.Stage.Name)
 	}
-	if r.Game, err = c.floor.Find(stored.Game); err != nil {
-		return nil, err
+	game, err := c.tables.Find(stored.Game)
+	if err != nil {
+		return lessons.Room{}, err
 	}
-	if r.Rules, err = r.Game.Rules(stored.Rules); err != nil {
-		return nil, err
+	rules, err := game.Rules(stored.Rules)
+	if err != nil {
+		return lessons.Room{}, err
 	}
-	r.opening, r.gamblers = r.Rules.Opening(0, stored.Amount), sync.OnceValue(r.solveGoal)
-	return r, nil
+	plan, err := lesson.Restore(rules, stored.Settings)
+	if err != nil {
+		return lessons.Room{}, fmt.Errorf("the settings of room %s cannot be read: %w", stored.Code, err)
+	}
+	room := lessons.NewRoom(lesson, plan)
+	room.Code, room.Opened = stored.Code, stored.Opened
+	room.Progress = stored.Progress
+	room.Stage = stage
+	return room, nil
 }
 
+// newRoom returns a room that has no seats yet, and no ledger.
+func newRoom(room lessons.Room) *Room {
+	rules := room.Plan.Common().Rules
+	return &Room{
+		Code: room.Code, Rules: rules, current: room, startingState: rules.Opening(0, room.Amount),
+		byBrowser: map[table.Player]*seat{}, bets: map[string]*playedBet{}, guesses: map[table.Player]*rate.Limiter{},
+		version: time.Now().UnixMicro(), // differs from any version that a page saw before a restart
+	}
+}
+
+// load rebuilds a room from the ledger.
 func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
 	stored, found, err := c.ledger.Room(ctx, code)
 	switch {
@@ -46,10 +62,13 @@ func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
 	case stored.Deleted:
 		return nil, ErrDeleted
 	}
-	r, err := c.emptyRoom(stored)
+	room, err := c.restore(stored)
 	if err != nil {
 		return nil, err
 	}
+	r := newRoom(room)
+	r.ledger, r.dealer = c.ledger, c.dealer
+	r.Game, _ = c.tables.Find(stored.Game) // restore has found it
 	seats, err := c.ledger.Seats(ctx, code)
 	if err != nil {
 		return nil, err
@@ -66,8 +85,8 @@ func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
 }
 
 // addMissingCodes gives a code to each seat that was stored by a release without them.
-func (c *Classroom) addMissingCodes(room string, seats []model.Seat) error {
-	var changed []model.Seat
+func (c *Classroom) addMissingCodes(room string, seats []lessons.Seat) error {
+	var changed []lessons.Seat
 	for i := range seats {
 		if seats[i].OwnCode == "" {
 			seats[i].OwnCode = newSeatCode()
@@ -80,13 +99,14 @@ func (c *Classroom) addMissingCodes(room string, seats []model.Seat) error {
 	return c.ledger.SaveSeats(room, changed...)
 }
 
-// replay reads a seat's rounds in the order of their steps, whatever the clock did meanwhile.
+// replay counts a seat's stored rounds. They are read in the order of their steps, because the clock may have gone back.
 func (r *Room) replay(ctx context.Context, s *seat) error {
 	stored, err := r.ledger.Latest(ctx, r.tableOf(s).Key)
 	if err != nil || stored == nil {
 		return err
 	}
-	if s.state, err = r.Game.Decode(stored); err != nil {
+	s.state, err = r.Game.Decode(stored)
+	if err != nil {
 		return err
 	}
 	for entry, err := range r.ledger.OldestFirst(ctx, s.Player, r.Code) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Colours and weather go with any animal without passing a remark on a student.
+// The adjectives are colours, weather and kind words, so that no name can be taken as an insult.
 var (
 	adjectives = strings.Fields(`Amber Aqua Arctic Autumn Azure Bold Brave Breezy Bright Bronze Calm Cedar Cheery
 		Clever Cobalt Comet Copper Coral Cosmic Crimson Crystal Daring Dawn Eager Emerald Frosty Gentle Golden Indigo

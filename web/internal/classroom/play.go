@@ -5,14 +5,14 @@ import (
 	"context"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 func (r *Room) tableOf(s *seat) dealer.Table {
-	return dealer.Table{Key: ledger.Key{Place: r.Code, Player: s.Player}, Game: r.Game, Known: r.opening}
+	return dealer.Table{Key: ledger.Key{Place: r.Code, Player: s.Player}, Game: r.Game, Known: r.startingState}
 }
 
 // Sitting returns a browser's table as it stands.
@@ -24,49 +24,56 @@ func (r *Room) Sitting(ctx context.Context, browser table.Player) (table.Sitting
 	return r.dealer.Sitting(ctx, r.tableOf(s))
 }
 
-// A Press is a student's request to play.
-type Press struct {
-	Post   table.Post
-	Rounds int // that it may play, if that is more than one
-	// Wager is called only if the post's step is the current one.
-	Wager func(seat int, _ table.State) (table.Wager, error)
-}
-
 // Play makes a student's spins or rolls. Its results are those of [dealer.Dealer.Make].
-func (r *Room) Play(ctx context.Context, browser table.Player, press Press) (reply dealer.Reply, err error) {
-	err = r.shared(func() error {
+func (r *Room) Play(ctx context.Context, browser table.Player, post table.Post, in table.BetInput) (reply dealer.Reply, err error) {
+	rounds, _ := in.Rounds() // a bad number is refused when the wager is read
+	err = r.asStudent(func() error {
 		s, err := r.seatOf(browser)
-		if err == nil {
-			reply, err = r.play(ctx, s, press)
+		if err != nil {
+			return err
 		}
+		read := func(state table.State) (table.Wager, error) { return r.current.Plan.ReadWager(s.Number, state, in) }
+		reply, err = r.play(ctx, s, dealer.Request{Post: post, Rounds: rounds}, read)
 		return err
 	})
 	return reply, err
 }
 
-// play passes a press to the dealer, and counts what it settles. The gate must be held.
-func (r *Room) play(ctx context.Context, s *seat, press Press) (dealer.Reply, error) {
-	allow := func(state table.State, wager table.Wager) error {
-		return r.allow(r.progress.Stage, model.Seat{Number: s.Number, Removed: s.Removed && !press.Post.ByHouse}, state, wager)
-	}
-	move := func(state table.State) (table.Result, error) {
-		wager, unreadable := press.Wager(s.Number, state)
-		if err := cmp.Or(allow(state, table.Wager{}), unreadable); err != nil {
-			return table.Result{}, err
-		}
-		result, err := r.Rules.Play(state, wager, table.House{Source: r.sourceOf(s.Number), Allow: allow})
-		result.Trials = nil // the odds pages show solo play alone
-		return result, err
-	}
-	committed := func(result table.Result) { r.settle(s, result) }
-	return r.dealer.Make(ctx, dealer.Request{Table: r.tableOf(s), Post: press.Post, Rounds: press.Rounds, Move: move, Committed: committed})
+// playFor makes a wager on a student's behalf. The caller must hold actionLock.
+func (r *Room) playFor(ctx context.Context, s *seat, wager func(table.State) table.Wager) error {
+	read := func(state table.State) (table.Wager, error) { return wager(state), nil }
+	reply, err := r.play(ctx, s, dealer.Request{Post: table.Post{ByHouse: true}}, read)
+	return cmp.Or(err, reply.Refusal)
 }
 
-func (r *Room) allow(stage model.Stage, seat model.Seat, state table.State, wager table.Wager) error {
-	if reason := r.Barrier(stage, seat, state); reason != "" {
-		return games.Refuse("", "%s", reason)
+// play completes a request, passes it to the dealer, and counts the rounds that it settles. The dealer calls readWager
+// only if the request is for the seat's current step. The caller must hold actionLock.
+func (r *Room) play(ctx context.Context, s *seat, request dealer.Request, readWager func(table.State) (table.Wager, error)) (dealer.Reply, error) {
+	// The server may finish the game of a student who has been removed.
+	player := lessons.Seat{Number: s.Number, Removed: s.Removed && !request.Post.ByHouse}
+	request.Table = r.tableOf(s)
+	request.Move = func(state table.State) (table.Result, error) {
+		if reason := r.current.WhyNotPlay(player, state); reason != "" {
+			return table.Result{}, games.Refuse("", "%s", reason)
+		}
+		wager, err := readWager(state)
+		if err != nil {
+			return table.Result{}, err
+		}
+		return r.playWager(player, state, wager)
 	}
-	return r.checkSlip(state, wager.Slip)
+	request.Committed = func(result table.Result) { r.settle(s, result) }
+	return r.dealer.Make(ctx, request)
+}
+
+// playWager plays a wager with the lesson's draws, and under its limits.
+func (r *Room) playWager(player lessons.Seat, state table.State, wager table.Wager) (table.Result, error) {
+	result, err := r.Rules.Play(state, wager, table.House{
+		Source: func(state *table.State) games.Source { return r.current.Plan.Draws(player.Number, state.Step) },
+		Allow:  func(state table.State, wager table.Wager) error { return r.current.CheckWager(player, state, wager) },
+	})
+	result.Trials = nil // the odds pages count only what is played alone
+	return result, err
 }
 
 func (r *Room) settle(s *seat, result table.Result) {
@@ -76,48 +83,4 @@ func (r *Room) settle(s *seat, result table.Result) {
 			r.count(s, round)
 		}
 	})
-}
-
-// playFor makes the server's own move for a student.
-func (r *Room) playFor(ctx context.Context, s *seat, wager func(table.State) table.Wager) error {
-	reply, err := r.play(ctx, s, Press{
-		Post:  table.Post{ByHouse: true},
-		Wager: func(_ int, state table.State) (table.Wager, error) { return wager(state), nil },
-	})
-	return cmp.Or(err, reply.Refusal)
-}
-
-// Barrier says why a student cannot spin or roll at a stage, or "" if they can.
-func (r *Room) Barrier(stage model.Stage, seat model.Seat, state table.State) string {
-	switch {
-	case seat.Removed:
-		return "Your teacher has taken you out of this room."
-	case state.Open():
-		return ""
-	case !stage.Admits():
-		return "This room is closed."
-	case stage.ShowsResults():
-		return "Play is paused."
-	case !stage.TakesBets():
-		return "Play has not started yet."
-	case state.Phase == table.BrokeBank:
-		return "You have broken the bank."
-	case state.Ended():
-		return "You have no tokens left."
-	case r.reached(state):
-		return "You have reached the goal."
-	case state.Balance < r.terms.SlipOf(seat.Number).Total():
-		return "You have too few tokens left for your bet."
-	case r.finished(seat.Number, state):
-		return "You have played all your rounds."
-	}
-	return ""
-}
-
-func (r *Room) reached(state table.State) bool {
-	return r.terms.Goal > 0 && state.Balance >= r.terms.Goal
-}
-
-func (r *Room) finished(seat int, state table.State) bool {
-	return state.Ended() || r.reached(state) || state.Worth() < r.terms.SlipOf(seat).Total() || r.terms.Cap > 0 && state.Rounds >= r.terms.Cap
 }

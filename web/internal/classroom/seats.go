@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // maxSeats is the cap on one room's students. Removed and simulated ones do not count.
@@ -16,14 +16,15 @@ const maxSeats = 2_000
 // ErrNoSeat means that a browser holds no seat in the room.
 var ErrNoSeat = errors.New("no seat in this room")
 
-// A seat's fields are guarded by the room's lock. Removed is also written with the gate held alone.
+// A seat is a student in a room's memory. Its fields are guarded by the room's mu. Removed is written under both of the
+// room's locks, so either is enough to read it.
 type seat struct {
-	model.Seat
-	state    table.State
-	record   Record
-	tally    ownTally
-	usedCode string     // the code that last moved the seat, which its new browser may send twice
-	saving   sync.Mutex // keeps memory in the ledger's order when an answer is sent twice
+	lessons.Seat
+	state     table.State
+	record    lessons.Record
+	tally     seatTally
+	usedCode  string     // the code that last moved the seat, which its new browser may send twice
+	answering sync.Mutex // held while an answer is saved, so that two at once reach memory and the ledger in one order
 }
 
 func (r *Room) seatOf(browser table.Player) (*seat, error) {
@@ -49,58 +50,62 @@ func (r *Room) seatNumbered(number int) (*seat, error) {
 	return found[0], nil
 }
 
-// Refusal says why a newcomer cannot join, or returns nil if they can.
-func (r *Room) Refusal() error {
+// WhyNotJoin says why a newcomer cannot join, or returns nil if they can.
+func (r *Room) WhyNotJoin() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.refuseSeats(1)
 }
 
 func (r *Room) refuseSeats(people int) error {
-	if !r.progress.Stage.Admits() {
+	if r.current.Stage.IsClosed {
 		return games.Refuse("", "Room %s is closed. Ask your teacher for a new code.", r.Code)
 	}
-	if r.progress.Locked && people > 0 {
+	if r.current.Locked && people > 0 {
 		return games.Refuse("", "Room %s is locked. Ask your teacher to let you in.", r.Code)
 	}
 	if r.taken+people > maxSeats {
-		return games.Refuse("", "Room %s is full: it has %s seats. Ask your teacher to open another.", r.Code, comma(maxSeats))
+		return games.Refuse("", "Room %s is full: it has %s seats. Ask your teacher to open another.", r.Code, lessons.Whole(maxSeats))
 	}
 	return nil
 }
 
 // Join gives a browser a seat, unless it has one.
 func (r *Room) Join(browser table.Player) error {
-	return r.shared(func() error {
+	return r.asStudent(func() error {
 		_, err, _ := r.joining.Do(string(browser[:]), func() (any, error) {
 			if _, _, seated := r.Student(browser); seated {
 				return nil, nil
 			}
-			return nil, r.seatAll([]model.Seat{{Browser: browser}}, 1)
+			return nil, r.seatAll([]lessons.Seat{{Browser: browser}}, 1)
 		})
 		return err
 	})
 }
 
-// seatAll numbers and names newcomers, of whom some are real people, then records them. The gate must be held.
-func (r *Room) seatAll(newcomers []model.Seat, people int) error {
+// seatAll gives newcomers their numbers and names, and stores them. people is how many of them are not simulated. The
+// caller must hold actionLock.
+func (r *Room) seatAll(newcomers []lessons.Seat, people int) error {
 	r.mu.Lock()
 	first, err := r.nextSeat, r.refuseSeats(people)
 	if err == nil {
-		r.nextSeat, r.taken = r.nextSeat+len(newcomers), r.taken+people
+		r.nextSeat += len(newcomers)
+		r.taken += people
 	}
 	r.mu.Unlock()
 	if err != nil {
 		return err
 	}
 	for i := range newcomers {
-		newcomers[i].Player, newcomers[i].Number, newcomers[i].Name = table.NewPlayer(), first+i, friendlyName(r.Code, first+i)
+		newcomers[i].Player = table.NewPlayer()
+		newcomers[i].Number = first + i
+		newcomers[i].Name = friendlyName(r.Code, first+i)
 		newcomers[i].OwnCode = newSeatCode()
 	}
-	// The commit runs unlocked, so that a class arriving together shares it.
+	// mu is not held here, so that students who arrive together can share one commit.
 	err = r.ledger.SaveSeats(r.Code, newcomers...)
 	r.change(func() {
-		r.taken -= people
+		r.taken -= people // addSeat counts them again
 		for i := 0; err == nil && i < len(newcomers); i++ {
 			r.addSeat(newcomers[i])
 		}
@@ -108,11 +113,13 @@ func (r *Room) seatAll(newcomers []model.Seat, people int) error {
 	return err
 }
 
-func (r *Room) addSeat(added model.Seat) *seat {
-	s := &seat{Seat: added, state: r.opening, record: newRecord(r.terms.Amount)}
+func (r *Room) addSeat(added lessons.Seat) *seat {
+	s := &seat{Seat: added, state: r.startingState, record: lessons.NewRecord(r.current.Amount)}
 	at, _ := slices.BinarySearchFunc(r.seats, s.Number, func(s *seat, number int) int { return s.Number - number })
-	r.seats, r.byBrowser[s.Browser] = slices.Insert(r.seats, at, s), s
-	if r.nextSeat = max(r.nextSeat, s.Number+1); !s.Simulated && !s.Removed {
+	r.seats = slices.Insert(r.seats, at, s)
+	r.byBrowser[s.Browser] = s
+	r.nextSeat = max(r.nextSeat, s.Number+1)
+	if !s.Simulated && !s.Removed {
 		r.taken++
 	}
 	return s
@@ -121,7 +128,7 @@ func (r *Room) addSeat(added model.Seat) *seat {
 // SetRemoved takes a seat out of play and out of the class's figures, or puts
 // it back. Nothing is erased.
 func (r *Room) SetRemoved(number int, removed bool) error {
-	return r.alone(func() error {
+	return r.asTeacher(func() error {
 		s, err := r.seatNumbered(number)
 		if err != nil {
 			return err
@@ -132,7 +139,7 @@ func (r *Room) SetRemoved(number int, removed bool) error {
 		case removed:
 			taken--
 		case taken == maxSeats:
-			return games.Refuse("seat", "All %s seats are taken. Remove another student first.", comma(maxSeats))
+			return games.Refuse("seat", "All %s seats are taken. Remove another student first.", lessons.Whole(maxSeats))
 		default:
 			taken++
 		}

@@ -1,132 +1,89 @@
 package classroom
 
 import (
+	"maps"
 	"slices"
 
-	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
-	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Student returns a browser's seat and its record, if it holds one.
-func (r *Room) Student(browser table.Player) (_ model.Student, _ Record, seated bool) {
+func (r *Room) Student(browser table.Player) (_ lessons.Student, _ lessons.Record, seated bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if s := r.byBrowser[browser]; s != nil {
 		return r.student(s), s.record, true
 	}
-	return model.Student{}, Record{}, false
+	return lessons.Student{}, lessons.Record{}, false
 }
 
-func (r *Room) student(s *seat) model.Student {
+// student describes a seat. The caller must hold mu.
+func (r *Room) student(s *seat) lessons.Student {
 	record := &s.record
-	return model.Student{
-		Seat:   s.Seat,
-		Totals: model.Totals{Rounds: record.Rounds, Wins: record.Wins, Staked: record.Staked, Net: record.Net, Expected: record.Sum.Mean()},
-		Step:   s.state.Step, Balance: s.state.Balance, Riding: s.state.Riding.Total(),
-		Started: s.state.Drawn(), Finished: r.finished(s.Number, s.state), Reached: r.reached(s.state),
-		TopDraw: s.tally.top, TopCount: s.tally.draws[s.tally.top],
+	return lessons.Student{
+		Seat: s.Seat,
+		Totals: lessons.Totals{
+			Rounds: record.Rounds, Wins: record.Wins, Staked: record.Staked, Net: record.Net, Expected: record.Sum.Mean(),
+		},
+		Step: s.state.Step, Balance: s.state.Balance, Riding: s.state.Riding.Total(),
+		Started: s.state.Drawn(), Finished: r.current.IsFinished(s.Number, s.state),
+		TopDraw: s.tally.topDraw, TopCount: s.tally.draws[s.tally.topDraw],
 	}
 }
 
-// Counts returns how often the ball has come to each pocket for a browser's seat, in a lesson about that.
-func (r *Room) Counts(browser table.Player) (counts []tables.PocketCount) {
+// Draws returns how often each outcome has come for a browser's seat.
+func (r *Room) Draws(browser table.Player) map[string]int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if s := r.byBrowser[browser]; s != nil && r.secrets.Bias != "" {
-		counts = make([]tables.PocketCount, len(r.Rules.Pockets))
-		for i, pocket := range r.Rules.Pockets {
-			counts[i] = tables.PocketCount{Pocket: pocket, Count: s.tally.draws[pocket]}
-		}
+	if s := r.byBrowser[browser]; s != nil {
+		return maps.Clone(s.tally.draws)
 	}
-	return counts
+	return nil
 }
 
 // Peers returns the students who have played. Every phone asks at once, so they share one list.
-func (r *Room) Peers() []model.Student {
+func (r *Room) Peers() []lessons.Student {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.peers == nil {
-		r.peers = slices.DeleteFunc(r.class().Students, func(s model.Student) bool { return s.Rounds == 0 })
+		r.peers = slices.DeleteFunc(r.class().Students, func(s lessons.Student) bool { return s.Rounds == 0 })
 	}
 	return r.peers
 }
 
-// Class sums up the students, at a cost that depends on their seats and not on their rounds.
-func (r *Room) Class() model.Class {
+// Class sums up the students. Its cost depends on the number of seats, and not on the number of rounds.
+func (r *Room) Class() lessons.Class {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.class()
 }
 
-func (r *Room) class() model.Class {
-	c := model.Class{Room: r.describe(), Version: r.version, Roster: make([]model.Student, len(r.seats))}
-	c.Students = make([]model.Student, 0, len(r.seats))
-	for i, seat := range r.seats {
-		s := r.student(seat)
-		if c.Roster[i], c.Rehearsing = s, c.Rehearsing || s.Simulated; s.Removed {
-			continue
-		}
-		c.Students = append(c.Students, s)
-		c.Rounds, c.Wins, c.Staked, c.Net = c.Rounds+s.Rounds, c.Wins+s.Wins, c.Staked+s.Staked, c.Net+s.Net
-		c.Expected, c.Riding = c.Expected+s.Expected, c.Riding+s.Riding
-		c.Simulated += oneIf(s.Simulated)
-		c.Answered += oneIf(s.Prediction != "")
-		c.Started += oneIf(s.Started)
-		c.Finished += oneIf(s.Finished)
-		c.Reached += oneIf(s.Reached)
-		c.Votes = model.Votes{Yes: c.Votes.Yes + oneIf(s.Vote == "yes"), No: c.Votes.No + oneIf(s.Vote == "no")}
-		c.OpenGames += oneIf(s.Riding > 0)
+func (r *Room) class() lessons.Class {
+	roster := make([]lessons.Student, len(r.seats))
+	for i, s := range r.seats {
+		roster[i] = r.student(s)
 	}
-	return c
+	return lessons.NewClass(r.current, r.version, roster)
 }
 
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
+// Snapshot copies the room at one instant, for the board. It has a tally only once results are on show.
+func (r *Room) Snapshot() lessons.Snapshot { return r.snapshot(false) }
 
-// A Snapshot is a class with all that a scene may need.
-type Snapshot struct {
-	model.Class
-	Records  []Record               // of each of the class's students
-	Usual    BetTally               // the room's fixed slip or else the usual one, with no rounds
-	Odds     []games.Odds           // of each fixed slip
-	Tally    Tally                  // once results are on show
-	Bias     string                 // from Reveal on
-	Gamblers func() []model.Gambler // where there is a goal
-}
+// SnapshotForTeacher has a tally at every stage.
+func (r *Room) SnapshotForTeacher() lessons.Snapshot { return r.snapshot(true) }
 
-// Snapshot copies the room at one instant, as far as the class may see it.
-func (r *Room) Snapshot() Snapshot { return r.snapshot(model.Join) }
-
-// WholeSnapshot holds nothing back, and is for the teacher alone.
-func (r *Room) WholeSnapshot() Snapshot { return r.snapshot(model.Closed) }
-
-func (r *Room) snapshot(atLeast model.Stage) Snapshot {
+func (r *Room) snapshot(alwaysTally bool) lessons.Snapshot {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	stage, usual := max(r.progress.Stage, atLeast), r.Rules.Usual
-	if r.terms.Bet != nil {
-		usual = r.terms.Bet
-	}
-	snapshot := Snapshot{Class: r.class(), Gamblers: r.gamblers, Usual: BetTally{Slip: usual, Odds: r.betOn(usual).odds}}
-	for _, slip := range r.terms.Slips() {
-		snapshot.Odds = append(snapshot.Odds, r.betOn(slip).odds)
-	}
-	if stage >= model.Reveal {
-		snapshot.Bias = r.secrets.Bias
-	}
-	snapshot.Records = make([]Record, 0, len(snapshot.Students))
+	snapshot := lessons.Snapshot{Class: r.class()}
+	snapshot.Records = make([]lessons.Record, 0, len(snapshot.Students))
 	for _, s := range r.seats {
 		if !s.Removed {
 			snapshot.Records = append(snapshot.Records, s.record)
 		}
 	}
-	if stage.ShowsResults() {
+	if alwaysTally || r.current.Stage.ShowsResults {
 		snapshot.Tally = r.tally()
 	}
 	return snapshot

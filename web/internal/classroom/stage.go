@@ -5,72 +5,71 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
-	"github.com/longrun-casino/casino/web/model"
 )
 
-// SetStage moves the room to a stage, with nothing covered.
-func (r *Room) SetStage(ctx context.Context, stage model.Stage) error {
-	return r.alone(func() error {
-		if !stage.Admits() {
+// SetStage moves the room to one of its lesson's stages, with nothing covered.
+func (r *Room) SetStage(ctx context.Context, stage lessons.Stage) error {
+	return r.asTeacher(func() error {
+		if stage.IsClosed {
 			if err := r.finishOpenGames(ctx); err != nil {
 				return err
 			}
 		}
-		return r.advance(func(p *model.Progress) { p.Stage, p.Covered, p.Uncovered = stage, false, 0 })
+		return r.saveProgress(func(p *lessons.Progress) { p.Stage, p.Covered, p.Uncovered = stage, false, 0 })
 	})
 }
 
-// Uncover moves the room to Reveal, with only its first rows on show.
-func (r *Room) Uncover(rows int) error {
-	return r.direct(func(p *model.Progress) { p.Stage, p.Covered, p.Uncovered = model.Reveal, true, rows })
+// Uncover moves the room to a stage, with only its first rows on show.
+func (r *Room) Uncover(stage lessons.Stage, rows int) error {
+	return r.editProgress(func(p *lessons.Progress) { p.Stage, p.Covered, p.Uncovered = stage, true, rows })
 }
 
 // SendOn closes the room, and offers its phones another room.
 func (r *Room) SendOn(ctx context.Context, code string) error {
-	if err := r.SetStage(ctx, model.Closed); err != nil {
+	if err := r.SetStage(ctx, r.Describe().Lesson.LastStage()); err != nil {
 		return err
 	}
 	return r.Offer(code)
 }
 
-// SetLocked shuts the door to newcomers, or opens it.
+// SetLocked stops newcomers from joining, or lets them join again.
 func (r *Room) SetLocked(locked bool) error {
-	return r.direct(func(p *model.Progress) { p.Locked = locked })
+	return r.editProgress(func(p *lessons.Progress) { p.Locked = locked })
 }
 
-// Offer has the room's phones offered another room, once this one is closed.
+// Offer sets the room that this room's phones are offered once it is closed. An empty code withdraws the offer.
 func (r *Room) Offer(code string) error {
-	return r.direct(func(p *model.Progress) { p.Next = code })
+	return r.editProgress(func(p *lessons.Progress) { p.Next = code })
 }
 
-func (r *Room) direct(edit func(*model.Progress)) error {
-	return r.alone(func() error { return r.advance(edit) })
+func (r *Room) editProgress(edit func(*lessons.Progress)) error {
+	return r.asTeacher(func() error { return r.saveProgress(edit) })
 }
 
-// advance needs the gate, held alone.
-func (r *Room) advance(edit func(*model.Progress)) error {
-	progress := r.progress
+// saveProgress edits the room's progress and stores it. The caller must hold actionLock for writing.
+func (r *Room) saveProgress(edit func(*lessons.Progress)) error {
+	progress := r.current.Progress
 	edit(&progress)
-	if max(progress.Stage, r.progress.Stage) >= model.Reveal {
+	if progress.Stage.ShowsAnswer || r.current.Stage.ShowsAnswer {
 		progress.FixedSeats = r.nextSeat
 	}
 	if err := r.ledger.SetProgress(r.Code, progress); err != nil {
 		return err
 	}
-	r.change(func() { r.progress = progress })
+	r.change(func() { r.current.Progress = progress })
 	return nil
 }
 
-// finishOpenGames rolls every open game to its end. A game that survives its
-// first roll is more likely lost than won, so dropping them would flatter the class.
+// finishOpenGames rolls every game that is under way to its end. A game that survives its first roll is more likely to
+// be lost than won, so leaving those games out would make the class look better than it is.
 func (r *Room) finishOpenGames(ctx context.Context) error {
 	var group errgroup.Group
-	group.SetLimit(64) // enough to share each commit
+	group.SetLimit(64) // enough for many games to share each commit
+	oneRound := func(state table.State) table.Wager { return table.Wager{Slip: state.Slip, Times: 1} }
 	for _, s := range r.seatsWhere(func(s *seat) bool { return s.state.Open() }) {
-		group.Go(func() error {
-			return r.playFor(ctx, s, func(state table.State) table.Wager { return table.Wager{Slip: state.Slip, Times: 1} })
-		})
+		group.Go(func() error { return r.playFor(ctx, s, oneRound) })
 	}
 	return group.Wait()
 }

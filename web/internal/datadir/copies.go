@@ -7,18 +7,25 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/longrun-casino/casino/web/internal/ledger"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // oldCopyName matches what an upgrade leaves in a folder, and what a restore left there in earlier releases.
 var oldCopyName = regexp.MustCompile(`^(casino-format-[\d-]+\.db(\.partial)?|replaced-[\d-]+|restoring-\d+)$`)
 
+// An OldCopy is a copy of the database that an upgrade or a restore left in the data folder.
+type OldCopy struct {
+	Name, Size      string
+	Made            time.Time
+	FollowsErasures bool // what is erased from the database is erased from this copy too
+}
+
 // OldCopies lists the copies of earlier data in the folder.
-func (d *Dir) OldCopies(ctx context.Context) (copies []model.OldCopy) {
+func (d *Dir) OldCopies(ctx context.Context) (copies []OldCopy) {
 	entries, _ := os.ReadDir(d.path) // a folder that cannot be read has none to show
 	for _, entry := range entries {
 		info, err := entry.Info()
@@ -26,7 +33,7 @@ func (d *Dir) OldCopies(ctx context.Context) (copies []model.OldCopy) {
 			continue
 		}
 		path := filepath.Join(d.path, entry.Name())
-		copies = append(copies, model.OldCopy{
+		copies = append(copies, OldCopy{
 			Name: entry.Name(), Size: humanize.Bytes(sizeOf(path)), Made: info.ModTime(),
 			FollowsErasures: filepath.Ext(path) == ".db" && ledger.FollowsErasures(ctx, path),
 		})

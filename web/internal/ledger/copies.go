@@ -125,8 +125,12 @@ func EraseFromCopy(ctx context.Context, path string, erasures Erasures) error {
 		DELETE FROM %[3]s WHERE %[5]s;
 		DELETE FROM %[4]s WHERE room IN (SELECT code FROM rooms WHERE deleted);
 		COMMIT`, players, quotedRooms, counts, seats, erasedRows)
+	statements := []string{script}
+	if version >= 4 {
+		statements = append(statements, `DELETE FROM answers WHERE room IN (SELECT code FROM rooms WHERE deleted)`)
+	}
 	// The work is done in a second copy, which then replaces the first, so a crash cannot leave it half done.
-	return Copy(ctx, path, path, script, `VACUUM`)
+	return Copy(ctx, path, path, append(statements, `VACUUM`)...)
 }
 
 // erasedRows matches the rows of deleted rooms, and the rows that forgotten players made at the solo tables.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"database/sql"
 
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
-	"github.com/longrun-casino/casino/web/model"
 )
 
 // Forget leaves a tombstone for a player, and marks their rounds at some places for [Ledger.Erase].
@@ -28,20 +28,22 @@ func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (forgotten 
 // DeleteRoom removes a room and its seats, and marks their rounds for [Ledger.Erase].
 func (l *Ledger) DeleteRoom(code string) error {
 	return l.writer.commit(
-		exec(`UPDATE rooms SET deleted = 1, rules = '', bet = '', versus = '', seed = NULL, bias = '' WHERE code = ?`, code),
+		exec(`UPDATE rooms SET deleted = 1, rules = '', settings = '{}' WHERE code = ?`, code),
+		exec(`DELETE FROM answers WHERE room = ?`, code),
 		exec(`DELETE FROM former_browsers WHERE room = ?`, code),
 		exec(`UPDATE rooms SET next = '' WHERE next = ?`, code),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ?`, code),
 		exec(`DELETE FROM seats WHERE room = ?`, code))
 }
 
-// DeleteSimulated removes a room's simulated students, marks their rounds for
-// [Ledger.Erase], and sets where the room goes on from, and with what bias. It also saves any real seats that change.
-func (l *Ledger) DeleteSimulated(code string, from model.Progress, bias string, changed []model.Seat) error {
+// DeleteSimulated removes a room's simulated students, and marks their rounds for [Ledger.Erase]. In the same
+// transaction it stores the room's new progress and settings, and any real seats that have changed.
+func (l *Ledger) DeleteSimulated(code string, from lessons.Progress, settings []byte, changed []lessons.Seat) error {
 	return l.writer.commit(append(saveSeats(code, changed),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
+		exec(`DELETE FROM answers WHERE room = ?1 AND player IN (SELECT player FROM seats WHERE room = ?1 AND simulated)`, code),
 		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
-		exec(`UPDATE rooms SET bias = ? WHERE code = ?`, bias, code),
+		exec(`UPDATE rooms SET settings = ? WHERE code = ?`, string(settings), code),
 		setProgress(code, from))...)
 }
 

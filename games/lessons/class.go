@@ -1,0 +1,153 @@
+package lessons
+
+import (
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// The two answers to a prediction or a vote.
+const (
+	Yes = "yes"
+	No  = "no"
+)
+
+// YesOrNo writes a truth value as [Yes] or [No].
+func YesOrNo(isTrue bool) string {
+	if isTrue {
+		return Yes
+	}
+	return No
+}
+
+// A Seat is a student's place in a room.
+type Seat struct {
+	Number    int
+	Name      string
+	Player    table.Player // the key of the seat's rounds, which stays the same if the seat moves
+	Browser   table.Player // the browser that holds the seat
+	Simulated bool
+	Removed   bool
+	// Answers holds the student's answers by question. The map is replaced and never edited, so copies can share it.
+	Answers map[string]string
+
+	// Typing either code on another device moves the seat there. OwnCode is shown on the student's phone. TeacherCode
+	// is made by the teacher, is empty until then, and expires at a Unix time in seconds.
+	OwnCode, TeacherCode string
+	TeacherCodeExpires   int64
+}
+
+// Prediction is the student's prediction: [Yes], [No], or "" for none.
+func (s Seat) Prediction() string { return s.Answers[Prediction] }
+
+// Vote is the student's vote: [Yes], [No], or "" for none.
+func (s Seat) Vote() string { return s.Answers[Vote] }
+
+// Totals sum up some rounds.
+type Totals struct {
+	Rounds, Wins int
+	Staked, Net  int
+	Expected     float64 // the sum of the expected nets of the slips
+}
+
+// A Student is a seat and its results so far.
+type Student struct {
+	Seat
+	Totals
+	Step     int // the number of moves made
+	Balance  int
+	Riding   int    // tokens in a game that is under way
+	Started  bool   // has made a spin or a roll
+	Finished bool   // has no more rounds to play
+	TopDraw  string // the outcome that has come most often. In a tie it is the first to reach that count
+	TopCount int
+}
+
+// A Class is a room's students at one instant.
+type Class struct {
+	Room
+	Totals
+	Version  int64     // changes whenever any figure does
+	Roster   []Student // every student, including those who were removed
+	Students []Student // the students who count. All the other figures are about these
+
+	Simulated, Started, Finished int // numbers of students
+	Predictions, Votes           YesNoCount
+	OpenGames, Riding            int  // the games that are under way, and the tokens in them
+	Rehearsing                   bool // the room has simulated students
+}
+
+// NewClass adds up a room's students.
+func NewClass(room Room, version int64, roster []Student) Class {
+	c := Class{Room: room, Version: version, Roster: roster, Students: make([]Student, 0, len(roster))}
+	for i := range roster {
+		c.Rehearsing = c.Rehearsing || roster[i].Simulated
+		if !roster[i].Removed {
+			c.add(&roster[i])
+		}
+	}
+	return c
+}
+
+func (c *Class) add(s *Student) {
+	c.Students = append(c.Students, *s)
+	c.Rounds += s.Rounds
+	c.Wins += s.Wins
+	c.Staked += s.Staked
+	c.Net += s.Net
+	c.Expected += s.Expected
+	c.Riding += s.Riding
+	c.Simulated += oneIf(s.Simulated)
+	c.Started += oneIf(s.Started)
+	c.Finished += oneIf(s.Finished)
+	c.OpenGames += oneIf(s.Riding > 0)
+	if answer := s.Prediction(); answer != "" {
+		c.Predictions.Add(answer == Yes)
+	}
+	if answer := s.Vote(); answer != "" {
+		c.Votes.Add(answer == Yes)
+	}
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// A YesNoCount counts students on the two sides of a question.
+type YesNoCount struct{ Yes, No int }
+
+// Add counts one more student.
+func (c *YesNoCount) Add(yes bool) {
+	if yes {
+		c.Yes++
+	} else {
+		c.No++
+	}
+}
+
+// All is the number of students who were counted.
+func (c YesNoCount) All() int { return c.Yes + c.No }
+
+// A Snapshot is a class with everything that a lesson needs to work out its figures.
+type Snapshot struct {
+	Class
+	Records []Record // one for each of Students
+	Tally   Tally    // empty until results are on show, except on the teacher's own pages
+}
+
+// A Tally counts a class's nets and draws.
+type Tally struct {
+	Bets  []BetTally     // the most played first
+	Draws map[string]int // by ball, reel face or roll
+}
+
+// A BetTally counts the rounds on one slip, or on multiples of it. The slip is the smallest of those multiples.
+type BetTally struct {
+	Slip      games.Slip
+	Odds      games.Odds
+	Rounds    int
+	Multiples int         // the sum, over the rounds, of how many times the slip was staked
+	Nets      map[int]int // the number of rounds with each net, where the net is that of one slip
+}

@@ -1,0 +1,158 @@
+package lessons
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/random"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// Input is the settings as a teacher typed them. A nil field was not sent at all, and so takes its default.
+type Input struct {
+	Game     *string `form:"game"`
+	Rules    string  `form:"rules"`
+	Amount   *string `form:"amount"`
+	Rounds   *string `form:"rounds"`
+	Bet      string  `form:"bet"`
+	Bets     *string `form:"bets"`
+	MaxStake string  `form:"max-stake"`
+	Seed     string  `form:"seed"`
+	// Own holds what was typed for any lesson's own fields, by their names.
+	Own map[string]string `form:"-"`
+}
+
+func orDefault(typed *string, fallback string) string {
+	if typed == nil {
+		return fallback
+	}
+	return *typed
+}
+
+func isBlank(typed string) bool { return games.Normalize(typed) == "" }
+
+func isBlankOrNone(typed string) bool { return isBlank(typed) || games.Normalize(typed) == "none" }
+
+// FindRules returns the rule set that a teacher chose. A game other than the default one gets its own default rules.
+func (in Input) FindRules(tables table.Games, defaults Defaults) (*table.Rules, error) {
+	gameName, rulesName := orDefault(in.Game, defaults.Game), in.Rules
+	if isBlank(rulesName) && games.Normalize(gameName) == defaults.Game {
+		rulesName = defaults.Rules
+	}
+	game, err := tables.Find(gameName)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := game.Rules(rulesName)
+	if err != nil {
+		return nil, err
+	}
+	if rules.Overlapping {
+		return nil, games.Refuse("rules",
+			"A room cannot play %s: its bets overlap, so the class’s net has no exact band. Choose other rules.",
+			rules.FullTitle)
+	}
+	return rules, nil
+}
+
+// ReadPlan checks a teacher's settings. Its errors are [*games.Refusal] values that name the field.
+func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan, error) {
+	for _, name := range slices.Sorted(maps.Keys(in.Own)) {
+		isOwn := slices.ContainsFunc(l.OwnFields, func(field Field) bool { return field.Name == name })
+		if !isOwn && !isBlankOrNone(in.Own[name]) {
+			return nil, games.Refuse(name, "The lesson %s has no use for %s. Leave it out.", l.Name, name)
+		}
+	}
+	rules, err := in.FindRules(tables, defaults)
+	if err != nil {
+		return nil, err
+	}
+	base := Base{Rules: rules}
+	if err := base.readLimits(in, defaults); err != nil {
+		return nil, err
+	}
+	if err := base.readBets(in, defaults); err != nil {
+		return nil, err
+	}
+	seed, seeded, err := random.ParseSeed(in.Seed, random.Seeds())
+	if err != nil {
+		return nil, err
+	}
+	if seeded {
+		base.Seed = &seed
+	}
+	plan := l.NewPlan(base)
+	return plan, plan.ReadOwn(in.Own)
+}
+
+// parseOptional reads a number that may be left empty, as 0.
+func parseOptional(typed string, allowed games.Range) (int, error) {
+	if isBlankOrNone(typed) {
+		return 0, nil
+	}
+	return allowed.Parse(typed)
+}
+
+func (b *Base) readLimits(in Input, defaults Defaults) (err error) {
+	b.Amount, err = games.Amounts().Parse(orDefault(in.Amount, defaults.Amount))
+	if err != nil {
+		return err
+	}
+	caps := games.Range{Field: "rounds", Name: "cap on rounds", Min: 1, Max: 100_000}
+	b.Cap, err = parseOptional(orDefault(in.Rounds, defaults.Rounds), caps)
+	if err != nil {
+		return err
+	}
+	stakes := games.Range{Field: "max-stake", Name: "largest stake", Min: b.Rules.Usual.Total(), Max: games.Amounts().Max}
+	b.MaxStake, err = parseOptional(in.MaxStake, stakes)
+	return cmp.Or(b.Rules.CheckAmount(b.Amount), err)
+}
+
+// outsideStake is the default largest stake in a room that allows only the outside bets. With it and 100 rounds each,
+// a class of 25 at the American wheel ends behind more than 95 times in 100.
+const outsideStake = 2
+
+// readBets reads the fixed bet and the choice of bets. The choice matters only where students pick their own bets at
+// a table that has outside bets.
+func (b *Base) readBets(in Input, defaults Defaults) error {
+	if !isBlank(in.Bet) || defaults.Bet != "" {
+		if err := b.AddFixedBet("bet", in.Bet, defaults.Bet); err != nil {
+			return err
+		}
+	}
+	choice := games.Choice{Field: "bets", Name: "choice of bets", Options: []string{"outside", "any"}}
+	allowed, err := choice.Parse(cmp.Or(games.Normalize(orDefault(in.Bets, defaults.Bets)), "any"))
+	b.OutsideOnly = allowed == "outside" && b.FixedBets == nil && b.Rules.OutsideBets != nil
+	if b.OutsideOnly && isBlank(in.MaxStake) {
+		b.MaxStake = outsideStake
+	}
+	return err
+}
+
+// AddFixedBet reads the slip in a field and adds it to FixedBets. An empty field means the fallback, or the table's
+// usual slip if the table does not take the fallback.
+func (b *Base) AddFixedBet(field, typed, fallback string) error {
+	if isBlank(typed) {
+		slip, err := b.Rules.ReadSlip(fallback, b.Amount)
+		if err != nil {
+			slip = b.Rules.Usual
+		}
+		b.FixedBets = append(b.FixedBets, slip)
+		return nil
+	}
+	slip, err := b.Rules.ReadSlip(typed, games.Amounts().Max)
+	switch {
+	case err != nil:
+		return games.Refuse(field, "%v", err)
+	case slip.Total() > b.Amount:
+		return games.Refuse(field, "The slip stakes %s, which is more than each student’s %s tokens.",
+			Whole(slip.Total()), Whole(b.Amount))
+	case b.MaxStake > 0 && slip.Total() > b.MaxStake:
+		return games.Refuse(field, "The slip stakes %s, which is more than the largest stake of %s.",
+			Whole(slip.Total()), Whole(b.MaxStake))
+	}
+	b.FixedBets = append(b.FixedBets, slip)
+	return nil
+}

@@ -1,0 +1,130 @@
+package lessons
+
+import (
+	"math"
+	"slices"
+)
+
+// A Measure is how a lesson looks at each student who has played.
+type Measure struct {
+	Figure   func(Student) int  // what the dot plot shows
+	CameTrue func(Student) bool // the true answer, for this student, to the question that they predicted
+	// Group, if it is set, chooses between two dot plots. Otherwise there is one for each fixed bet.
+	Group func(Student) int
+}
+
+// ByNet plots each student's net, and asks who is ahead.
+func ByNet() Measure {
+	return Measure{
+		Figure:   func(s Student) int { return s.Net },
+		CameTrue: func(s Student) bool { return s.Net > 0 },
+	}
+}
+
+// Results are how the students who played have ended.
+type Results struct {
+	Played   int
+	CameTrue int // students for whom the true answer to the prediction was yes
+	Idle     int // students who have neither a round nor a game under way
+	// ByPrediction counts the true answers of the students who made each prediction. The key is "" for no prediction.
+	ByPrediction map[string]YesNoCount
+	Groups       []Group // always two, of which the second may be empty
+}
+
+// A Group is the students in one dot plot. The groups of one [Results] have piles of the same width.
+type Group struct {
+	Students, CameTrue int
+	Playing            int    // students who have rounds left to play
+	Piles              []Pile // from the lowest figures to the highest
+	Low, High          int    // the lowest figure and the highest
+}
+
+// A Pile is the students whose figures lie in a range. No pile of nets mixes students who are ahead with others.
+type Pile struct{ From, To, Students int }
+
+// Results sorts the students who have played by their figures and by their predictions.
+func (m Measure) Results(class Class) Results {
+	results := Results{ByPrediction: map[string]YesNoCount{}, Idle: len(class.Students) - class.Started}
+	var figures [2][]int
+	var cameTrue, playing [2]int
+	for _, student := range class.Students {
+		if student.Rounds == 0 {
+			continue
+		}
+		group := class.Group(student.Number)
+		if m.Group != nil {
+			group = m.Group(student)
+		}
+		figures[group] = append(figures[group], m.Figure(student))
+		cameTrue[group] += oneIf(m.CameTrue(student))
+		playing[group] += oneIf(!student.Finished)
+
+		count := results.ByPrediction[student.Prediction()]
+		count.Add(m.CameTrue(student))
+		results.ByPrediction[student.Prediction()] = count
+	}
+	all := slices.Concat(figures[:]...)
+	results.Played = len(all)
+	for i := range figures {
+		group := PileUp(figures[i], pileWidth(all), 0)
+		group.CameTrue, group.Playing = cameTrue[i], playing[i]
+		results.CameTrue += group.CameTrue
+		results.Groups = append(results.Groups, group)
+	}
+	return results
+}
+
+// A Rank is where one student's figure stands among those of the students who had the same bet.
+type Rank struct {
+	Own                int
+	Above, Same, Below int // numbers of other students
+	Group              Group
+}
+
+// Rank compares a student with their peers, who are all the students who have played.
+func (m Measure) Rank(settings Settings, student Student, peers []Student) Rank {
+	rank, figures := Rank{Own: m.Figure(student)}, make([]int, 0, len(peers))
+	for _, peer := range peers {
+		if settings.Group(peer.Number) != settings.Group(student.Number) {
+			continue
+		}
+		figure := m.Figure(peer)
+		figures = append(figures, figure)
+		switch {
+		case peer.Number == student.Number:
+		case figure > rank.Own:
+			rank.Above++
+		case figure < rank.Own:
+			rank.Below++
+		default:
+			rank.Same++
+		}
+	}
+	rank.Group = PileUp(figures, pileWidth(figures), 0)
+	return rank
+}
+
+// pileWidth is a width that makes at most about 24 piles.
+func pileWidth(figures []int) int {
+	if len(figures) == 0 {
+		return 1
+	}
+	return (slices.Max(figures)-slices.Min(figures))/24 + 1
+}
+
+// PileUp sorts figures into piles of some width. Each pile ends at edge, or at a multiple of the width from it.
+func PileUp(figures []int, width, edge int) Group {
+	if len(figures) == 0 {
+		return Group{}
+	}
+	slices.Sort(figures)
+	group := Group{Students: len(figures), Low: figures[0], High: figures[len(figures)-1]}
+	for _, figure := range figures {
+		to := edge + int(math.Ceil(float64(figure-edge)/float64(width)))*width
+		if len(group.Piles) == 0 || group.Piles[len(group.Piles)-1].To != to {
+			group.Piles = append(group.Piles, Pile{From: to - width + 1, To: to})
+		}
+		group.Piles[len(group.Piles)-1].Students++
+	}
+	return group
+}

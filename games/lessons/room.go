@@ -1,0 +1,101 @@
+package lessons
+
+import (
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// A Room is one class's lesson, and the stage that it has reached. It is a copy, which never changes.
+type Room struct {
+	Settings
+	Progress
+	Code    string
+	RuleSet catalog.RuleSet
+	Lesson  *Lesson
+	Plan    Plan
+	Opened  int64 // in Unix microseconds
+}
+
+// NewRoom returns a room at its lesson's first stage, with no code yet.
+func NewRoom(lesson *Lesson, plan Plan) Room {
+	base := plan.Common()
+	return Room{
+		Settings: base.Settings, Progress: Progress{Stage: lesson.Stages[0]},
+		RuleSet: base.Rules.RuleSet, Lesson: lesson, Plan: plan,
+	}
+}
+
+// Heading is what the board and the phones say now.
+func (r Room) Heading() string { return r.Plan.Heading(r.Stage) }
+
+// IsFinished reports whether the student in a seat has no more rounds to play.
+func (r Room) IsFinished(seat int, state table.State) bool {
+	return state.Ended() || r.Plan.StopReason(state) != "" ||
+		state.Worth() < r.FixedBet(seat).Total() || r.Cap > 0 && state.Rounds >= r.Cap
+}
+
+// WhyNotPlay says why a student cannot spin or roll now, or returns "" if they can. A game that is under way can be
+// finished at any stage.
+func (r Room) WhyNotPlay(seat Seat, state table.State) string {
+	switch {
+	case seat.Removed:
+		return "Your teacher has taken you out of this room."
+	case state.Open():
+		return ""
+	case r.Stage.IsClosed:
+		return "This room is closed."
+	case r.Stage.ShowsResults:
+		return "Play is paused."
+	case !r.Stage.TakesBets:
+		return "Play has not started yet."
+	case state.Phase == table.BrokeBank:
+		return "You have broken the bank."
+	case state.Ended():
+		return "You have no tokens left."
+	case r.Plan.StopReason(state) != "":
+		return r.Plan.StopReason(state)
+	case state.Balance < r.FixedBet(seat.Number).Total():
+		return "You have too few tokens left for your bet."
+	case r.IsFinished(seat.Number, state):
+		return "You have played all your rounds."
+	}
+	return ""
+}
+
+// CheckWager refuses a spin or roll that a student may not make now.
+func (r Room) CheckWager(seat Seat, state table.State, wager table.Wager) error {
+	if reason := r.WhyNotPlay(seat, state); reason != "" {
+		return games.Refuse("", "%s", reason)
+	}
+	if state.Open() {
+		return nil
+	}
+	return r.Plan.CheckSlip(state, wager.Slip)
+}
+
+// CheckAnswer refuses a new answer that a student may not give now.
+func (r Room) CheckAnswer(student Student, question string) error {
+	isAsked, isFixed := r.Stage.Asks == question && !student.Removed, r.AnswersAreFixed(student.Number)
+	if question == Vote {
+		if !isAsked {
+			return games.Refuse("", "Votes are not being taken now.")
+		}
+		if isFixed {
+			return games.Refuse("", "The answer has been shown, so voting is over.")
+		}
+		return nil
+	}
+	switch {
+	case !isAsked:
+		return games.Refuse("", "Predictions are not being taken now.")
+	case isFixed && student.Answers[question] != "":
+		return games.Refuse("", "The answer has been shown, so you can no longer change your prediction.")
+	case student.Started:
+		return games.Refuse("", "You have already played, so it is too late to predict.")
+	}
+	return nil
+}
+
+// A RoomLink names a room that a class can be sent to. The zero value is no room.
+type RoomLink struct{ Code, Title string }

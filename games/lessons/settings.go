@@ -1,0 +1,67 @@
+package lessons
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+)
+
+// Settings are the settings that every lesson has. Their JSON names are a stored format.
+type Settings struct {
+	Amount int `json:"amount"` // the tokens that each student starts with
+	Cap    int `json:"cap"`    // the most rounds for each student, or 0 for no cap
+	// FixedBets is empty if students choose their own bets. Otherwise the seats take these slips in turn.
+	FixedBets   SlipList `json:"bets"`
+	MaxStake    int      `json:"max_stake"`    // for one round, or 0 for no limit
+	OutsideOnly bool     `json:"outside_only"` // students may place only roulette's outside bets, such as red
+	Seed        *int     `json:"seed"`         // nil for unpredictable draws. Students must not see it
+}
+
+// UsualRounds stands in for each student's rounds when figures are worked out for a room that has no cap on them.
+const UsualRounds = 100
+
+// Group returns the index of a seat's slip in FixedBets, or 0 if students choose their own bets.
+func (s Settings) Group(seat int) int { return seat % max(len(s.FixedBets), 1) }
+
+// FixedBet returns the slip that a seat must play, or nil if students choose their own bets.
+func (s Settings) FixedBet(seat int) games.Slip {
+	if len(s.FixedBets) == 0 {
+		return nil
+	}
+	return s.FixedBets[s.Group(seat)]
+}
+
+// A SlipList is stored as a JSON list of texts such as "red:5 odd:1".
+type SlipList []games.Slip
+
+// MarshalJSON implements [json.Marshaler].
+func (list SlipList) MarshalJSON() ([]byte, error) {
+	texts := make([]string, len(list))
+	for i, slip := range list {
+		texts[i] = slip.String()
+	}
+	return json.Marshal(texts)
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (list *SlipList) UnmarshalJSON(data []byte) error {
+	var texts []string
+	if err := json.Unmarshal(data, &texts); err != nil {
+		return err
+	}
+	*list = make(SlipList, len(texts))
+	for i, text := range texts {
+		for chip := range strings.FieldsSeq(text) {
+			bet, digits, _ := strings.Cut(chip, ":")
+			stake, err := strconv.Atoi(digits)
+			if err != nil {
+				return fmt.Errorf("the stored slip %q is damaged: %w", text, err)
+			}
+			(*list)[i] = append((*list)[i], games.Chip{Bet: bet, Stake: stake})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+// Package spread is the lesson "Red or a number?": two bets with the same mean, whose results spread very differently.
+package spread
+
+import (
+	"slices"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
+)
+
+const defaultSecondBet = "straight-17"
+
+// Lesson describes the lesson.
+func Lesson() *lessons.Lesson {
+	return &lessons.Lesson{
+		Name: "spread", Title: "Red or a number?", Minutes: 45,
+		Teaches: "Variance, and the central limit theorem",
+		Activity: "Half the class plays red and half plays 17. " +
+			"Both bets have the same expected value, but the results on 17 spread far more widely.",
+		Defaults:        lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100", Rounds: "35", Bet: "red"},
+		OwnFields:       []lessons.Field{{Name: "versus", Label: "Against", Placeholder: defaultSecondBet}},
+		NeedsDefaultBet: true, // the contrast between the two bets is the lesson
+		Stages: lessons.Stages(
+			lessons.JoinStage(),
+			lessons.PredictStage("With your bet, will you be ahead?",
+				"Each phone shows its student’s bet. Ask which of the two they would rather have."),
+			lessons.PlayStage("Play all your rounds",
+				"The ×10 and ×100 buttons save time. Wait until everyone has finished."),
+			lessons.LookStage("Whose results spread more?",
+				"Compare each group’s lowest and highest result. Ask why they differ so much."),
+			lessons.RevealStage("How far does each bet spread?",
+				"Build each variance row by row, then set each group on its exact distribution."),
+			lessons.ForwardStage("Who is ahead in the long run?",
+				"Follow both lines to the right. Ask why the wider spread lasts longer."),
+			lessons.ClosedStage(),
+		),
+		NewPlan: func(base lessons.Base) lessons.Plan { return &plan{base} },
+	}
+}
+
+// A plan has two fixed bets, which the seats take in turn.
+type plan struct{ lessons.Base }
+
+// ReadOwn reads the second bet.
+func (p *plan) ReadOwn(typed map[string]string) error {
+	if p.Cap == 0 {
+		return games.Refuse("rounds",
+			"This lesson compares two bets over the same number of rounds, so it needs a cap on rounds.")
+	}
+	if err := p.AddFixedBet("versus", typed["versus"], defaultSecondBet); err != nil {
+		return err
+	}
+	if slices.Equal(p.FixedBets[0], p.FixedBets[1]) {
+		return games.Refuse("versus", "The second bet is the same as the first, %s. Give two that differ.", p.FixedBets[0])
+	}
+	return nil
+}

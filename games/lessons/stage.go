@@ -1,0 +1,113 @@
+package lessons
+
+// A Stage is one part of a lesson. The rest of the site acts on its flags, so a lesson may have any stages in any order,
+// as long as the last one is [ClosedStage].
+type Stage struct {
+	Name  string // in forms and in the database
+	Title string
+	Index int // its place in the lesson, from 0
+
+	Heading     string // on the board and the phones
+	TeacherNote string // what the teacher should do now
+
+	Asks         string // the question that students answer with yes or no, if any: [Prediction] or [Vote]
+	TakesBets    bool   // students may start a round
+	ShowsResults bool   // play is over, and its results are on show
+	ShowsAnswer  bool   // edges, expectations and any secret may be seen
+	IsClosed     bool   // nobody may join
+}
+
+// The names of the usual stages.
+const (
+	Join    = "join"
+	Predict = "predict"
+	Play    = "play"
+	Look    = "look"
+	Reveal  = "reveal" // the one stage that a teacher can uncover a row at a time
+	Forward = "forward"
+	Closed  = "closed"
+)
+
+// The names under which students' answers are stored.
+const (
+	Prediction = "prediction" // made before playing
+	Vote       = "vote"       // made after seeing the class's results
+)
+
+// Stages numbers a lesson's stages.
+func Stages(stages ...Stage) []Stage {
+	for i := range stages {
+		stages[i].Index = i
+	}
+	return stages
+}
+
+// Asking returns a copy of a stage in which students answer a question.
+func (s Stage) Asking(question string) Stage {
+	s.Asks = question
+	return s
+}
+
+// JoinStage is where students take their seats.
+func JoinStage() Stage {
+	return Stage{
+		Name: Join, Title: "Join", Heading: "Join the game",
+		TeacherNote: "Put the board on the projector. Students scan its code or type the address.",
+	}
+}
+
+// PredictStage asks a question that is answered with yes or no.
+func PredictStage(question, note string) Stage {
+	return Stage{Name: Predict, Title: "Predict", Heading: question, TeacherNote: note, Asks: Prediction}
+}
+
+// PlayStage takes bets.
+func PlayStage(heading, note string) Stage {
+	return Stage{Name: Play, Title: "Play", Heading: heading, TeacherNote: note, TakesBets: true}
+}
+
+// LookStage shows the class's results, and does not yet explain them.
+func LookStage(heading, note string) Stage {
+	return Stage{Name: Look, Title: "Look", Heading: heading, TeacherNote: note, ShowsResults: true}
+}
+
+// RevealStage explains the results.
+func RevealStage(heading, note string) Stage {
+	return Stage{Name: Reveal, Title: "Reveal", Heading: heading, TeacherNote: note, ShowsResults: true, ShowsAnswer: true}
+}
+
+// ForwardStage shows what would happen with many more rounds.
+func ForwardStage(heading, note string) Stage {
+	return Stage{Name: Forward, Title: "Forward", Heading: heading, TeacherNote: note, ShowsResults: true, ShowsAnswer: true}
+}
+
+// ClosedStage ends every lesson.
+func ClosedStage() Stage {
+	return Stage{
+		Name: Closed, Title: "Closed", Heading: "How the class did",
+		TeacherNote:  "The room is closed, and any open games have been rolled to their end. Download the results.",
+		ShowsResults: true, ShowsAnswer: true, IsClosed: true,
+	}
+}
+
+// Progress is what a teacher changes as a room runs.
+type Progress struct {
+	Stage  Stage
+	Locked bool // newcomers may not join
+	// Covered means that the Reveal stage is being shown a row at a time. Uncovered is the number of rows on show.
+	Covered   bool
+	Uncovered int
+	Next      string // the code of the room that this room's phones are offered once it is closed
+	// FixedSeats is the number of seats that the room had when it last showed the answer. Students in those seats can
+	// no longer change their answers, even if the teacher goes back to an earlier stage.
+	FixedSeats int
+}
+
+// AnswersAreFixed reports whether the student in a seat has been shown the answer.
+func (p Progress) AnswersAreFixed(seat int) bool { return seat < p.FixedSeats }
+
+// ShowsTheory reports whether edges and expectations may be seen.
+func (p Progress) ShowsTheory() bool { return p.Stage.ShowsAnswer && !p.Covered }
+
+// ShowsRow reports whether a row of the Reveal stage, counted from 0, is on show.
+func (p Progress) ShowsRow(row int) bool { return !p.Covered || row < p.Uncovered }

@@ -1,0 +1,71 @@
+package fairview
+
+import (
+	"fmt"
+
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/lessons/fair"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/rooms"
+)
+
+// paper lists the questions of the handout, with their answers.
+func paper(b rooms.Board) []rooms.Question {
+	p := fair.NewTestPower(b.Snapshot)
+	var rows [][]string
+	for _, i := range p.Shown {
+		rows = append(rows, []string{p.Counts[i].Pocket, format.Whole(p.Counts[i].Count), format.Decimal(p.Expected, 3), format.Decimal(p.Terms[i], 2)})
+	}
+	top := p.Counts[p.Top]
+	return []rooms.Question{
+		{
+			Stage:  lessons.Predict,
+			Ask:    fair.PlanOf(b.Room).Question() + " Would that show that the wheel is biased?",
+			Answer: rooms.SaidYes(b) + " " + standoutAnswer(p),
+		},
+		{
+			Stage: lessons.Play,
+			Ask:   "Which pocket came up most for you, and how often?",
+			Answer: b.AnswerIfPlayed(func() string {
+				return rooms.OutOf(p.CameTrue, p.Played) + " met some pocket " + fair.PlanOf(b.Room).Standout() + "."
+			}),
+		},
+		{
+			Stage: lessons.Look,
+			Ask:   "How many spins did the class make? How often should each pocket come up on a fair wheel? Is this one fair?",
+			Answer: b.AnswerIfPlayed(func() string {
+				return fmt.Sprintf("%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
+					format.Whole(p.Spins), len(p.Counts), format.Decimal(p.Expected, 2), topPockets(p.ClassCounts), format.Counted(top.Count, "time"), b.Votes.Yes, b.Votes.No)
+			}),
+		},
+		{
+			Stage:   lessons.Reveal,
+			Ask:     "Work out the part of χ² for the three pockets on the board. What do all the pockets add up to?",
+			Columns: []string{"Pocket", "Seen", "Expected", "(Seen − expected)² ÷ expected"}, Rows: rows, Blanks: len(rows),
+			Answer: b.AnswerIfPlayed(func() string {
+				return fmt.Sprintf("χ² is %s, with %d degrees of freedom.", format.Decimal(p.ChiSquare, 2), p.Freedom)
+			}),
+		},
+		{
+			Stage: lessons.Reveal,
+			Ask:   "What is the p-value, and what does it mean? Was the test right?",
+			Answer: b.AnswerIfPlayed(func() string {
+				return "It is " + pValue(p.ChiSquareTest) + ". " + pValueSource(p.ChiSquareTest) + " " + verdict(p.ChiSquareTest)
+			}) + " " + biasWords(p.ChiSquareTest)},
+		{
+			Stage:  lessons.Forward,
+			Ask:    "Suppose that you test your own spins and find nothing. Does that show that the wheel is fair?",
+			Answer: "Not for certain. " + powerCaption(p),
+		},
+	}
+}
+
+// standoutAnswer says whether that count would be evidence of bias.
+func standoutAnswer(p fair.TestPower) string {
+	answer := "It would not."
+	if p.StandoutChance < 0.05 {
+		answer = "It would be a hint, but no proof."
+	}
+	return fmt.Sprintf("%s In %s of a fair wheel, it happens to %s of students.",
+		answer, format.Counted(p.StandoutSpins, "spin"), format.Percent(p.StandoutChance, 2))
+}

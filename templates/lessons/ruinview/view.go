@@ -1,0 +1,61 @@
+// Package ruinview draws the lesson "Double or bust".
+package ruinview
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/lessons/ruin"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/tables"
+)
+
+// View returns the lesson with its scenes.
+func View() *rooms.LessonView {
+	return &rooms.LessonView{
+		Lesson: ruin.Lesson(),
+		Scenes: map[string]func(rooms.Board) rooms.Scene{
+			lessons.Join:    rooms.JoinScene,
+			lessons.Predict: rooms.PredictScene,
+			lessons.Play:    balancesScene,
+			lessons.Look:    stakesScene,
+			lessons.Reveal:  chancesScene,
+			lessons.Forward: gamblersScene,
+			lessons.Closed:  summaryScene,
+		},
+		Note: note, Paper: paper, BoardTotal: countAtGoal, OwnBet: ownBet, AdjustTable: askForStake,
+	}
+}
+
+func results(b rooms.Board) lessons.Results { return ruin.PlanOf(b.Room).ByStake().Results(b.Class) }
+
+func balancesScene(b rooms.Board) rooms.Scene {
+	return rooms.BalancesUpTo(b, rooms.Ceiling{Balance: ruin.PlanOf(b.Room).Goal, Label: "Goal"})
+}
+
+func countAtGoal(b rooms.Board) templ.Component {
+	plan, count := ruin.PlanOf(b.Room), 0
+	for _, student := range b.Students {
+		if plan.Reached(student) {
+			count++
+		}
+	}
+	return rooms.BoardTotal("At the goal", "board-reached", count, format.Whole(count))
+}
+
+// ownBet names the bet without a stake, because the student chooses that.
+func ownBet(p rooms.Phone) string {
+	if p.RuleSet.StakeOnly {
+		return "the pass line"
+	}
+	return tables.BetName(p.View, ruin.PlanOf(p.Room).BetName())
+}
+
+func askForStake(p rooms.Phone) {
+	p.Table.Lesson = tables.LessonParts{
+		StakePrompt: "Choose a stake, up to what the goal still needs.",
+		QuickStakes: []int{1, 2, 5, 10},
+		Status:      goalStatus(ruin.PlanOf(p.Room).Goal),
+	}
+}

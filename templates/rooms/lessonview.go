@@ -1,0 +1,66 @@
+package rooms
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/templates/format"
+	"github.com/longrun-casino/casino/templates/tables"
+)
+
+// A LessonView is a lesson together with everything that draws it. Each package under templates/lessons makes one.
+type LessonView struct {
+	*lessons.Lesson
+	// Scenes has the board's scene for each of the lesson's stages, by the stage's name.
+	Scenes map[string]func(Board) Scene
+	// Note tells a student who has played how they did, once results are on show.
+	Note func(Phone) templ.Component
+	// Paper lists the questions of the handout, with their answers for the teacher's key.
+	Paper func(Board) []Question
+
+	// The rest may be nil.
+
+	// Forecast tells the teacher how often the lesson turns out as expected with a room's settings.
+	Forecast func(lessons.Room, tables.View) string
+	// BoardTotal is one more figure at the top of the board.
+	BoardTotal func(Board) templ.Component
+	// OwnBet replaces the usual words for a student's fixed bet.
+	OwnBet func(Phone) string
+	// AdjustTable changes a student's table before it is drawn.
+	AdjustTable func(Phone)
+}
+
+// Check reports a part that the view must have and does not.
+func (v *LessonView) Check() error {
+	for _, stage := range v.Stages {
+		if stage.Heading == "" || v.Scenes[stage.Name] == nil {
+			return fmt.Errorf("the lesson %s lacks its heading or scene for the stage %s", v.Name, stage.Name)
+		}
+	}
+	if v.Note == nil || v.Paper == nil {
+		return fmt.Errorf("the lesson %s lacks its note or its paper", v.Name)
+	}
+	if !v.LastStage().IsClosed {
+		return fmt.Errorf("the last stage of the lesson %s does not close the room", v.Name)
+	}
+	return nil
+}
+
+// ForecastFor returns the lesson's forecast for a room, or "" if the lesson makes none.
+func (v *LessonView) ForecastFor(room lessons.Room, table tables.View) string {
+	if v.Forecast == nil {
+		return ""
+	}
+	return v.Forecast(room, table)
+}
+
+// RunOutWarning ends a forecast, if a share of the students that is worth mentioning would run out of tokens.
+func RunOutWarning(share float64) string {
+	if share < 0.05 {
+		return ""
+	}
+	return " That allows for the " + format.Percent(share, 0) +
+		" of students who run out of tokens and stop early. More tokens would keep them playing."
+}

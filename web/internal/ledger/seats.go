@@ -1,0 +1,69 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// SaveSeats adds seats to a room, or updates them, with their answers.
+func (l *Ledger) SaveSeats(code string, seats ...lessons.Seat) error {
+	return l.writer.commit(saveSeats(code, seats)...)
+}
+
+func saveSeats(code string, seats []lessons.Seat) (statements []statement) {
+	for _, s := range seats {
+		statements = append(statements, exec(`
+			REPLACE INTO seats (room, player, browser, seat, name, simulated, removed,
+				own_code, teacher_code, teacher_code_expires)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed,
+			s.OwnCode, s.TeacherCode, s.TeacherCodeExpires))
+		for question, answer := range s.Answers {
+			statements = append(statements, exec(
+				`REPLACE INTO answers (room, player, question, answer) VALUES (?, ?, ?, ?)`,
+				code, s.Player[:], question, answer))
+		}
+	}
+	return statements
+}
+
+// MoveSeat saves the seats that a move has changed, and records which browser lost its seat.
+func (l *Ledger) MoveSeat(code string, from table.Player, seats ...lessons.Seat) error {
+	record := exec(`INSERT OR IGNORE INTO former_browsers (room, browser) VALUES (?, ?)`, code, from[:])
+	return l.writer.commit(append(saveSeats(code, seats), record)...)
+}
+
+// HasLostSeat reports whether a browser's seat in a room was ever moved to another device.
+func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser table.Player) (lost bool, err error) {
+	const query = `SELECT EXISTS (SELECT 1 FROM former_browsers WHERE room = ? AND browser = ?)`
+	err = l.readers.QueryRowContext(ctx, query, code, browser[:]).Scan(&lost)
+	return lost, err
+}
+
+// Seats returns a room's seats in order, with their answers.
+func (l *Ledger) Seats(ctx context.Context, code string) ([]lessons.Seat, error) {
+	return list(ctx, l, scanSeat, `
+		SELECT player, browser, seat, name, simulated, removed, own_code, teacher_code, teacher_code_expires,
+			(SELECT json_group_object(question, answer) FROM answers
+				WHERE answers.room = seats.room AND answers.player = seats.player)
+		FROM seats WHERE room = ? ORDER BY seat`, code)
+}
+
+func scanSeat(rows *sql.Rows) (s lessons.Seat, err error) {
+	var player, browser, answers []byte
+	err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed,
+		&s.OwnCode, &s.TeacherCode, &s.TeacherCodeExpires, &answers)
+	if err != nil {
+		return s, err
+	}
+	copy(s.Player[:], player)
+	copy(s.Browser[:], browser)
+	if string(answers) != "{}" {
+		err = json.Unmarshal(answers, &s.Answers)
+	}
+	return s, err
+}

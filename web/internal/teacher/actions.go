@@ -1,0 +1,122 @@
+package teacher
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/forms"
+	"github.com/longrun-casino/casino/web/internal/roompage"
+)
+
+// An Action is something that the teacher does to a room by posting a form. [Handlers.Do] turns it into a handler.
+type Action func(*http.Request, *classroom.Room) error
+
+type stageForm struct {
+	Stage *string `form:"stage"`
+	Rows  *string `form:"rows"` // how many rows of the Reveal stage to show
+}
+
+// SetStage moves a room to a stage. It may show only the first rows of the Reveal stage. If that is all the rows that
+// the scene has, nothing is left covered.
+func (h *Handlers) SetStage(r *http.Request, room *classroom.Room) error {
+	form, name := forms.Decode[stageForm](r.PostForm), ""
+	if form.Stage != nil {
+		name = *form.Stage
+	} else if form.Rows != nil {
+		name = lessons.Reveal
+	}
+	stage, err := room.Describe().Lesson.ParseStage(name)
+	if err != nil {
+		return err
+	}
+	if stage.Name != lessons.Reveal || form.Rows == nil {
+		return room.SetStage(r.Context(), stage)
+	}
+	rows, err := games.Range{Field: "rows", Name: "number of rows", Max: 99}.Parse(*form.Rows)
+	if err != nil {
+		return err
+	}
+	board := h.Rooms.Board(room.SnapshotForTeacher())
+	if rows >= board.LessonView.Scenes[stage.Name](board).Rows {
+		return room.SetStage(r.Context(), stage)
+	}
+	return room.Uncover(stage, rows)
+}
+
+type sendForm struct {
+	To string `form:"to"`
+}
+
+// SendClass closes a room and offers its phones another open room. An empty code withdraws the offer.
+func (h *Handlers) SendClass(r *http.Request, room *classroom.Room) error {
+	code := forms.Decode[sendForm](r.PostForm).To
+	if games.Normalize(code) == "" {
+		return room.Offer("")
+	}
+	next, err := h.Rooms.Find(r.Context(), code)
+	switch {
+	case errors.Is(err, classroom.ErrNoRoom), errors.Is(err, classroom.ErrDeleted):
+		return games.Refuse("to", "No room has that code. Choose one of your open rooms.")
+	case err != nil:
+		return err
+	case next == room:
+		return games.Refuse("to", "The class is already in room %s. Choose another room.", room.Code)
+	case next.Describe().Stage.IsClosed:
+		return games.Refuse("to", "Room %s is closed. Choose one of your open rooms.", next.Code)
+	}
+	return room.SendOn(r.Context(), next.Code)
+}
+
+type lockForm struct {
+	Locked string `form:"locked"`
+}
+
+// Lock stops newcomers from joining a room, or lets them join again.
+func Lock(r *http.Request, room *classroom.Room) error {
+	locked, err := roompage.ParseYesOrNo("locked", forms.Decode[lockForm](r.PostForm).Locked)
+	if err != nil {
+		return err
+	}
+	return room.SetLocked(locked == lessons.Yes)
+}
+
+// Rehearse seats simulated students.
+func Rehearse(_ *http.Request, room *classroom.Room) error { return room.Rehearse() }
+
+type endRehearsalForm struct {
+	KeepSecret string `form:"keep-wheel"`
+}
+
+// EndRehearsal removes the simulated students.
+func EndRehearsal(r *http.Request, room *classroom.Room) error {
+	return room.EndRehearsal(forms.Decode[endRehearsalForm](r.PostForm).KeepSecret == lessons.Yes)
+}
+
+// A studentForm has a seat's number in one of its fields.
+type studentForm struct {
+	Remove  *string `form:"remove"`
+	Move    *string `form:"move"`
+	Restore string  `form:"restore"`
+}
+
+// ChangeStudent removes a student, restores one, or makes a code that moves their seat to another device.
+func ChangeStudent(r *http.Request, room *classroom.Room) error {
+	form := forms.Decode[studentForm](r.PostForm)
+	field, typed := "restore", form.Restore
+	if form.Remove != nil {
+		field, typed = "remove", *form.Remove
+	} else if form.Move != nil {
+		field, typed = "move", *form.Move
+	}
+	seat, err := games.Range{Field: field, Name: "seat", Max: 999_999}.Parse(typed)
+	if err != nil {
+		return err
+	}
+	if field == "move" {
+		return room.StartMove(seat)
+	}
+	return room.SetRemoved(seat, field == "remove")
+}

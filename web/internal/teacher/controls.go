@@ -1,0 +1,77 @@
+package teacher
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/ui"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/roompage"
+)
+
+// ShowControls serves the teacher's page for a room, and the polls that keep it up to date.
+func (h *Handlers) ShowControls(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	_, version := room.Status()
+	if respond.Unchanged(w, r, strconv.FormatInt(version, 10)) {
+		return nil
+	}
+	reply, err := h.controls(r, room, ui.Form{})
+	if err != nil {
+		return err
+	}
+	return reply.Show(w, r, http.StatusOK)
+}
+
+// Do returns a handler that carries out an action, and replies with the room's page and any refusal.
+func (h *Handlers) Do(action Action) roompage.Handler {
+	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+		refusal := action(r, room)
+		back := returnPath(r, "/teach/rooms/"+room.Code)
+		if respond.FromHTMX(r) && strings.HasPrefix(back, "/board/") { // the board's next poll shows the change
+			if refusal == nil {
+				w.WriteHeader(http.StatusNoContent)
+			}
+			return refusal
+		}
+		status, form := h.Errors.FormResult(w, r, r.PostForm, refusal)
+		reply, err := h.controls(r, room, form)
+		if err != nil {
+			return err
+		}
+		reply.Path = back
+		return reply.Answer(w, r, status)
+	}
+}
+
+func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form) (_ respond.PageOrFragment, err error) {
+	page := rooms.ControlsData{Class: room.Class(), Connection: h.connection(r), Form: form, SecretSpoiled: room.SecretSpoiled()}
+	page.Move.Name, page.Move.Code = room.WaitingMove()
+	page.NextRoom, err = h.Rooms.NextRoom(r.Context(), page.Progress)
+	if err != nil {
+		return respond.PageOrFragment{}, err
+	}
+	if !respond.FromHTMX(r) { // only the whole page shows these
+		page.Forecast = h.Rooms.Forecast(page.Room)
+		all, err := h.Rooms.Rooms(r.Context())
+		if err != nil {
+			return respond.PageOrFragment{}, err
+		}
+		page.OpenRooms = slices.DeleteFunc(all, func(other lessons.Room) bool { return other.Code == room.Code || other.Stage.IsClosed })
+	}
+	return respond.PageOrFragment{Page: rooms.ControlsPage(page), Fragment: rooms.Controls(page), Target: "#room"}, nil
+}
+
+// ShowPaper returns a handler for a lesson's handout or its key. Both pages have the same questions.
+func (h *Handlers) ShowPaper(page func(rooms.Board, []rooms.Question) templ.Component) roompage.Handler {
+	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+		board := h.Rooms.Board(room.SnapshotForTeacher())
+		return respond.Render(w, r, http.StatusOK, page(board, board.LessonView.Paper(board)))
+	}
+}

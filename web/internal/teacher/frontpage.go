@@ -1,0 +1,153 @@
+package teacher
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/templates/rooms"
+	"github.com/longrun-casino/casino/templates/ui"
+	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/respond"
+)
+
+// ShowFrontPage lists the lessons and the teacher's rooms.
+func (h *Handlers) ShowFrontPage(w http.ResponseWriter, r *http.Request) error {
+	return h.renderFrontPage(w, r, h.decodeRoomForm(r.URL.Query()), r.URL.Query(), nil)
+}
+
+// renderFrontPage puts what was typed, and any refusal, back on the card of the lesson that the form names.
+func (h *Handlers) renderFrontPage(w http.ResponseWriter, r *http.Request, form roomForm, typed url.Values, refusal error) (err error) {
+	page := rooms.TeachData{Connection: h.connection(r)}
+	page.Rooms, err = h.Rooms.Rooms(r.Context())
+	if err != nil {
+		return err
+	}
+	page.After = form.roomBefore(page.Rooms)
+	for _, old := range h.Dir.OldCopies(r.Context()) {
+		page.Copies = append(page.Copies, rooms.OldCopy(old))
+	}
+	if form.NewLink != nil {
+		page.NewLink = h.link(r)
+	}
+
+	status, result := h.Errors.FormResult(w, r, typed, refusal)
+	named, _ := h.Rooms.Lessons.Find(form.Lesson)
+	for _, lesson := range h.Rooms.Lessons.List {
+		if lesson != named {
+			page.Cards = append(page.Cards, h.lessonCard(lesson, lessons.Input{}))
+			continue
+		}
+		card := h.lessonCard(lesson, form.Input)
+		card.Form = ui.Form{Typed: typed, Refusal: result.Refusal}
+		card.Unfolded = refusal != nil || typed.Has("rules")
+		page.Cards = append(page.Cards, card)
+	}
+	return respond.Render(w, r, status, rooms.TeachPage(page))
+}
+
+func (h *Handlers) lessonCard(lesson *lessons.Lesson, in lessons.Input) rooms.LessonCard {
+	chosen, err := in.FindRules(h.Rooms.Tables.Games, lesson.Defaults)
+	if err != nil {
+		chosen, _ = lessons.Input{}.FindRules(h.Rooms.Tables.Games, lesson.Defaults) // the default table is always there
+	}
+	card := rooms.LessonCard{Lesson: lesson, Tables: h.tablesFor(lesson), Chosen: chosen.RuleSet, Forecast: h.forecast(lesson, in)}
+	if chosen.Designed {
+		card.Tables = append(card.Tables, chosen.RuleSet)
+	}
+	return card
+}
+
+// tablesFor lists the tables at which a lesson's defaults make a room.
+func (h *Handlers) tablesFor(lesson *lessons.Lesson) (tables []catalog.RuleSet) {
+	for _, game := range h.Rooms.Tables.Games {
+		for _, rules := range game.RuleSets {
+			in := lessons.Input{Game: &game.Name, Rules: rules.Name}
+			if lesson.NeedsDefaultBet {
+				in.Bet = lesson.Defaults.Bet
+			}
+			if _, err := lesson.ReadPlan(h.Rooms.Tables.Games, in, lesson.Defaults); err == nil {
+				tables = append(tables, rules)
+			}
+		}
+	}
+	return tables
+}
+
+// forecast says how often a lesson turns out as expected with some settings. It is empty if they are not valid.
+func (h *Handlers) forecast(lesson *lessons.Lesson, in lessons.Input) string {
+	plan, err := lesson.ReadPlan(h.Rooms.Tables.Games, in, lesson.Defaults)
+	if err != nil {
+		return ""
+	}
+	return h.Rooms.Forecast(lessons.NewRoom(lesson, plan))
+}
+
+// ShowForecast updates a lesson's card as its settings are edited.
+func (h *Handlers) ShowForecast(w http.ResponseWriter, r *http.Request) error {
+	form := h.decodeRoomForm(r.URL.Query())
+	lesson, err := h.Rooms.Lessons.Find(form.Lesson)
+	if err != nil {
+		return err
+	}
+	return respond.Render(w, r, http.StatusOK, rooms.ForecastText(h.forecast(lesson, form.Input)))
+}
+
+// OpenRoom makes a room and leads to its page.
+func (h *Handlers) OpenRoom(w http.ResponseWriter, r *http.Request) error {
+	form := h.decodeRoomForm(r.PostForm)
+	code, err := h.openRoom(r.Context(), form)
+	if err != nil {
+		return h.renderFrontPage(w, r, form, r.PostForm, err)
+	}
+	return respond.Redirect(w, r, "/teach/rooms/"+code)
+}
+
+func (h *Handlers) openRoom(ctx context.Context, form roomForm) (code string, _ error) {
+	lesson, err := h.Rooms.Lessons.Find(form.Lesson)
+	if err != nil {
+		return "", err
+	}
+	defaults := lesson.Defaults
+	if form.Lesson == "" {
+		defaults = lessons.FreePlay()
+	}
+	plan, err := lesson.ReadPlan(h.Rooms.Tables.Games, form.Input, defaults)
+	if err != nil {
+		return "", err
+	}
+	earlier, err := h.Rooms.Rooms(ctx)
+	if err != nil {
+		return "", err
+	}
+	code, err = h.Rooms.Open(ctx, lesson, plan)
+	if err != nil {
+		return "", err
+	}
+	if before, err := h.Rooms.Find(ctx, form.roomBefore(earlier)); err == nil {
+		if err := before.Offer(code); err != nil { // the new room still exists, and the class can join it by its code
+			h.Errors.Log.Error("a room could not be offered to a class", "room", before.Code, "error", err)
+		}
+	}
+	return code, nil
+}
+
+// DeleteRoom erases a room with its students and their rounds.
+func (h *Handlers) DeleteRoom(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	if err := h.Rooms.Delete(room); err != nil {
+		return err
+	}
+	return respond.Redirect(w, r, "/teach")
+}
+
+// DeleteCopies deletes the old copies of the database from the data folder.
+func (h *Handlers) DeleteCopies(w http.ResponseWriter, r *http.Request) error {
+	h.OldCopiesLock.Lock()
+	defer h.OldCopiesLock.Unlock()
+	if err := h.Dir.DeleteOldCopies(r.Context()); err != nil {
+		return err
+	}
+	return respond.Redirect(w, r, "/teach")
+}
