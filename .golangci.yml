@@ -1,8 +1,11 @@
 version: "2"
 
 formatters:
-  enable: [gofumpt, goimports]
+  enable: [gofumpt, goimports, golines]
   settings:
+    golines:
+      max-len: 120
+      reformat-tags: false
     goimports:
       local-prefixes: [github.com/longrun-casino/casino]
 
@@ -46,7 +49,7 @@ linters:
           allow: [github.com/longrun-casino/casino/games$]
           deny: *nothing-else
         above-the-games:
-          files: ["**/games/{wheels,layout,spinner,catalog,sim}/*.go", "!$test"]
+          files: ["**/games/{wheels,layout,spinner,catalog,sim,stats,table}/**", "**/games/lessons/**", "!$test"]
           list-mode: lax
           allow: [github.com/longrun-casino/casino/games]
           deny: *nothing-else
@@ -57,20 +60,28 @@ linters:
             - github.com/longrun-casino/casino/games
             - github.com/longrun-casino/casino/static
             - github.com/longrun-casino/casino/templates
-            - github.com/longrun-casino/casino/web/model
           deny: *nothing-else
-        model:
-          files: ["**/web/model/*.go", "!$test"]
+        # A lesson is named only by its own view and by the list in web/lessons.go.
+        lessons:
+          files: ["$all", "!**/templates/lessons/**", "!**/web/lessons.go", "!$test"]
+          deny:
+            - { pkg: github.com/longrun-casino/casino/games/lessons/, desc: only a lesson's view imports the lesson }
+            - { pkg: github.com/longrun-casino/casino/templates/lessons/, desc: only web/lessons.go lists the lessons }
+        below-the-handlers:
+          files: ["**/web/internal/{classroom,dealer,ledger,session,datadir,lan}/**", "!$test"]
           list-mode: lax
-          allow: [github.com/longrun-casino/casino/games]
+          allow:
+            - github.com/longrun-casino/casino/games
+            - github.com/longrun-casino/casino/web/internal/dealer
+            - github.com/longrun-casino/casino/web/internal/ledger
           deny: *nothing-else
         web-internal:
           files: ["**/web/internal/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/longrun-casino/casino/games
+            - github.com/longrun-casino/casino/templates
             - github.com/longrun-casino/casino/web/internal
-            - github.com/longrun-casino/casino/web/model
           deny: *nothing-else
         command:
           files: ["**/cmd/casino/**", "!$test"]
@@ -82,7 +93,9 @@ linters:
           deny: *nothing-else
         cookies:
           files: ["$all", "!**/web/internal/session/*.go", "!$test"]
-          deny: [{ pkg: github.com/gorilla, desc: only session imports gorilla }]
+          deny:
+            - { pkg: github.com/gorilla/sessions, desc: only session handles cookies }
+            - { pkg: github.com/gorilla/securecookie, desc: only session handles cookies }
         sql:
           files: ["$all", "!**/web/internal/ledger/*.go", "!$test"]
           deny:

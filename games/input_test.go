@@ -60,7 +60,8 @@ func FuzzRangeParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		n, err := games.Amounts().Parse(typed)
 		if err != nil {
-			if reason := err.Error(); len(reason) > 400 || !utf8.ValidString(reason) || strings.ContainsAny(reason, "\x1b\n") {
+			if reason := err.Error(); len(reason) > 400 || !utf8.ValidString(reason) ||
+				strings.ContainsAny(reason, "\x1b\n") {
 				t.Fatalf("unsafe message %q", reason)
 			}
 			return

@@ -21,7 +21,13 @@ func (s *Site) PrintAddresses(w io.Writer, color bool) error {
 	if len(forPhones) > 0 {
 		public = s.network.URL(forPhones[0].IP)
 	}
-	text := fmt.Appendf(nil, "Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n", public, s.URL(), s.teacher.Key.Current())
+	text := fmt.Appendf(
+		nil,
+		"Long Run Casino is open at %s\nTeacher's link (keep it private): %s/teach?key=%s\n",
+		public,
+		s.URL(),
+		s.teacher.Key.Current(),
+	)
 	switch {
 	case len(forPhones) > 0:
 		code, err := lan.QR(public + "/join")
@@ -30,12 +36,20 @@ func (s *Site) PrintAddresses(w io.Writer, color bool) error {
 		}
 		text = fmt.Append(text, "\nPhones on this network can scan:\n", lan.Blocks(code, color))
 		for _, other := range forPhones[1:] {
-			text = fmt.Appendf(text, "Also at %s (%s); the teacher's page can switch to it.\n", s.network.URL(other.IP), other.Interface)
+			text = fmt.Appendf(
+				text,
+				"Also at %s (%s); the teacher's page can switch to it.\n",
+				s.network.URL(other.IP),
+				other.Interface,
+			)
 		}
 	case s.network.Open():
 		text = fmt.Append(text, "This computer is on no network, so phones cannot connect yet.\n")
 	default:
-		text = fmt.Append(text, "Only this computer can connect. For a class, press \"Let phones in\" on the teacher's page.\n")
+		text = fmt.Append(
+			text,
+			"Only this computer can connect. For a class, press \"Let phones in\" on the teacher's page.\n",
+		)
 	}
 	_, err := w.Write(text)
 	return err

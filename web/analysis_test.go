@@ -36,16 +36,27 @@ func TestOddsPageComparesObservedAndExactFrequencies(t *testing.T) {
 }
 
 func TestSimulatorPageMatchesTheCommand(t *testing.T) {
-	printed, err := casinoCommand(t, "simulate", "craps", "--rules=standard", "--max-bets=2000", "--runs=300", "--seed=9", "--json").Output()
+	printed, err := casinoCommand(
+		t,
+		"simulate",
+		"craps",
+		"--rules=standard",
+		"--max-bets=2000",
+		"--runs=300",
+		"--seed=9",
+		"--json",
+	).Output()
 	var report struct{ Ruined, Unfinished int }
 	if err != nil || json.Unmarshal(printed, &report) != nil {
 		t.Fatalf("%v: %s", err, printed)
 	}
 	player := openCasino(t, web.Config{}).visitor()
-	page := player.get("/simulate?game=craps&rules=standard&max-bets=2000&runs=300&seed=9").wantText("limits are left out")
+	page := player.get("/simulate?game=craps&rules=standard&max-bets=2000&runs=300&seed=9").
+		wantText("limits are left out")
 	// The expected result is 100 × 0.195567 − 50 = −30.44.
 	player.get("/simulate?game=craps&rules=standard&runs=9").wantText("19.5567%", "2,152.78", "−30.44")
-	player.get("/simulate?game=coin&strategy=martingale&bankroll=100000&goal=100001&seed=1").wantText("too few to meet the disaster")
+	player.get("/simulate?game=coin&strategy=martingale&bankroll=100000&goal=100001&seed=1").
+		wantText("too few to meet the disaster")
 	page.want("ruined", strconv.Itoa(report.Ruined), "unfinished", strconv.Itoa(report.Unfinished))
 	player.get(page.find(".hint a").AttrOr("href", "")).want("ruined", page.mustValue("ruined"))
 }
@@ -72,7 +83,8 @@ func TestInvalidSimulationsAreRefused(t *testing.T) {
 func TestOddsPageComparesTwoBetsOverManyRounds(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	page := player.get("/odds/roulette?rules=american&versus=straight-17").wantStatus(http.StatusOK).
-		wantRow("Ahead", "26.50%", "49.16%").wantRow("35", "37.68%", "60.68%").wantRow("Variance", "0.9972").wantText("360/361", "chances are exact")
+		wantRow("Ahead", "26.50%", "49.16%").
+		wantRow("35", "37.68%", "60.68%").wantRow("Variance", "0.9972").wantText("360/361", "chances are exact")
 	ahead := map[string]float64{}
 	for _, row := range player.get(page.find(`#after a[href*="totals.csv"]`).AttrOr("href", "")).rows() {
 		if must(strconv.Atoi(row["total"])) > 0 {
@@ -83,7 +95,8 @@ func TestOddsPageComparesTwoBetsOverManyRounds(t *testing.T) {
 		t.Errorf("the file has %v ahead", ahead)
 	}
 	player.get("/odds/roulette?rules=american&rounds=1000000").wantRow("Ahead", "under 0.01%")
-	player.get("/odds/roulette?rules=american&rounds=1000000&" + bet("red:9999 straight-1:997 odd")).wantText("chances are approximate")
+	player.get("/odds/roulette?rules=american&rounds=1000000&" + bet("red:9999 straight-1:997 odd")).
+		wantText("chances are approximate")
 	player.get("/odds/roulette?rules=european&rounds=1&" + bet("low high green")).wantStatus(http.StatusOK)
 	for query, reason := range map[string]string{
 		"slots?rounds=0": "too low", "slots?versus=red": `"red"`, "roulette?rules=european&versus=straight-00": "no 00",
@@ -97,11 +110,19 @@ var acceptHTML = []string{"Accept", "text/html"}
 
 func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
-	chosen := player.get("/simulate?game=craps&rules=standard&bankroll=77&strategy=paroli&choose=coin").wantStatus(http.StatusOK).want("ruined", absent)
-	if chosen.find("[name=bankroll]").AttrOr("value", "") != "77" || chosen.find("[name=strategy] [selected]").AttrOr("value", "") != "paroli" || chosen.find("[name=win]").Length() != 1 {
+	chosen := player.get("/simulate?game=craps&rules=standard&bankroll=77&strategy=paroli&choose=coin").
+		wantStatus(http.StatusOK).
+		want("ruined", absent)
+	if chosen.find("[name=bankroll]").AttrOr("value", "") != "77" ||
+		chosen.find("[name=strategy] [selected]").AttrOr("value", "") != "paroli" ||
+		chosen.find("[name=win]").Length() != 1 {
 		t.Errorf("choosing the coin lost the plan: %s", chosen.body)
 	}
-	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", acceptHTML...).wantStatus(http.StatusSeeOther).header.Get("Location")
+	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", acceptHTML...).
+		wantStatus(http.StatusSeeOther).
+		header.Get(
+		"Location",
+	)
 	first := player.get(pinned, acceptHTML...).wantStatus(http.StatusOK).wantText("winning 47.4%")
 	player.get(pinned, acceptHTML...).want("ruined", first.mustValue("ruined"))
 	if seed := first.find("[name=seed]").AttrOr("value", absent); seed != "" {
@@ -111,13 +132,16 @@ func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 	cut := player.get("/simulate?game=coin&runs=900&finished=40&seed=5").wantText("40 runs that had finished, of 900")
 	player.get(cut.find(".hint a").AttrOr("href", "")).want("ruined", cut.mustValue("ruined"))
 	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", cut.mustValue("ruined"))
-	player.get("/simulate?game=coin&bankroll=5000&max-bets=9").wantText("Of the runs, 100.0% were still playing at the cap")
+	player.get("/simulate?game=coin&bankroll=5000&max-bets=9").
+		wantText("Of the runs, 100.0% were still playing at the cap")
 }
 
 func TestTwoPlansSideBySide(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
-	player.get("/simulate?game=roulette&rules=american&bankroll=20&strategy=dalembert&versus-strategy=paroli").wantText("Where the two plans ended", "36.0283%", "27.6044%")
-	player.get("/simulate?game=craps&rules=casino&bankroll=200&goal=none&max-bets=9&bet=pass:10&versus=field:5,place-5:5,place-6:6,place-8:6").wantText("70/1671", "3569/10026")
+	player.get("/simulate?game=roulette&rules=american&bankroll=20&strategy=dalembert&versus-strategy=paroli").
+		wantText("Where the two plans ended", "36.0283%", "27.6044%")
+	player.get("/simulate?game=craps&rules=casino&bankroll=200&goal=none&max-bets=9&bet=pass:10&versus=field:5,place-5:5,place-6:6,place-8:6").
+		wantText("70/1671", "3569/10026")
 }
 
 func TestOddsPageShowsTheLastBetAndLinksToItsTable(t *testing.T) {
@@ -127,11 +151,16 @@ func TestOddsPageShowsTheLastBetAndLinksToItsTable(t *testing.T) {
 	table := player.sit("roulette", "amount=100")
 	table.play("number=18&times=5")
 	table.play("number=17&times=30")
-	page := player.get("/odds/roulette").wantRow("Expected net", "−20/65 = −4/13").wantText("number 17", "35 rounds on straight-17, straight-18,")
+	page := player.get("/odds/roulette").
+		wantRow("Expected net", "−20/65 = −4/13").
+		wantText("number 17", "35 rounds on straight-17, straight-18,")
 
 	other := openCasino(t, web.Config{}).visitor()
 	linked := other.get(page.find(`a:contains("Play this bet")`).AttrOr("href", ""))
-	seated := other.post("/roulette/sit", "step=0&amount=9&opening="+linked.find("[name=opening]").AttrOr("value", ""), htmx...)
+	seated := other.post(
+		"/roulette/sit",
+		"step=0&amount=9&opening="+linked.find("[name=opening]").AttrOr("value", ""),
+		htmx...)
 	if got := seated.find("[name=number][checked]").AttrOr("value", ""); got != "17" {
 		t.Errorf("the link seats a player on %q", got)
 	}

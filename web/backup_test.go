@@ -50,7 +50,17 @@ func TestBackupOfARunningServerRestoresAfterACrash(t *testing.T) {
 
 	keyOnly, savedKey := t.TempDir(), filepath.Join(t.TempDir(), "key.zip")
 	check(t, os.WriteFile(filepath.Join(keyOnly, "cookie.key"), must(os.ReadFile("testdata/v1/cookie.key")), 0o600))
-	wantOutput(t, 0, "What was there before is in "+savedKey, "restore", file, "--data", keyOnly, "--save-current", savedKey)
+	wantOutput(
+		t,
+		0,
+		"What was there before is in "+savedKey,
+		"restore",
+		file,
+		"--data",
+		keyOnly,
+		"--save-current",
+		savedKey,
+	)
 
 	for folder, want := range map[string]string{dir: "145", elsewhere: "145", undone: "135"} {
 		restored, player := startProcess(t, serveCommand(t, folder)), then.clone()
@@ -129,7 +139,10 @@ func namesIn(folders ...string) (names []string) {
 	for _, folder := range folders {
 		names = append(names, must(filepath.Glob(filepath.Join(folder, "*")))...)
 	}
-	return slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "-shm") || strings.HasSuffix(name, "-wal") })
+	return slices.DeleteFunc(
+		names,
+		func(name string) bool { return strings.HasSuffix(name, "-shm") || strings.HasSuffix(name, "-wal") },
+	)
 }
 
 func TestAnInterruptedOrFailedBackupOrRestoreLeavesNothing(t *testing.T) {
@@ -149,13 +162,19 @@ func TestAnInterruptedOrFailedBackupOrRestoreLeavesNothing(t *testing.T) {
 		}
 		check(t, command.Process.Signal(os.Interrupt))
 		_ = command.Wait()
-		if after := namesIn(dir, outside); !slices.Equal(after, before) || !strings.Contains(printed.String(), "stopped") {
+		if after := namesIn(
+			dir,
+			outside,
+		); !slices.Equal(after, before) ||
+			!strings.Contains(printed.String(), "stopped") {
 			t.Errorf("Ctrl-C during %s printed %q and left %v", args[0], &printed, after)
 		}
 	}
 
 	// A limit on the size of files stands in for a full disk.
-	limited := append([]string{"-c", `ulimit -f 400 && exec "$@"`, "sh"}, casinoCommand(t, "restore", file, "--data", dir).Args...)
+	limited := append(
+		[]string{"-c", `ulimit -f 400 && exec "$@"`, "sh"},
+		casinoCommand(t, "restore", file, "--data", dir).Args...)
 	printed, _ := exec.Command("sh", limited...).CombinedOutput()
 	if text := string(printed); !strings.Contains(text, "file too large") || !strings.Contains(text, "free space") ||
 		strings.Contains(text, "damaged") || !slices.Equal(namesIn(dir, outside), before) {

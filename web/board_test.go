@@ -22,8 +22,10 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 				room.stage(stage)
 				for _, page := range []reply{room.board(), student.reload()} {
 					text := strings.ReplaceAll(strings.ToLower(page.text()), "hedgehog", "")
-					theory := strings.Contains(text, "edge") || strings.Contains(text, "exact") || strings.Contains(text, "%")
-					if theory != (i >= 4) || i < 4 && (strings.Contains(page.body, "/odds") || strings.Contains(page.body, "House edge")) {
+					theory := strings.Contains(text, "edge") || strings.Contains(text, "exact") ||
+						strings.Contains(text, "%")
+					if theory != (i >= 4) ||
+						i < 4 && (strings.Contains(page.body, "/odds") || strings.Contains(page.body, "House edge")) {
 						t.Errorf("%s at %s shows theory: %v: %s", game.name, stage, theory, text)
 					}
 				}
@@ -43,7 +45,11 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 			}
 		}
 		room.stage("reveal")
-		room.board().wantRow("+15", "1/65", "+15/65").wantRow("× 26 staked", "−7.2").wantRow("26 on other bets", "−10.8").wantRow("Expected in all", "−18.0")
+		room.board().
+			wantRow("+15", "1/65", "+15/65").
+			wantRow("× 26 staked", "−7.2").
+			wantRow("26 on other bets", "−10.8").
+			wantRow("Expected in all", "−18.0")
 		expected := 0.0
 		for _, row := range room.teacher.get(room.path() + "/students.csv").rows() {
 			one, _ := strconv.ParseFloat(row["expected_net"], 64)
@@ -52,7 +58,12 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 		if math.Abs(expected+18) > 1e-3 {
 			t.Errorf("the students' expectations add up to %v", expected)
 		}
-		if body := room.teacher.get(room.path() + "/students.csv?sep=semicolon").body; !strings.Contains(body, ";-6,8000;") {
+		if body := room.teacher.get(
+			room.path() + "/students.csv?sep=semicolon",
+		).body; !strings.Contains(
+			body,
+			";-6,8000;",
+		) {
 			t.Errorf("no decimal comma in %s", body)
 		}
 
@@ -103,7 +114,11 @@ func TestPredictionsAreTakenAndComparedWithResults(t *testing.T) {
 func TestTheExpectedValueCanBeRevealedWithNoBets(t *testing.T) {
 	room := openRoom(openCasino(t, web.Config{}).teacher(), "game=craps&rules=standard&amount=5")
 	room.stage("reveal")
-	room.board().wantRow("+1", "244/495", "+244/495").wantRow("Added up", "−7/495").wantRow("As a decimal", "−0.0141").wantText("No bets have been played")
+	room.board().
+		wantRow("+1", "244/495", "+244/495").
+		wantRow("Added up", "−7/495").
+		wantRow("As a decimal", "−0.0141").
+		wantText("No bets have been played")
 }
 
 func TestTheBoardIsCachedForHalfASecond(t *testing.T) {

@@ -319,7 +319,8 @@ func (r reply) wantRow(cells ...string) reply {
 	r.t.Helper()
 	var rows [][]string
 	for _, row := range r.find("tr, dl > div").EachIter() {
-		got := row.Children().Map(func(_ int, cell *goquery.Selection) string { return strings.Join(strings.Fields(cell.Text()), " ") })
+		got := row.Children().
+			Map(func(_ int, cell *goquery.Selection) string { return strings.Join(strings.Fields(cell.Text()), " ") })
 		rows = append(rows, got)
 		if slices.Equal(got[:min(len(cells), len(got))], cells) {
 			return r
@@ -343,7 +344,10 @@ func (b *browser) cookie(prefix string) *http.Cookie {
 
 func (r reply) wantError(status int, phrase string) reply {
 	r.t.Helper()
-	if got := r.find(`[data-testid="error"]`); r.status != status || got.Length() != 1 || !strings.Contains(got.Text(), phrase) {
+	if got := r.find(
+		`[data-testid="error"]`,
+	); r.status != status || got.Length() != 1 ||
+		!strings.Contains(got.Text(), phrase) {
 		r.t.Errorf("status %d with error %q; want %d with %q", r.status, got.Text(), status, phrase)
 	}
 	return r

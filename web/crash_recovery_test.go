@@ -34,7 +34,11 @@ func seatCrashPlayers(server *process) (players []*crashPlayer, teacher *browser
 			{"slots", "classic", "stake=1"},
 			{"spinner", "2:1x20,3x5,16x0", ""},
 		} {
-			p := &crashPlayer{tab: server.visitor().sit(table[0], "amount="+strconv.Itoa(soakTokens)+"&rules="+table[1]), bet: table[2], times: times}
+			p := &crashPlayer{
+				tab:   server.visitor().sit(table[0], "amount="+strconv.Itoa(soakTokens)+"&rules="+table[1]),
+				bet:   table[2],
+				times: times,
+			}
 			p.history = func() []map[string]string { return p.get("/history.csv").rows() }
 			players = append(players, p)
 		}
@@ -90,7 +94,8 @@ func (p *crashPlayer) checkHistory(t *testing.T) int {
 	for n, round := range rounds {
 		tokens += must(strconv.Atoi(round["net"]))
 		answer, answered := p.answered[n+1]
-		if round["round"] != strconv.Itoa(n+1) || round["balance"] != strconv.Itoa(tokens) || answered && answer != [2]string{asShown.Replace(round["outcome"]), round["balance"]} {
+		if round["round"] != strconv.Itoa(n+1) || round["balance"] != strconv.Itoa(tokens) ||
+			answered && answer != [2]string{asShown.Replace(round["outcome"]), round["balance"]} {
 			t.Fatalf("%s: round %d is %v, with %d tokens due and the answer %v", p.path, n+1, round, tokens, answer)
 		}
 	}

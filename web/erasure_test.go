@@ -93,7 +93,11 @@ func TestErasuresReachTheCopyFromBeforeAnUpgrade(t *testing.T) {
 	if left := slices.Concat(filesWith(dir, soloSlip), filesWith(dir, roomSlip)); len(left) > 0 {
 		t.Errorf("erased rounds are still in %v", left)
 	}
-	if version, _ := databaseSummary(t, filepath.Join(dir, "casino-format-3.db")); version != 3 || len(filesWith(dir, otherSlip)) != 2 {
+	if version, _ := databaseSummary(
+		t,
+		filepath.Join(dir, "casino-format-3.db"),
+	); version != 3 ||
+		len(filesWith(dir, otherSlip)) != 2 {
 		t.Errorf("the copy has format %d, and another room's rounds are in %v", version, filesWith(dir, otherSlip))
 	}
 }
@@ -103,7 +107,11 @@ func TestErasuresReachACopyOfTheFirstFormat(t *testing.T) {
 	browsers["player"].post("/history/forget", "").wantStatus(http.StatusSeeOther)
 	c.stop()
 	_, live := databaseSummary(t, filepath.Join(c.config.DataDir, "casino.db"))
-	if _, copied := databaseSummary(t, filepath.Join(c.config.DataDir, "casino-format-1.db")); copied != live || live[0] != 4 {
+	if _, copied := databaseSummary(
+		t,
+		filepath.Join(c.config.DataDir, "casino-format-1.db"),
+	); copied != live ||
+		live[0] != 4 {
 		t.Errorf("the copy has %v and the database %v; want only the room's four rounds", copied, live)
 	}
 }

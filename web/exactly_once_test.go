@@ -32,7 +32,9 @@ func TestAnOldCookieCannotUndoALoss(t *testing.T) {
 	table.play("stake=60").want("balance", "40")
 	c.restart()
 	viewer.get("/craps").want("balance", "40")
-	poster.post("/craps/play", "stake=1&step=1", htmx...).wantStatus(http.StatusOK).want("balance", "40", "outcome", "6 6")
+	poster.post("/craps/play", "stake=1&step=1", htmx...).
+		wantStatus(http.StatusOK).
+		want("balance", "40", "outcome", "6 6")
 }
 
 func TestTwoTablesInTwoTabsLoseNothing(t *testing.T) {
@@ -44,7 +46,12 @@ func TestTwoTablesInTwoTabsLoseNothing(t *testing.T) {
 		}
 	})
 	rounds, lobby := player.get("/history.csv").rows(), player.get("/")
-	if total := lobby.number("roulette-balance") + lobby.number("slots-balance"); len(rounds) != 80 || total != 1000+sum(t, rounds, "net") {
+	if total := lobby.number(
+		"roulette-balance",
+	) + lobby.number(
+		"slots-balance",
+	); len(rounds) != 80 ||
+		total != 1000+sum(t, rounds, "net") {
 		t.Errorf("%d rounds, and %d tokens", len(rounds), total)
 	}
 }
@@ -105,7 +112,12 @@ func TestAnySequenceOfMovesAgreesWithAModel(t *testing.T) {
 			},
 			"post another step": func(t *rapid.T) {
 				if step := rapid.IntRange(0, m.step+2).Draw(t, "step"); step != m.step {
-					post(rapid.SampledFrom([]string{"sit", "play", "leave"}).Draw(t, "action"), "amount=9&stake=1", step, step < m.step)
+					post(
+						rapid.SampledFrom([]string{"sit", "play", "leave"}).Draw(t, "action"),
+						"amount=9&stake=1",
+						step,
+						step < m.step,
+					)
 				}
 			},
 			"restore a cookie": func(t *rapid.T) {
@@ -135,9 +147,15 @@ func FuzzForms(f *testing.F) {
 	}
 	actions := []string{"play", "sit", "leave", "switch"}
 	forms := []string{
-		"step=1&stake=5&number=5", "step=1&stake=%zz", "step=１&stake=1;x", "step=1&to=bell&amount=\xff",
-		"step=9999999999999999999999", "step=1&bet=red:2+straight-00&times=3", "step=1&bet=pass:5&keep=pass-odds:max&times=9",
-		"step=1&down=pass&bet=field:max", "step=1&to=2:1x20,3x5,16x0",
+		"step=1&stake=5&number=5",
+		"step=1&stake=%zz",
+		"step=１&stake=1;x",
+		"step=1&to=bell&amount=\xff",
+		"step=9999999999999999999999",
+		"step=1&bet=red:2+straight-00&times=3",
+		"step=1&bet=pass:5&keep=pass-odds:max&times=9",
+		"step=1&down=pass&bet=field:max",
+		"step=1&to=2:1x20,3x5,16x0",
 	}
 	for table := range tables {
 		for i, form := range forms {
@@ -150,7 +168,8 @@ func FuzzForms(f *testing.F) {
 		chosen, action := tables[int(tableIndex)%len(tables)], actions[int(actionIndex)%len(actions)]
 		table := newBrowser(t, c, "http://classroom.test").sit(chosen[0], "amount=50&rules="+chosen[1])
 		r := table.post(table.path+"/"+action, form, htmx...)
-		if r.status >= http.StatusInternalServerError || r.status != http.StatusOK && r.find(`[data-testid="error"]`).Length() != 1 {
+		if r.status >= http.StatusInternalServerError ||
+			r.status != http.StatusOK && r.find(`[data-testid="error"]`).Length() != 1 {
 			t.Fatalf("status %d: %s", r.status, r.text())
 		}
 		if r.status != http.StatusOK && table.reload().want("balance", "50").step() != 1 {

@@ -56,7 +56,11 @@ func TestAFullDiskRefusesTheBetAndChangesNothing(t *testing.T) {
 	unixOnly(t)
 	dir := t.TempDir()
 	limited := func(blocks string) *exec.Cmd {
-		return exec.Command("sh", append([]string{"-c", `ulimit -f "$0" && exec "$@"`, blocks}, serveCommand(t, dir, "--max-rate", "0").Args...)...)
+		return exec.Command(
+			"sh",
+			append(
+				[]string{"-c", `ulimit -f "$0" && exec "$@"`, blocks},
+				serveCommand(t, dir, "--max-rate", "0").Args...)...)
 	}
 	server := startProcess(t, limited("400"))
 	table := server.visitor().sit("roulette", "amount=1000")
@@ -111,7 +115,11 @@ func TestADamagedFolderStopsTheStartAndIsLeftAlone(t *testing.T) {
 			check(t, must(web.Open(t.Context(), config)).Close())
 			check(t, c.damage(path))
 			damaged := must(os.ReadFile(path))
-			if _, err := web.Open(t.Context(), config); err == nil || !strings.Contains(err.Error(), c.message) || !strings.Contains(err.Error(), path) {
+			if _, err := web.Open(
+				t.Context(),
+				config,
+			); err == nil || !strings.Contains(err.Error(), c.message) ||
+				!strings.Contains(err.Error(), path) {
 				t.Errorf("got %v, want the path and %q", err, c.message)
 			}
 			if !bytes.Equal(must(os.ReadFile(path)), damaged) {
@@ -129,7 +137,8 @@ func TestAServerThatCannotStartSaysWhatToDo(t *testing.T) {
 		"choose another port":           serveCommand(t, t.TempDir(), "--addr", strings.TrimPrefix(running.origin, "http://")),
 		"that you can write to":         serveCommand(t, filepath.Join(dir, "cookie.key", "folder")),
 	} {
-		if printed, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != 1 || !strings.Contains(string(printed), message) {
+		if printed, _ := command.CombinedOutput(); command.ProcessState.ExitCode() != 1 ||
+			!strings.Contains(string(printed), message) {
 			t.Errorf("%v: %s; want %q", command.ProcessState, printed, message)
 		}
 	}

@@ -88,7 +88,8 @@ func BenchmarkSimulatorMemory(b *testing.B) {
 		visitor := server.visitor()
 		visitor.get("/simulate")
 		before := server.peakMegabytes()
-		visitor.get("/simulate?game=spinner&bankroll=6000&goal=11999&runs=100&rules=" + design).wantStatus(http.StatusOK)
+		visitor.get("/simulate?game=spinner&bankroll=6000&goal=11999&runs=100&rules=" + design).
+			wantStatus(http.StatusOK)
 		b.ReportMetric(server.peakMegabytes()-before, "MB")
 	}
 }

@@ -36,7 +36,10 @@ func TestLessonDefaultsGiveTheIntendedResultIn95PercentOfClasses(t *testing.T) {
 	if riskiest := numberAfter(longRun, "rises to about"); riskiest != 4 {
 		t.Errorf("with the riskiest outside bets it fails to lose %v%% of the time", riskiest)
 	}
-	if free := numberAfter(teacher.get("/teach/forecast?lesson=long-run&bets=any&rounds=20"), "rises to about"); free < 33 {
+	if free := numberAfter(
+		teacher.get("/teach/forecast?lesson=long-run&bets=any&rounds=20"),
+		"rises to about",
+	); free < 33 {
 		t.Errorf("with free betting it fails to lose only %v%% of the time", free)
 	}
 	if wider := numberAfter(page("lesson=spread"), "1 on 17 spread more widely"); wider < 95 {

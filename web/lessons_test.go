@@ -39,7 +39,8 @@ func TestEveryLessonGoesThroughEveryStageEmptyAndFull(t *testing.T) {
 					}
 					for _, page := range []reply{r.board(), student.reload(), r.teacher.get(r.path() + "/key"), r.teacher.get(r.path() + "/handout")} {
 						page.wantStatus(http.StatusOK)
-						if strings.Contains(page.body, "NaN") || strings.Contains(page.body, "9223372036") || strings.Contains(page.body, "%!") {
+						if strings.Contains(page.body, "NaN") || strings.Contains(page.body, "9223372036") ||
+							strings.Contains(page.body, "%!") {
 							t.Errorf("%s at %s has no figure somewhere: %s", terms, stage, page.text())
 						}
 					}
@@ -76,11 +77,15 @@ func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
 		first.do("play", "bet=black").wantRefusal("fixed: it is red:1")
 		first.play("times=100").want("series", "35")
 		second.play("number=17")
-		if rounds := r.rounds(); len(rounds) != 36 || rounds[0]["bet"] != "red:1" || rounds[35]["bet"] != "straight-17:1" {
+		if rounds := r.rounds(); len(rounds) != 36 || rounds[0]["bet"] != "red:1" ||
+			rounds[35]["bet"] != "straight-17:1" {
 			t.Errorf("the rounds are %v", rounds)
 		}
 		r.stage("reveal")
-		r.board().wantText("One mean", "−2/38", "37.7% exact", "60.7% exact").wantRow("Standard deviation", "0.999").wantRow("Standard deviation", "5.763")
+		r.board().
+			wantText("One mean", "−2/38", "37.7% exact", "60.7% exact").
+			wantRow("Standard deviation", "0.999").
+			wantRow("Standard deviation", "5.763")
 		r.stage("forward")
 		r.board().wantText("38% are ahead with 1 on red and 61% with 1 on 17", "and 0.2%", "both lose")
 		r.teacher.get(r.path()+"/key").wantText("variance 33.208", "mean −1.84")
@@ -107,7 +112,11 @@ func TestRuinLimitsStakesToWhatTheGoalNeeds(t *testing.T) {
 			student.do("play", "stake=1").wantRefusal(map[int]string{0: "no tokens", 40: "reached the goal"}[balance])
 		}
 		r.board().want("board-reached", strconv.Itoa(reached))
-		if exported := slices.DeleteFunc(r.students(), func(s map[string]string) bool { return s["reached_goal"] != "yes" }); len(exported) != reached || reached%8 == 0 {
+		if exported := slices.DeleteFunc(
+			r.students(),
+			func(s map[string]string) bool { return s["reached_goal"] != "yes" },
+		); len(exported) != reached ||
+			reached%8 == 0 {
 			t.Errorf("%d reached it, and the export has %d", reached, len(exported))
 		}
 		usual := openRoom(c.teacher(), "lesson=ruin")
@@ -120,7 +129,9 @@ func TestRuinLimitsStakesToWhatTheGoalNeeds(t *testing.T) {
 		if text := usual.board().text(); strings.Contains(text, "This class") {
 			t.Errorf("a student who is still playing counts as failed: %s", text)
 		}
-		usual.board().wantRow("Timid 1 token every time", "10.8% exact").wantRow("Bold all that the goal needs", "47.4% exact")
+		usual.board().
+			wantRow("Timid 1 token every time", "10.8% exact").
+			wantRow("Bold all that the goal needs", "47.4% exact")
 	})
 }
 
@@ -143,7 +154,10 @@ func TestTheBoardsChiSquareMatchesTheExport(t *testing.T) {
 		for _, stage := range []string{"reveal", "forward", "closed"} {
 			r.stage(stage)
 			board := r.board().want("board-bias", "7")
-			if got := must(strconv.ParseFloat(board.value("board-chi-square"), 64)); math.Abs(got-want) > 1e-5 || must(strconv.ParseFloat(board.value("board-p-value"), 64)) > 0.05 {
+			if got := must(
+				strconv.ParseFloat(board.value("board-chi-square"), 64),
+			); math.Abs(got-want) > 1e-5 ||
+				must(strconv.ParseFloat(board.value("board-p-value"), 64)) > 0.05 {
 				t.Errorf("at %s χ² is %v with p %s; want %v", stage, got, board.value("board-p-value"), want)
 			}
 		}
@@ -167,7 +181,13 @@ func TestStudentPagesDoNotLeakTheBiasOrSeed(t *testing.T) {
 				r.teacherPost("stage", stage)
 				for _, page := range []reply{student.reload(), student.get("/board/" + r.code), student.get("/room/" + r.code + "/quote"), c.visitor().get("/join/" + r.code), r.teacher.get(r.path() + "/handout")} {
 					html, _ := page.find("body").Find(".qr, .own-code").Remove().End().Html()
-					pages = append(pages, pollVersion.ReplaceAllString(strings.NewReplacer(r.code, "CODE", name, "NAME").Replace(html), ""))
+					pages = append(
+						pages,
+						pollVersion.ReplaceAllString(
+							strings.NewReplacer(r.code, "CODE", name, "NAME").Replace(html),
+							"",
+						),
+					)
 				}
 			}
 			student.get(r.path()+"/key").wantError(http.StatusForbidden, "teacher’s link")

@@ -41,7 +41,12 @@ var loadGames = []struct{ title, name, sit, bet string }{
 	{"roulette", "roulette", "amount=1000000", "number=17"},
 	{"slots", "slots", "amount=1000000&rules=bell", "stake=1"},
 	{"craps", "craps", "amount=1000000", "stake=1"},
-	{"five-chips", "roulette", "amount=1000000&rules=american", bet("red:5 straight-17:2 split-17-20:1 dozen-2:5 corner-1:1")},
+	{
+		"five-chips",
+		"roulette",
+		"amount=1000000&rules=american",
+		bet("red:5 straight-17:2 split-17-20:1 dozen-2:5 corner-1:1"),
+	},
 	{"layout", "craps", "amount=1000000&rules=casino", bet("field:5 any-craps:1")},
 }
 
@@ -155,7 +160,11 @@ func (s *stopwatch) milliseconds(quantile float64) float64 {
 // BenchmarkLectureHall runs the server with its default limits.
 func BenchmarkLectureHall(b *testing.B) {
 	b.Run("long-run", func(b *testing.B) {
-		lectureHall(b, "game=roulette&amount=1000&rounds=", func(student int) string { return "number=" + strconv.Itoa(student%65) })
+		lectureHall(
+			b,
+			"game=roulette&amount=1000&rounds=",
+			func(student int) string { return "number=" + strconv.Itoa(student%65) },
+		)
 	})
 	b.Run("fair", func(b *testing.B) { lectureHall(b, "lesson=fair", func(int) string { return "" }) })
 }

@@ -39,7 +39,11 @@ func withHistory(b *testing.B, rounds, others int) (*process, *tab, time.Duratio
 			state = result.State
 		}
 	}
-	play(table.Player(id), must(game.Decode(must(l.Latest(b.Context(), ledger.Key{Place: "roulette", Player: table.Player(id)})))), rounds)
+	play(
+		table.Player(id),
+		must(game.Decode(must(l.Latest(b.Context(), ledger.Key{Place: "roulette", Player: table.Player(id)})))),
+		rounds,
+	)
 	for range others {
 		play(table.NewPlayer(), tabletest.Sit(b, game, "amount=1000"), 1000)
 	}

@@ -31,7 +31,8 @@ func databaseSummary(tb testing.TB, path string) (version int, rounds [2]int) {
 	tb.Helper()
 	db := must(sql.Open("sqlite", path))
 	defer db.Close()
-	if err := db.QueryRow(`SELECT (SELECT user_version FROM pragma_user_version), count(round), sum(net) FROM steps`).Scan(&version, &rounds[0], &rounds[1]); err != nil {
+	if err := db.QueryRow(`SELECT (SELECT user_version FROM pragma_user_version), count(round), sum(net) FROM steps`).
+		Scan(&version, &rounds[0], &rounds[1]); err != nil {
 		tb.Fatal(err)
 	}
 	return version, rounds

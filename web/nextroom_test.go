@@ -15,7 +15,8 @@ func TestAClosedRoomOffersTheNextLesson(t *testing.T) {
 		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
 		second := openRoom(c.teacher(), "lesson=spread")
 		c.restart()
-		student.post(student.get(poll, htmx...).wantText("Join the next lesson").find(".cue form").AttrOr("action", ""), "").wantStatus(http.StatusSeeOther)
+		student.post(student.get(poll, htmx...).wantText("Join the next lesson").find(".cue form").AttrOr("action", ""), "").
+			wantStatus(http.StatusSeeOther)
 		second.wantTotals(1, 0)
 
 		second.stage("closed")

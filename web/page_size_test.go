@@ -22,7 +22,8 @@ func TestAFirstVisitIsAtMost90kB(t *testing.T) {
 		visitor.reload().find("link[href], [src]").Each(func(_ int, element *goquery.Selection) {
 			path := element.AttrOr("src", element.AttrOr("href", ""))
 			asset := visitor.get(path, "Accept-Encoding", "gzip").wantStatus(http.StatusOK)
-			if !strings.HasPrefix(path, "/static/") || !strings.Contains(asset.header.Get("Cache-Control"), "immutable") {
+			if !strings.HasPrefix(path, "/static/") ||
+				!strings.Contains(asset.header.Get("Cache-Control"), "immutable") {
 				t.Errorf("%s is not ours, or is not cached for good", path)
 			}
 			if !fetched[path] {
@@ -63,7 +64,12 @@ func TestABetsReplyIsAtMost6kB(t *testing.T) {
 		{"craps", "setpoint", "stake=1", "stake=5000"},
 	} {
 		sit := "&seed=-2147483648&rules=" + game.rules
-		playUntil(t, c.visitor().sit(game.name, "amount=1000000"+sit), game.large, func(bets int, _ reply) bool { return bets == 400 })
+		playUntil(
+			t,
+			c.visitor().sit(game.name, "amount=1000000"+sit),
+			game.large,
+			func(bets int, _ reply) bool { return bets == 400 },
+		)
 
 		// The bet that ends a sitting also brings the farewell and the form to sit again.
 		amount := map[string]string{"": "60", "classic": "110", "bell": "20", "setpoint": "10"}[game.rules]
@@ -73,7 +79,12 @@ func TestABetsReplyIsAtMost6kB(t *testing.T) {
 		room := openRoom(c.teacher(), "amount=1000000&rounds=105&game="+game.name+"&rules="+game.rules)
 		student := room.join(c.visitor())
 		room.stage("play")
-		playUntil(t, student, game.large, func(_ int, latest reply) bool { return strings.Contains(latest.body, "all your rounds") })
+		playUntil(
+			t,
+			student,
+			game.large,
+			func(_ int, latest reply) bool { return strings.Contains(latest.body, "all your rounds") },
+		)
 	}
 }
 

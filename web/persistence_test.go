@@ -70,7 +70,9 @@ func TestDeletingTheFolderStopsTheBets(t *testing.T) {
 		if !strings.Contains(c.log.String(), "deleted, moved or replaced") {
 			t.Errorf("the log is %q", c.log.String())
 		}
-		table.do("play", "number=1").wantError(http.StatusServiceUnavailable, "data folder has been deleted").want("balance", "50")
+		table.do("play", "number=1").
+			wantError(http.StatusServiceUnavailable, "data folder has been deleted").
+			want("balance", "50")
 		table.get("/healthz").wantStatus(http.StatusServiceUnavailable)
 	})
 }

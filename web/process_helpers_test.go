@@ -28,7 +28,11 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(binaryDir)
 	// The property tests are seeded and quick, unless flags say otherwise.
-	if err = errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
+	if err = errors.Join(
+		flag.Set("rapid.seed", "1"),
+		flag.Set("rapid.checks", "40"),
+		flag.Set("rapid.nofailfile", "true"),
+	); err != nil {
 		panic(err)
 	}
 	m.Run()

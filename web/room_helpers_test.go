@@ -17,7 +17,10 @@ type room struct {
 
 func openRoom(teacher *browser, form string) room {
 	teacher.t.Helper()
-	return room{teacher, path.Base(teacher.post("/teach/rooms", form).wantStatus(http.StatusSeeOther).header.Get("Location"))}
+	return room{
+		teacher,
+		path.Base(teacher.post("/teach/rooms", form).wantStatus(http.StatusSeeOther).header.Get("Location")),
+	}
 }
 
 func (r room) path() string { return "/teach/rooms/" + r.code }
@@ -46,9 +49,18 @@ func (r room) wantTotals(players, bets int) {
 	t.Helper()
 	rounds, students := r.rounds(), r.teacher.get(r.path()+"/students.csv").rows()
 	net := sum(t, rounds, "net")
-	r.board().want("board-players", strconv.Itoa(players), "board-bets", strconv.Itoa(bets), "board-net", strconv.Itoa(net))
-	if len(rounds) != bets || len(students) != players || sum(t, students, "net") != net || sum(t, students, "rounds") != bets {
-		t.Errorf("the exports have %d rounds and %d students; want %d and %d, with a net of %d", len(rounds), len(students), bets, players, net)
+	r.board().
+		want("board-players", strconv.Itoa(players), "board-bets", strconv.Itoa(bets), "board-net", strconv.Itoa(net))
+	if len(rounds) != bets || len(students) != players || sum(t, students, "net") != net ||
+		sum(t, students, "rounds") != bets {
+		t.Errorf(
+			"the exports have %d rounds and %d students; want %d and %d, with a net of %d",
+			len(rounds),
+			len(students),
+			bets,
+			players,
+			net,
+		)
 	}
 }
 

@@ -30,8 +30,12 @@ func TestInvalidRoomSettingsAreRefused(t *testing.T) {
 		} {
 			c.teacher().post("/teach/rooms", terms).wantRefusal(reason)
 		}
-		c.teacher().get(openRoom(c.teacher(), "game=roulette&amount=5").path()).wantText("Classic roulette, 5 tokens each")
-		c.teacher().get(openRoom(c.teacher(), "lesson=long-run").path()).wantText("American roulette, outside bets only, 100 tokens each, 100 rounds, at most 2 a round")
+		c.teacher().
+			get(openRoom(c.teacher(), "game=roulette&amount=5").path()).
+			wantText("Classic roulette, 5 tokens each")
+		c.teacher().
+			get(openRoom(c.teacher(), "lesson=long-run").path()).
+			wantText("American roulette, outside bets only, 100 tokens each, 100 rounds, at most 2 a round")
 	})
 }
 
@@ -70,7 +74,11 @@ func TestSeededSeatsDrawIndependentlyOfEachOther(t *testing.T) {
 				}
 			}
 		})
-		if next := outcomes("6", atOnce); !slices.Equal(got, want) || slices.Equal(want[:12], want[12:]) || slices.Equal(next[:12], want[12:]) || slices.Equal(next, want) {
+		if next := outcomes(
+			"6",
+			atOnce,
+		); !slices.Equal(got, want) || slices.Equal(want[:12], want[12:]) || slices.Equal(next[:12], want[12:]) ||
+			slices.Equal(next, want) {
 			t.Errorf("seed 5 gave %v, then %v; seed 6 gave %v", want, got, next)
 		}
 	})

@@ -13,10 +13,18 @@ import (
 func TestCookieAttributes(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	cookie, err := http.ParseSetCookie(c.visitor().get("/").header.Get("Set-Cookie"))
-	if err != nil || cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge < 365*24*60*60 {
+	if err != nil || cookie.Secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode ||
+		cookie.MaxAge < 365*24*60*60 {
 		t.Errorf("%v: %v", err, cookie)
 	}
-	if header := c.visitor().get("/", "X-Forwarded-Proto", "https").header.Get("Set-Cookie"); !strings.Contains(header, "; Secure") {
+	if header := c.visitor().
+		get("/", "X-Forwarded-Proto", "https").
+		header.Get(
+		"Set-Cookie",
+	); !strings.Contains(
+		header,
+		"; Secure",
+	) {
 		t.Errorf("behind an HTTPS proxy: %s", header)
 	}
 }
@@ -58,7 +66,8 @@ func TestPagesHaveAStrictCSPAndNoInlineCode(t *testing.T) {
 			page.wantStatus(http.StatusOK)
 		}
 		policy := page.header.Get("Content-Security-Policy")
-		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || page.find("style, [style], script:not([src])").Length() > 0 {
+		if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") ||
+			page.find("style, [style], script:not([src])").Length() > 0 {
 			t.Errorf("%s: %s", path, policy)
 		}
 	}
@@ -66,15 +75,18 @@ func TestPagesHaveAStrictCSPAndNoInlineCode(t *testing.T) {
 
 func TestCrossOriginPostsAreRefused(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("roulette", "amount=5")
-	table.post("/roulette/leave", table.form(""), "Origin", "http://elsewhere.test").wantError(http.StatusForbidden, "another site")
-	table.post("/roulette/leave", table.form(""), "Sec-Fetch-Site", "cross-site").wantError(http.StatusForbidden, "another site")
+	table.post("/roulette/leave", table.form(""), "Origin", "http://elsewhere.test").
+		wantError(http.StatusForbidden, "another site")
+	table.post("/roulette/leave", table.form(""), "Sec-Fetch-Site", "cross-site").
+		wantError(http.StatusForbidden, "another site")
 	table.reload().want("balance", "5")
 	table.post("/roulette/leave", table.form(""), "Origin", "http://classroom.test").wantStatus(http.StatusSeeOther)
 }
 
 func TestOversizedRequests(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
-	player.post("/craps/sit", "amount="+strings.Repeat("1", 17<<10)).wantError(http.StatusRequestEntityTooLarge, "16 kB")
+	player.post("/craps/sit", "amount="+strings.Repeat("1", 17<<10)).
+		wantError(http.StatusRequestEntityTooLarge, "16 kB")
 	player.get("/", "X-Padding", strings.Repeat("x", 33<<10)).wantError(http.StatusRequestHeaderFieldsTooLarge, "32 kB")
 }
 

@@ -26,13 +26,26 @@ func TestSpinsOnBothWheels(t *testing.T) {
 
 	var got []string
 	for _, round := range player.get("/history.csv").rows() {
-		got = append(got, strings.Join([]string{round["bet"], round["stake"], round["outcome"], round["net"], round["fee"]}, ","))
+		got = append(
+			got,
+			strings.Join([]string{round["bet"], round["stake"], round["outcome"], round["net"], round["fee"]}, ","),
+		)
 	}
-	if want := []string{"straight-00:2,2,double zero,70,0", "red:5 split-1-2:2 black:1,8,1,38,0", "straight-0:1,1,9,-1,0"}; !slices.Equal(got, want) {
+	if want := []string{
+		"straight-00:2,2,double zero,70,0",
+		"red:5 split-1-2:2 black:1,8,1,38,0",
+		"straight-0:1,1,9,-1,0",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	player.get("/history").wantText("2 on 00")
-	player.get("/odds/roulette?rules=american&bet=straight-5:3").wantRow("+105", "1 100.0%").wantRow("The first five", "5/38", "3/38").wantRow("Red and 5 like it", "18/38", "1/19")
+	player.get("/odds/roulette?rules=american&bet=straight-5:3").
+		wantRow("+105", "1 100.0%").
+		wantRow("The first five", "5/38", "3/38").
+		wantRow("Red and 5 like it", "18/38", "1/19")
 	// The classic wheel reads 00 as 0.
 	player.sit("roulette", "amount=5&seed=38").play("number=00").want("outcome", "0", "balance", "20")
 }
@@ -41,7 +54,9 @@ func TestSpinsOnBothWheels(t *testing.T) {
 func TestALayoutSurvivesARestartAndItsRoundsAddUp(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	table := c.visitor().sit("craps", "rules=casino&amount=100&seed=107")
-	table.play(bet("dont-pass:10 field:5")).want("balance", "110", "on-table", "0").wantRow("10 on don’t pass", "is returned on 12", "0")
+	table.play(bet("dont-pass:10 field:5")).
+		want("balance", "110", "on-table", "0").
+		wantRow("10 on don’t pass", "is returned on 12", "0")
 	table.play(bet("pass:10 place-6:12")).want("point", "9", "balance", "88", "on-table", "22")
 	table.play(bet("come:5 pass-odds:max")+"&down=place-6").want("outcome", "3 2", "balance", "55", "on-table", "55")
 	c.restart()
@@ -49,11 +64,14 @@ func TestALayoutSurvivesARestartAndItsRoundsAddUp(t *testing.T) {
 		wantText("Leave and forfeit 15").wantRow("Net", "0", "0", "0", "+5", "0", "−55", "0", "+70")
 	table.do("leave", "").want("farewell", "95")
 	rounds := table.get("/history.csv").rows()
-	if len(rounds) != 2 || rounds[1]["bet"] != "pass:10 come-5:5" || rounds[1]["balance"] != "95" || sum(t, rounds, "net") != -5 {
+	if len(rounds) != 2 || rounds[1]["bet"] != "pass:10 come-5:5" || rounds[1]["balance"] != "95" ||
+		sum(t, rounds, "net") != -5 {
 		t.Errorf("the history is %v", rounds)
 	}
 	table.get("/odds/craps?rules=casino&bet=field").wantRow("+2", "1 100.0%").wantRow("Place 6", "5/11", "1/66")
-	table.get("/odds/craps?rules=casino&" + bet("field:5 place-5:5 place-6:6 place-8:6")).wantStatus(http.StatusOK).wantText("−3569/10026")
+	table.get("/odds/craps?rules=casino&" + bet("field:5 place-5:5 place-6:6 place-8:6")).
+		wantStatus(http.StatusOK).
+		wantText("−3569/10026")
 }
 
 func TestBadSlipsChangeNothingAndUseNoDraw(t *testing.T) {
@@ -103,10 +121,27 @@ func TestManyRoundsInOnePostMatchSinglePosts(t *testing.T) {
 		}
 		c.restart()
 		for _, r := range []reply{series, once.post(once.path+"/play", repeat, htmx...).want("series", "100")} {
-			r.want("balance", last.mustValue("balance"), "outcome", last.mustValue("outcome"), "on-table", last.value("on-table"))
+			r.want(
+				"balance",
+				last.mustValue("balance"),
+				"outcome",
+				last.mustValue("outcome"),
+				"on-table",
+				last.value("on-table"),
+			)
 		}
 		times := regexp.MustCompile(`\d\d:\d\d:\d\d`)
-		if got, want := once.get("/history.csv").body, singly.get("/history.csv").body; times.ReplaceAllString(got, "") != times.ReplaceAllString(want, "") {
+		if got, want := once.get(
+			"/history.csv",
+		).body, singly.get(
+			"/history.csv",
+		).body; times.ReplaceAllString(
+			got,
+			"",
+		) != times.ReplaceAllString(
+			want,
+			"",
+		) {
 			t.Errorf("%+v: the history is\n%s\nwant\n%s", game, got, want)
 		}
 	}
@@ -156,7 +191,12 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 		room := openRoom(c.teacher(), "game=roulette&rules=american&amount=500&rounds=35")
 		room.stage("play")
 		student := room.join(c.visitor())
-		if played := student.play(bet("red:2 straight-17")+"&times=100").want("series", "35").wantText("played all your rounds"); strings.Contains(played.text(), "expected") {
+		if played := student.play(bet("red:2 straight-17")+"&times=100").
+			want("series", "35").
+			wantText("played all your rounds"); strings.Contains(
+			played.text(),
+			"expected",
+		) {
 			c.tb.Errorf("the expectation is shown before Reveal: %s", played.text())
 		}
 		room.wantTotals(1, 35)
@@ -166,7 +206,8 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 
 		// Seed 7 begins with 00, 1 and 27, none of them black.
 		c.visitor().sit("roulette", "rules=american&amount=11&seed=7").play(bet("black:5")+"&times=10").
-			want("series", "2", "balance", "1").wantText("2 rounds, staking 10: −10, against −0.5 expected.", "more than your balance")
+			want("series", "2", "balance", "1").
+			wantText("2 rounds, staking 10: −10, against −0.5 expected.", "more than your balance")
 	})
 }
 
@@ -177,16 +218,26 @@ func TestPlacingChipsWithoutJavaScriptStoresNothing(t *testing.T) {
 		"bet=red:5+odd&spot=red&chip=down": "odd:1", "bet=red:5&undo=red:1&tool=undo": "red:1", "bet=red:5&tool=clear": "",
 		"bet=&tool=pick&pick=corner-17&chip=5": "corner-17:5", "bet=rde": "rde",
 	} {
-		if page := table.get("/roulette?" + table.form(query)); page.find("[name=bet]").AttrOr("value", absent) != want || page.step() != 1 {
+		if page := table.get(
+			"/roulette?" + table.form(query),
+		); page.find("[name=bet]").AttrOr("value", absent) != want ||
+			page.step() != 1 {
 			t.Errorf("%s gives %q, want %q", query, page.find("[name=bet]").AttrOr("value", absent), want)
 		}
 	}
-	table.get("/roulette/quote?"+bet("red:5 straight-17:2")).want("quote", "7").wantText("expected −0.37", "chance of a gain 50.0%")
-	if spent := table.get("/roulette?" + table.form("bet=red&spent=yes&spot=odd&chip=down")).find("[name=spent]"); spent.AttrOr("value", "") == "" {
+	table.get("/roulette/quote?"+bet("red:5 straight-17:2")).
+		want("quote", "7").
+		wantText("expected −0.37", "chance of a gain 50.0%")
+	if spent := table.get("/roulette?" + table.form("bet=red&spent=yes&spot=odd&chip=down")).
+		find("[name=spent]"); spent.AttrOr(
+		"value",
+		"",
+	) == "" {
 		t.Error("taking down nothing revived the last spin's chips")
 	}
 	dice := table.sit("craps", "rules=casino&amount=100")
-	dice.get("/craps/quote?bet=field:2&keep=pass:5+pass-odds:max").wantText("keep up: 2 on field, 5 on pass line, full pass odds")
+	dice.get("/craps/quote?bet=field:2&keep=pass:5+pass-odds:max").
+		wantText("keep up: 2 on field, 5 on pass line, full pass odds")
 	dice.get("/craps?"+dice.form("bet=&spot=place-6&chip=5")).want("spot-place-6", "6")
 	dice.get("/craps?"+dice.form("bet=&spot=come&chip=5")).want("spot-come", "0").wantText("needs a point")
 }
@@ -194,7 +245,11 @@ func TestPlacingChipsWithoutJavaScriptStoresNothing(t *testing.T) {
 func TestOnlyANetGainIsCelebratedAndInProportion(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	for slip, want := range map[string]string{"straight-00": "3", "straight-00 red:5": "2", "straight-00 red:20": "1", "straight-00 red:35": "", "straight-00 red:40": ""} {
-		if got := c.visitor().sit("roulette", "rules=american&amount=99&seed=7").play(bet(slip)).find("#live").AttrOr("data-win", ""); got != want {
+		if got := c.visitor().
+			sit("roulette", "rules=american&amount=99&seed=7").
+			play(bet(slip)).
+			find("#live").
+			AttrOr("data-win", ""); got != want {
 			t.Errorf("%s is graded %q, want %q", slip, got, want)
 		}
 	}
@@ -207,7 +262,12 @@ func TestEachLobbyCardOpensATableWithItsHouseEdge(t *testing.T) {
 		card := player.get("/").find(".lobby .card").Eq(i)
 		path := card.Find("a").AttrOr("href", "")
 		if form := card.Find("form"); path == "" {
-			path = player.post(form.AttrOr("action", ""), "step=0&amount=100&rules="+form.Find("button").AttrOr("value", "")).header.Get("Location")
+			path = player.post(
+				form.AttrOr("action", ""),
+				"step=0&amount=100&rules="+form.Find("button").AttrOr("value", ""),
+			).header.Get(
+				"Location",
+			)
 		}
 		if shown := player.get(path).find(".status a").Text(); shown != edge || !strings.Contains(card.Text(), edge) {
 			t.Errorf("card %d says %q and opens a table at %s, want %s", i, card.Find(".card-foot").Text(), shown, edge)

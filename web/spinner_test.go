@@ -22,7 +22,9 @@ func TestADesignIsPlayedAndRemembered(t *testing.T) {
 	table.do("play", "bet=spin:4").wantRefusal("spin:2")
 	c.restart()
 	table.play("times=2").want("outcome", "0", "balance", "9")
-	if rows := player.get("/history.csv").rows(); len(rows) != 3 || rows[2]["rules"] != ownDesign || rows[2]["stake"] != "2" || rows[2]["net"] != "-2" {
+	if rows := player.get("/history.csv").
+		rows(); len(rows) != 3 || rows[2]["rules"] != ownDesign || rows[2]["stake"] != "2" ||
+		rows[2]["net"] != "-2" {
 		t.Errorf("the history has %v", rows)
 	}
 	player.get("/").want("spinner-balance", "9")
@@ -39,18 +41,30 @@ func TestTheDesignerValidatesADesignAndLinksToOtherPages(t *testing.T) {
 	teacher := openCasino(t, web.Config{}).teacher()
 	teacher.get("/design?rules=chuck-a-luck").want("edge", "17/216", "fair-price", "199/216")
 	teacher.get("/design?price=2&count-1=1&prize-1=2&count-3=0&prize-3=1").wantRefusal("Row 3: 0 is too low")
-	if garbled := teacher.get("/design?rules=2:1x20,7").wantRefusal("Row 2"); garbled.find("[name=count-2]").AttrOr("value", "") != "7" {
+	if garbled := teacher.get("/design?rules=2:1x20,7").
+		wantRefusal("Row 2"); garbled.find("[name=count-2]").
+		AttrOr("value", "") !=
+		"7" {
 		t.Error("a garbled design was not kept to be mended")
 	}
-	page := teacher.get("/design?price=2&count-1=1&prize-1=20&count-2=3&prize-2=5&count-4=16&prize-4=0").want("edge", "1/8", "fair-price", "7/4")
+	page := teacher.get("/design?price=2&count-1=1&prize-1=20&count-2=3&prize-2=5&count-4=16&prize-4=0").
+		want("edge", "1/8", "fair-price", "7/4")
 	for _, link := range page.mustFind("#verdict a").EachIter() {
-		if led := teacher.get(link.AttrOr("href", "")).wantStatus(http.StatusOK); !strings.Contains(led.body, "2:1x20,3x5,16x0") {
+		if led := teacher.get(link.AttrOr("href", "")).
+			wantStatus(http.StatusOK); !strings.Contains(
+			led.body,
+			"2:1x20,3x5,16x0",
+		) {
 			t.Errorf("%s lost the design", link.Text())
 		}
 	}
 	for _, design := range []string{"1:1x1", "1:1x0", "1000:1000000x100000,1x0", "1:1x100000,1000000x0,7x13"} {
 		for _, path := range []string{"/design?", "/spinner?", "/odds/spinner?", "/simulate?game=spinner&bankroll=5000&goal=none&max-bets=50&strategy=martingale&"} {
-			if page := teacher.get(path + "rules=" + design).wantStatus(http.StatusOK); strings.Contains(page.body, "NaN") {
+			if page := teacher.get(path + "rules=" + design).
+				wantStatus(http.StatusOK); strings.Contains(
+				page.body,
+				"NaN",
+			) {
 				t.Errorf("%s%s has NaN", path, design)
 			}
 		}

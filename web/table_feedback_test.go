@@ -38,7 +38,10 @@ func TestADifferentBetForAPastStepIsReportedAsUnplayed(t *testing.T) {
 func TestARefusedSeatShowsTheChosenRules(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().open("/craps")
 	for _, headers := range [][]string{nil, htmx} {
-		table.post("/craps/sit", table.form("amount=0&rules=standard"), headers...).wantRefusal("too low").wantRow("House edge", "1.41%").wantRow("Standard rules")
+		table.post("/craps/sit", table.form("amount=0&rules=standard"), headers...).
+			wantRefusal("too low").
+			wantRow("House edge", "1.41%").
+			wantRow("Standard rules")
 	}
 	table.do("sit", "amount=5&rules=standard")
 	table.do("leave", "")
@@ -93,7 +96,9 @@ func TestTheHistoryIncludesTheLeavingFee(t *testing.T) {
 	table.play("number=9")
 	table.play("number=12")
 	table.do("leave", "").want("farewell", "17")
-	table.get("/history").wantRow("Roulette Classic", "", "Fee at the end", "−1", "−1").wantRow("Roulette Classic", "", "Fee at the end", "−1", "17").
+	table.get("/history").
+		wantRow("Roulette Classic", "", "Fee at the end", "−1", "−1").
+		wantRow("Roulette Classic", "", "Fee at the end", "−1", "17").
 		wantText(time.Now().Format("MST"))
 	var got []string
 	for _, round := range table.get("/history.csv").rows() {
@@ -108,7 +113,11 @@ func TestTheHistoryIncludesTheLeavingFee(t *testing.T) {
 func TestTheTeacherSeesOpenCrapsGames(t *testing.T) {
 	_, browsers := openFixture(t, "v1-full")
 	room := room{browsers["teacher"], "RRWHX"}
-	if board := room.board().wantText("2 games still open, with 32 riding"); strings.Contains(board.text(), "did not play") {
+	if board := room.board().
+		wantText("2 games still open, with 32 riding"); strings.Contains(
+		board.text(),
+		"did not play",
+	) {
 		t.Errorf("the board says %s", board.text())
 	}
 	room.teacher.get(room.path()).wantText("25 riding", "7 riding")

@@ -26,5 +26,13 @@ func tableEntries() []tablelist.Entry {
 
 // assets lists every file that the pages refer to.
 func assets() []static.Asset {
-	return []static.Asset{static.Styles, static.Script, static.HTMX, static.Font, static.Icon, wheel.ClothStyles, wheel.SpotStyles}
+	return []static.Asset{
+		static.Styles,
+		static.Script,
+		static.HTMX,
+		static.Font,
+		static.Icon,
+		wheel.ClothStyles,
+		wheel.SpotStyles,
+	}
 }

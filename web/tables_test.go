@@ -93,13 +93,20 @@ func TestBadBetsChangeNothingAndUseNoDraw(t *testing.T) {
 func TestFormsWorkWithoutJavaScript(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().open("/slots")
 	const typed = `"><script>alert(1)</script>`
-	refused := table.post("/slots/sit", table.form("rules=bell&seed=5&amount="+url.QueryEscape(typed))).wantRefusal("not a number")
-	if refused.find(`html[lang] input[name=amount][aria-invalid]`).AttrOr("value", "") != typed || strings.Contains(refused.body, "<script>a") ||
-		refused.find(`input[name=rules][checked]`).AttrOr("value", "") != "bell" || refused.find(`input[name=seed]`).AttrOr("value", "") != "5" {
+	refused := table.post("/slots/sit", table.form("rules=bell&seed=5&amount="+url.QueryEscape(typed))).
+		wantRefusal("not a number")
+	if refused.find(`html[lang] input[name=amount][aria-invalid]`).AttrOr("value", "") != typed ||
+		strings.Contains(refused.body, "<script>a") ||
+		refused.find(`input[name=rules][checked]`).AttrOr("value", "") != "bell" ||
+		refused.find(`input[name=seed]`).AttrOr("value", "") != "5" {
 		t.Errorf("what was typed is lost or unescaped: %s", refused.body)
 	}
 	for _, post := range [][2]string{{"sit", "amount=1,000&seed=27295&step=0"}, {"play", "stake=5&step=1"}, {"play", "stake=5&step=1"}} {
-		if to := table.post("/slots/"+post[0], post[1]).wantStatus(http.StatusSeeOther).header.Get("Location"); to != "/slots" {
+		if to := table.post("/slots/"+post[0], post[1]).
+			wantStatus(http.StatusSeeOther).
+			header.Get(
+			"Location",
+		); to != "/slots" {
 			t.Errorf("%v leads to %q", post, to)
 		}
 	}

@@ -21,7 +21,8 @@ func TestTeacherRoutesNeedTheTeachersCookie(t *testing.T) {
 			student.get(page).wantError(http.StatusForbidden, "teacher’s link")
 		}
 		for _, action := range []string{"/teach/rooms", "/teach/address", "/teach/door", room.path() + "/stage", room.path() + "/rehearse", room.path() + "/end-rehearsal", room.path() + "/students", room.path() + "/delete"} {
-			student.post(action, "stage=play&remove=0&game=craps&amount=5").wantError(http.StatusForbidden, "teacher’s link")
+			student.post(action, "stage=play&remove=0&game=craps&amount=5").
+				wantError(http.StatusForbidden, "teacher’s link")
 		}
 		_, key, _ := strings.Cut(c.teacherLink(), "=")
 		if strings.Contains(room.board().body+room.teacher.get("/teach").body, key) {
@@ -51,7 +52,11 @@ func TestBadRoomsAndCodes(t *testing.T) {
 		teacher.post(room.path()+"/stage", "stage=lunch").wantRefusal("Unknown stage")
 		c.visitor().get("/join/AAAAA").wantError(http.StatusNotFound, "No room has that code")
 		c.visitor().get("/join?code=AAAAA").wantError(http.StatusNotFound, "No room has that code")
-		if got := c.visitor().get("/join?code=+" + strings.ToLower(room.code)).header.Get("Location"); got != "/join/"+room.code {
+		if got := c.visitor().
+			get("/join?code=+" + strings.ToLower(room.code)).
+			header.Get(
+			"Location",
+		); got != "/join/"+room.code {
 			t.Errorf("a code in lower case leads to %q", got)
 		}
 		c.visitor().post("/join/"+room.code, "").wantRefusal("Allow cookies")
@@ -82,7 +87,12 @@ func TestTheQRCodeNeverHoldsLocalhost(t *testing.T) {
 		site := openCasino(t, web.Config{Addr: netip.MustParseAddrPort(c.listening)})
 		room := openRoom(site.teacher(), "game=craps&amount=5")
 		got := newBrowser(t, site, "http://"+c.host).get("/board/"+room.code).find(".qr").AttrOr("aria-label", "")
-		if want := fmt.Sprintf("QR code for %s/join/%s", c.want, room.code); c.want == "" && got != "" || c.want != "" && got != want {
+		if want := fmt.Sprintf(
+			"QR code for %s/join/%s",
+			c.want,
+			room.code,
+		); c.want == "" && got != "" ||
+			c.want != "" && got != want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}
@@ -91,7 +101,12 @@ func TestTheQRCodeNeverHoldsLocalhost(t *testing.T) {
 func TestTheTeacherChoosesAmongTheServersOwnAddresses(t *testing.T) {
 	teacher := openCasino(t, web.Config{Addr: netip.MustParseAddrPort("10.1.2.3:80")}).teacher()
 	teacher.post("/teach/address", "address=10.9.9.9").wantRefusal("does not have that address")
-	if to := teacher.post("/teach/address", "address=10.1.2.3&back=//elsewhere.test").header.Get("Location"); to != "/teach" {
+	if to := teacher.post(
+		"/teach/address",
+		"address=10.1.2.3&back=//elsewhere.test",
+	).header.Get(
+		"Location",
+	); to != "/teach" {
 		t.Errorf("it leads to %q", to)
 	}
 }

@@ -18,7 +18,13 @@ func (t target) licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	modules, err := t.runGo("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}|{{.Dir}}\n{{end}}{{end}}", "./cmd/casino")
+	modules, err := t.runGo(
+		"list",
+		"-deps",
+		"-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}|{{.Dir}}\n{{end}}{{end}}",
+		"./cmd/casino",
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +45,10 @@ func appendLicences(text []byte, title, dir string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return file.IsDir() || !licenceFile.MatchString(file.Name()) })
+	files = slices.DeleteFunc(
+		files,
+		func(file os.DirEntry) bool { return file.IsDir() || !licenceFile.MatchString(file.Name()) },
+	)
 	if len(files) == 0 {
 		return nil, fmt.Errorf("%s has no licence file in %s", title, dir)
 	}

@@ -73,7 +73,14 @@ func (t target) archive() (name string, content []byte, err error) {
 }
 
 func (t target) buildInto(folder string) error {
-	if _, err := t.runGo("build", "-trimpath", "-ldflags=-s -w", "-o", folder+string(filepath.Separator), "./cmd/casino"); err != nil {
+	if _, err := t.runGo(
+		"build",
+		"-trimpath",
+		"-ldflags=-s -w",
+		"-o",
+		folder+string(filepath.Separator),
+		"./cmd/casino",
+	); err != nil {
 		return err
 	}
 	licences, err := t.licences()

@@ -35,7 +35,14 @@ func BenchmarkAgainstNumPy(b *testing.B) {
 	}
 	var numpy, flat measurement
 	job := []string{"simulate", "craps", "--rules=standard", "--workers=1", "--json", "--runs=1,000,000"}
-	perBet := map[string][]string{"iron-cross": {"--rules=casino", "--bet=field:5 place-5:5 place-6:6 place-8:6", "--bankroll=200", "--runs=50,000"}}
+	perBet := map[string][]string{
+		"iron-cross": {
+			"--rules=casino",
+			"--bet=field:5 place-5:5 place-6:6 place-8:6",
+			"--bankroll=200",
+			"--runs=50,000",
+		},
+	}
 	for _, strategy := range []string{"martingale", "dalembert", "fibonacci", "paroli", "labouchere"} {
 		perBet[strategy] = []string{"--strategy=" + strategy}
 	}

@@ -20,7 +20,8 @@ func addBetFlags(command *cobra.Command) *bool {
 			ruleSets = append(ruleSets, name+": "+strings.Join(game.RuleSets(), ", "))
 		}
 	}
-	command.Flags().String("rules", "", "the rule set's `NAME` ("+strings.Join(ruleSets, "; ")+"), or a spinner's design")
+	command.Flags().
+		String("rules", "", "the rule set's `NAME` ("+strings.Join(ruleSets, "; ")+"), or a spinner's design")
 	command.Flags().String("number", "", "the roulette number `N` (default "+strconv.Itoa(catalog.DefaultNumber)+")")
 	command.Flags().String("bet", "", "a `SLIP` of chips on named bets, such as \"red:5 straight-17:2\"")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("rules",

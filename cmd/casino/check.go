@@ -49,7 +49,10 @@ func newCheckCommand() *cobra.Command {
 			"  casino check roulette --csv submissions.zip > marks.csv",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) < 2 {
-				return fmt.Errorf("name a game (%s) and at least one program", strings.Join(markedGames().Options, ", "))
+				return fmt.Errorf(
+					"name a game (%s) and at least one program",
+					strings.Join(markedGames().Options, ", "),
+				)
 			}
 			return nil
 		},
@@ -63,7 +66,11 @@ func newCheckCommand() *cobra.Command {
 	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
 	flags := command.Flags()
 	flags.String("seeds", "", "run each program `N` times (default: until every rule has been met)")
-	flags.String("die", "", "require the die's `METHOD`: "+strings.Join(terminal.DieMethods().Options, ", ")+" (default any)")
+	flags.String(
+		"die",
+		"",
+		"require the die's `METHOD`: "+strings.Join(terminal.DieMethods().Options, ", ")+" (default any)",
+	)
 	flags.String("timeout", "5s", "the `TIME` for one run, such as 2 or 500ms")
 	asJSON := flags.Bool("json", false, "print JSON")
 	asCSV := flags.Bool("csv", false, "print CSV")
@@ -167,10 +174,18 @@ func mark(command *cobra.Command, paths []string, options marking.Options) ([]ma
 	defer class.Close()
 
 	var marked atomic.Int64
-	bar := progressbar.NewOptions(len(class.Submissions),
-		progressbar.OptionSetWriter(command.ErrOrStderr()), progressbar.OptionSetVisibility(isTerminal(command.ErrOrStderr())),
-		progressbar.OptionSetDescription("Marking"), progressbar.OptionSetWidth(24), progressbar.OptionShowCount(),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+	bar := progressbar.NewOptions(
+		len(class.Submissions),
+		progressbar.OptionSetWriter(
+			command.ErrOrStderr(),
+		),
+		progressbar.OptionSetVisibility(isTerminal(command.ErrOrStderr())),
+		progressbar.OptionSetDescription("Marking"),
+		progressbar.OptionSetWidth(24),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionClearOnFinish(),
+	)
 	defer func() { _ = bar.Clear() }()
 	options.Marked = func() {
 		marked.Add(1)

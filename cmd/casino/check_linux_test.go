@@ -41,7 +41,8 @@ func TestCtrlCPrintsTheMarksThatAreDoneAndNohupIsHonoured(t *testing.T) {
 
 	left, _ := os.ReadDir(scratch)
 	text := printed.String()
-	if !strings.Contains(text, "only a.pdf") || !strings.Contains(text, "stopped after marking 1 of 2") || len(left) > 0 {
+	if !strings.Contains(text, "only a.pdf") || !strings.Contains(text, "stopped after marking 1 of 2") ||
+		len(left) > 0 {
 		t.Errorf("it printed %q, and left %v", text, left)
 	}
 }

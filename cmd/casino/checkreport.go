@@ -54,7 +54,12 @@ func printLabMarks(out io.Writer, reports []marking.Report) error {
 }
 
 func printEvidence(p *printer, e marking.Evidence) {
-	rows := [][2]string{{"line", numberOrBlank(e.Line)}, {"expected", e.Expected}, {"got", e.Got}, {"answers", e.Answers}}
+	rows := [][2]string{
+		{"line", numberOrBlank(e.Line)},
+		{"expected", e.Expected},
+		{"got", e.Got},
+		{"answers", e.Answers},
+	}
 	for _, row := range rows {
 		if row[1] != "" {
 			p.line("  %-9s %s", row[0], row[1])

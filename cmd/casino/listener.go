@@ -22,7 +22,10 @@ type serverListener struct {
 
 const loopback = "127.0.0.1"
 
-func newServerListener(address string, listen func(network, address string) (net.Listener, error)) (*serverListener, error) {
+func newServerListener(
+	address string,
+	listen func(network, address string) (net.Listener, error),
+) (*serverListener, error) {
 	l := &serverListener{listen: listen}
 	return l, l.open(address)
 }

@@ -26,7 +26,10 @@ func TestOpeningToTheLANKeepsThePort(t *testing.T) {
 	}
 	defer listener.close()
 	first := listener.address()
-	if got, err := listener.Set(true); err != nil || got != first || asked[len(asked)-1] != ":"+strconv.Itoa(int(first.Port())) {
+	if got, err := listener.Set(
+		true,
+	); err != nil || got != first ||
+		asked[len(asked)-1] != ":"+strconv.Itoa(int(first.Port())) {
 		t.Errorf("opened at %v after asking for %v: %v", got, asked, err)
 	}
 	refuse = true

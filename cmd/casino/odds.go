@@ -137,7 +137,16 @@ func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
 	for _, o := range odds {
 		total += o.Net * o.Count
 		chance := odds.Chance(o.Net)
-		p.line("%s\t%d\t%s\t%s\t%s/%d\t  %s", signed(o.Net), o.Count, chance, percent(chance), signed(o.Net*o.Count), odds.Cases(), o.Label)
+		p.line(
+			"%s\t%d\t%s\t%s\t%s/%d\t  %s",
+			signed(o.Net),
+			o.Count,
+			chance,
+			percent(chance),
+			signed(o.Net*o.Count),
+			odds.Cases(),
+			o.Label,
+		)
 	}
 	p.line("\t%d\t\t\t%s/%d\t  Total\n", odds.Cases(), signed(total), odds.Cases())
 	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))

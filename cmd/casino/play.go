@@ -60,7 +60,11 @@ func newDiceCommand() *cobra.Command {
 }
 
 func newCrapsCommand() *cobra.Command {
-	command := newGameCommand("craps", "Play craps in the terminal", "  casino craps\n  casino craps --rules simple --seed 2018")
+	command := newGameCommand(
+		"craps",
+		"Play craps in the terminal",
+		"  casino craps\n  casino craps --rules simple --seed 2018",
+	)
 	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
 	setUpDiceCommand(command, func() (diceDialogue, error) {
 		name, err := rules()
@@ -70,7 +74,13 @@ func newCrapsCommand() *cobra.Command {
 }
 
 func newGameCommand(name, short, example string) *cobra.Command {
-	command := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
+	command := &cobra.Command{
+		Use:               name,
+		Short:             short,
+		Example:           example,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
 	command.Flags().String("seed", "", "draw as a C program on Linux does after srand(`N`), or \"random\"")
 	completeFlagWith(command, "seed", "random")
 	return command

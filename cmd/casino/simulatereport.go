@@ -157,7 +157,10 @@ func (r simulationReport) printFigures(p *printer) {
 		p.line("Loss per roll\t%.5f\t\t%s = %s for flat play", lossPerRoll, loss.RatString(), loss.FloatString(5))
 	}
 	if r.TooFewRuns {
-		p.line("\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.", comma(r.Ruined))
+		p.line(
+			"\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.",
+			comma(r.Ruined),
+		)
 		p.line("Their mean is a gain by luck alone. No system has a true mean above 0 on this bet.")
 	}
 	switch {
@@ -169,7 +172,10 @@ func (r simulationReport) printFigures(p *printer) {
 	case r.unsolved:
 		p.line("\nStopped before the exact answer was solved.")
 	case r.Exact == nil:
-		p.line("\nThere is no exact answer: this plan has more than %s states, or too distant a cap.", comma(sim.MaxStates))
+		p.line(
+			"\nThere is no exact answer: this plan has more than %s states, or too distant a cap.",
+			comma(sim.MaxStates),
+		)
 	}
 }
 

@@ -38,7 +38,10 @@ func readTranscripts(t *testing.T) (all []transcript) {
 		}
 		for block := range strings.SplitSeq(strings.TrimSpace(comment.ReplaceAllString(string(text), "")), "\n\n") {
 			command, screen, _ := strings.Cut(block+"\n", "\n")
-			script := transcript{args: strings.Fields(command)[2:], screens: answer.Split(stderrLine.ReplaceAllString(screen, ""), -1)}
+			script := transcript{
+				args:    strings.Fields(command)[2:],
+				screens: answer.Split(stderrLine.ReplaceAllString(screen, ""), -1),
+			}
 			for _, match := range answer.FindAllStringSubmatch(screen, -1) {
 				script.answers = append(script.answers, match[1])
 			}
@@ -83,8 +86,20 @@ func TestPipedTranscripts(t *testing.T) {
 				command.Stdin = strings.NewReader(encode(script.answers))
 				command.Stderr = &stderr
 				got, err := command.Output()
-				if want := strings.Join(script.screens, ""); err != nil || string(got) != want || stderr.String() != script.stderr {
-					t.Errorf("%v: %v\n got %q\nwant %q\n got %q\nwant %q", script.args, err, got, want, &stderr, script.stderr)
+				if want := strings.Join(
+					script.screens,
+					"",
+				); err != nil || string(got) != want ||
+					stderr.String() != script.stderr {
+					t.Errorf(
+						"%v: %v\n got %q\nwant %q\n got %q\nwant %q",
+						script.args,
+						err,
+						got,
+						want,
+						&stderr,
+						script.stderr,
+					)
 				}
 			}
 		})

@@ -57,8 +57,23 @@ func listBets() (all []*bet, byName map[string]*bet) {
 	for _, side := range []bet{{name: "come"}, {name: "dont-come", dont: true}} {
 		all = append(all, &bet{name: side.name, kind: lineBet, come: true, dont: side.dont, pays: evenMoney})
 		for _, n := range points() {
-			moved := &bet{name: numbered(side.name, n), kind: lineBet, number: n, come: true, dont: side.dont, origin: side.name, pays: evenMoney}
-			odds := &bet{name: numbered(side.name+"-odds", n), kind: oddsBet, number: n, come: true, dont: side.dont, parent: moved.name}
+			moved := &bet{
+				name:   numbered(side.name, n),
+				kind:   lineBet,
+				number: n,
+				come:   true,
+				dont:   side.dont,
+				origin: side.name,
+				pays:   evenMoney,
+			}
+			odds := &bet{
+				name:   numbered(side.name+"-odds", n),
+				kind:   oddsBet,
+				number: n,
+				come:   true,
+				dont:   side.dont,
+				parent: moved.name,
+			}
 			all = append(all, moved, odds)
 		}
 	}

@@ -83,7 +83,12 @@ func ParseNames(text string) (names []string, err error) {
 }
 
 func movedBetError(b *bet) error {
-	return games.Refuse("bet", "Chips cannot be put on %s. Bet on %s, and the dice will move it to a number.", b.name, b.origin)
+	return games.Refuse(
+		"bet",
+		"Chips cannot be put on %s. Bet on %s, and the dice will move it to a number.",
+		b.name,
+		b.origin,
+	)
 }
 
 func (b *bet) checkStake(stake, unit int) error {
@@ -121,11 +126,26 @@ func (b *bet) unavailableError() error {
 	case b.origin != "":
 		return movedBetError(b)
 	case b.kind == oddsBet:
-		return games.Refuse("bet", "The odds %s go behind a bet on %s that has its number, and you have none.", b.name, b.parent)
+		return games.Refuse(
+			"bet",
+			"The odds %s go behind a bet on %s that has its number, and you have none.",
+			b.name,
+			b.parent,
+		)
 	case b.come:
-		return games.Refuse("bet", "A bet on %s needs a point, and there is none. Try %s.", b.name, strings.Replace(b.name, "come", "pass", 1))
+		return games.Refuse(
+			"bet",
+			"A bet on %s needs a point, and there is none. Try %s.",
+			b.name,
+			strings.Replace(b.name, "come", "pass", 1),
+		)
 	}
-	return games.Refuse("bet", "A bet on %s can be made only while there is no point. Try %s.", b.name, strings.Replace(b.name, "pass", "come", 1))
+	return games.Refuse(
+		"bet",
+		"A bet on %s can be made only while there is no point. Try %s.",
+		b.name,
+		strings.Replace(b.name, "pass", "come", 1),
+	)
 }
 
 // Add moves a slip's chips from the balance to the layout. If any chip is refused, none is added.
@@ -155,7 +175,13 @@ func (s Sitting) Add(slip games.Slip) (Sitting, error) {
 			return s, err
 		}
 		if held+chip.Stake > most {
-			return s, games.Refuse("bet", "That would put %s on %s, which is above its limit of %s.", humanize.Comma(int64(held+chip.Stake)), b.name, humanize.Comma(int64(most)))
+			return s, games.Refuse(
+				"bet",
+				"That would put %s on %s, which is above its limit of %s.",
+				humanize.Comma(int64(held+chip.Stake)),
+				b.name,
+				humanize.Comma(int64(most)),
+			)
 		}
 		if err := b.checkStake(chip.Stake, unit); err != nil {
 			return s, err

@@ -136,13 +136,31 @@ func TestEveryBetAgainstEveryRollInEveryState(t *testing.T) {
 				}
 				a, b := 1+roll/6, 1+roll%6
 				net, stays := referenceSettle(bet, point, a, b)
-				after, turn, err := layout.Sitting{Point: point, Chips: games.Slip{{Bet: bet, Stake: 30}}}.Roll(&fixedDice{a, b})
+				after, turn, err := layout.Sitting{
+					Point: point,
+					Chips: games.Slip{{Bet: bet, Stake: 30}},
+				}.Roll(
+					&fixedDice{a, b},
+				)
 				riding := 0
 				if stays != "" {
 					riding = 30
 				}
-				if err != nil || turn.Net() != net || after.Chips.Total() != riding || after.Chips.On(stays) != riding || after.Balance != 30+net-riding {
-					t.Fatalf("%s with the point %d, on %d+%d: %+v, %+v, %v; want %d and %q", bet, point, a, b, turn, after, err, net, stays)
+				if err != nil || turn.Net() != net || after.Chips.Total() != riding ||
+					after.Chips.On(stays) != riding ||
+					after.Balance != 30+net-riding {
+					t.Fatalf(
+						"%s with the point %d, on %d+%d: %+v, %+v, %v; want %d and %q",
+						bet,
+						point,
+						a,
+						b,
+						turn,
+						after,
+						err,
+						net,
+						stays,
+					)
 				}
 			}
 		}
@@ -171,7 +189,10 @@ func TestPublishedEdges(t *testing.T) {
 }
 
 func TestPublishedFigures(t *testing.T) {
-	if odds, _ := layout.Odds(parse(t, "pass-odds:max pass")); odds.ExpectedNet().String() != "-7/495" || math.Abs(odds.StandardDeviation()-4.915632) > 5e-7 {
+	if odds, _ := layout.Odds(
+		parse(t, "pass-odds:max pass"),
+	); odds.ExpectedNet().String() != "-7/495" ||
+		math.Abs(odds.StandardDeviation()-4.915632) > 5e-7 {
 		t.Errorf("the pass line with full odds has %v", odds)
 	}
 	// A come bet is made on the 392 rolls in 557 that have a point.
@@ -253,18 +274,28 @@ func TestTokensAreConserved(t *testing.T) {
 				worth += turn.Net()
 				settled += len(turn.Settled)
 			case 2:
-				unmoved := slices.DeleteFunc(slices.Clone(s.Chips), func(c games.Chip) bool { return layout.Origin(c.Bet) != c.Bet })
-				s = s.KeepWorking(append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, unmoved...))
+				unmoved := slices.DeleteFunc(
+					slices.Clone(s.Chips),
+					func(c games.Chip) bool { return layout.Origin(c.Bet) != c.Bet },
+				)
+				s = s.KeepWorking(
+					append(games.Slip{{Bet: "pass", Stake: 2}, {Bet: "come", Stake: 2}, chip}, unmoved...),
+				)
 			default:
 				s, err = s.Add(games.Slip{chip})
 			}
 			left, forfeited := s.Leave()
-			if s.Balance < 0 || s.Balance+s.Chips.Total() != worth || left != worth+(games.Turn{Settled: forfeited}).Net() ||
-				fmt.Sprint(before) != was || err != nil && fmt.Sprint(s) != was {
+			if s.Balance < 0 || s.Balance+s.Chips.Total() != worth ||
+				left != worth+(games.Turn{Settled: forfeited}).Net() ||
+				fmt.Sprint(before) != was ||
+				err != nil && fmt.Sprint(s) != was {
 				t.Fatalf("seed %d: %s became %+v (%v), and should be worth %d", seed, was, s, err, worth)
 			}
 			for _, chip := range s.Chips {
-				if unit, most := s.Limits(chip.Bet); chip.Stake < 1 || chip.Stake%unit != 0 || layout.IsOdds(chip.Bet) && chip.Stake > most {
+				if unit, most := s.Limits(
+					chip.Bet,
+				); chip.Stake < 1 || chip.Stake%unit != 0 ||
+					layout.IsOdds(chip.Bet) && chip.Stake > most {
 					t.Fatalf("seed %d: %v should not be on %+v", seed, chip, s)
 				}
 			}

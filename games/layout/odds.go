@@ -134,7 +134,12 @@ func (s Sitting) CheckWorking(slip games.Slip) error {
 			most = max(most, limit)
 		}
 		if chip.Stake > most {
-			return games.Refuse("bet", "A stake of %d on %s is above its limit on every point. Try max.", chip.Stake, b.name)
+			return games.Refuse(
+				"bet",
+				"A stake of %d on %s is above its limit on every point. Try max.",
+				chip.Stake,
+				b.name,
+			)
 		}
 	}
 	return nil

@@ -89,7 +89,11 @@ func (s Sitting) TakeDown(bets ...string) (Sitting, error) {
 			return s, games.Refuse("down", "There is nothing on %s to take down.", slips.Quote(bet))
 		}
 		if s.isContractBet(bet) {
-			return s, games.Refuse("down", "The bet %s has its number, so it cannot be taken down until it wins or loses. Its odds can.", bet)
+			return s, games.Refuse(
+				"down",
+				"The bet %s has its number, so it cannot be taken down until it wins or loses. Its odds can.",
+				bet,
+			)
 		}
 	}
 	if err := s.checkBetNames(); err != nil {

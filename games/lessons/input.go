@@ -105,7 +105,12 @@ func (b *Base) readLimits(in Input, defaults Defaults) (err error) {
 	if err != nil {
 		return err
 	}
-	stakes := games.Range{Field: "max-stake", Name: "largest stake", Min: b.Rules.Usual.Total(), Max: games.Amounts().Max}
+	stakes := games.Range{
+		Field: "max-stake",
+		Name:  "largest stake",
+		Min:   b.Rules.Usual.Total(),
+		Max:   games.Amounts().Max,
+	}
 	b.MaxStake, err = parseOptional(in.MaxStake, stakes)
 	return cmp.Or(b.Rules.CheckAmount(b.Amount), err)
 }

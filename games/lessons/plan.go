@@ -104,7 +104,12 @@ func (b *Base) ReadWager(seat int, state table.State, in table.BetInput) (table.
 
 // ReadFixedWager returns a wager on a fixed slip. If the input names a bet, that must be the same slip. A game that is
 // already under way goes on with the slip that it has.
-func (b *Base) ReadFixedWager(fixed games.Slip, namesABet bool, state table.State, in table.BetInput) (table.Wager, error) {
+func (b *Base) ReadFixedWager(
+	fixed games.Slip,
+	namesABet bool,
+	state table.State,
+	in table.BetInput,
+) (table.Wager, error) {
 	times, err := in.Rounds()
 	if err != nil || state.Open() {
 		return table.Wager{Slip: state.Slip, Times: times}, err

@@ -25,8 +25,10 @@ func TestResultsAreSortedByPrediction(t *testing.T) {
 		Played: 5, CameTrue: 2, Idle: 1,
 		ByPrediction: map[string]lessons.YesNoCount{"yes": {Yes: 1, No: 2}, "no": {Yes: 1}, "": {No: 1}},
 		Groups: []lessons.Group{{Students: 5, CameTrue: 2, Playing: 5, Low: -40, High: 15, Piles: []lessons.Pile{
-			{From: -41, To: -39, Students: 1}, {From: -2, To: 0, Students: 2},
-			{From: 1, To: 3, Students: 1}, {From: 13, To: 15, Students: 1},
+			{From: -41, To: -39, Students: 1},
+			{From: -2, To: 0, Students: 2},
+			{From: 1, To: 3, Students: 1},
+			{From: 13, To: 15, Students: 1},
 		}}, {}},
 	}
 	if got := lessons.ByNet().Results(class); !reflect.DeepEqual(got, want) {

@@ -73,12 +73,26 @@ func LookStage(heading, note string) Stage {
 
 // RevealStage explains the results.
 func RevealStage(heading, note string) Stage {
-	return Stage{Name: Reveal, Title: "Reveal", Heading: heading, TeacherNote: note, ShowsResults: true, ShowsAnswer: true}
+	return Stage{
+		Name:         Reveal,
+		Title:        "Reveal",
+		Heading:      heading,
+		TeacherNote:  note,
+		ShowsResults: true,
+		ShowsAnswer:  true,
+	}
 }
 
 // ForwardStage shows what would happen with many more rounds.
 func ForwardStage(heading, note string) Stage {
-	return Stage{Name: Forward, Title: "Forward", Heading: heading, TeacherNote: note, ShowsResults: true, ShowsAnswer: true}
+	return Stage{
+		Name:         Forward,
+		Title:        "Forward",
+		Heading:      heading,
+		TeacherNote:  note,
+		ShowsResults: true,
+		ShowsAnswer:  true,
+	}
 }
 
 // ClosedStage ends every lesson.

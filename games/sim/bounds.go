@@ -102,5 +102,6 @@ func (p Plan) highestFinalBankroll() int {
 
 // evenMoney reports whether every outcome wins or loses exactly the stake.
 func (p Plan) evenMoney() bool {
-	return p.Working == nil && !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return max(o.Net, -o.Net) != p.cost() })
+	return p.Working == nil &&
+		!slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return max(o.Net, -o.Net) != p.cost() })
 }

@@ -123,7 +123,11 @@ var chancePattern = regexp.MustCompile(
 func parseCoin(typed map[string]string) (games.Odds, string, error) {
 	for _, field := range []string{"rules", "number", "bet"} {
 		if typed[field] != "" {
-			return nil, "", games.Refuse(field, "The coin has no %s to choose; give it a chance of winning instead.", field)
+			return nil, "", games.Refuse(
+				field,
+				"The coin has no %s to choose; give it a chance of winning instead.",
+				field,
+			)
 		}
 	}
 	text, given := typed["win"]
@@ -139,7 +143,10 @@ func parseCoin(typed map[string]string) (games.Odds, string, error) {
 	}
 	parts := chancePattern.FindStringSubmatch(text)
 	if parts == nil {
-		return nil, "", games.Refuse("win", "The chance of winning is not a fraction or a decimal of up to nine digits. "+advice)
+		return nil, "", games.Refuse(
+			"win",
+			"The chance of winning is not a fraction or a decimal of up to nine digits. "+advice,
+		)
 	}
 	literal := parts[3]
 	if literal == "" {

@@ -119,7 +119,11 @@ func (p Plan) checkBet() error {
 			return err
 		}
 		if _, most := layoutLimits(p.Working); p.Stake > most {
-			return games.Refuse("stake", "The layout's limit on a bet takes this slip at most %s times over.", comma(most))
+			return games.Refuse(
+				"stake",
+				"The layout's limit on a bet takes this slip at most %s times over.",
+				comma(most),
+			)
 		}
 		return nil
 	}
@@ -129,7 +133,12 @@ func (p Plan) checkBet() error {
 	case p.Cost < 0 || p.Cost > maxCost:
 		return games.Refuse("bet", "A slip must stake from 1 to %s tokens.", comma(maxCost))
 	case len(p.Odds) == 0 || slices.ContainsFunc(p.Odds, unplayable):
-		return games.Refuse("game", "The odds need outcomes with positive counts and nets from -%s to %s.", comma(p.cost()), comma(best))
+		return games.Refuse(
+			"game",
+			"The odds need outcomes with positive counts and nets from -%s to %s.",
+			comma(p.cost()),
+			comma(best),
+		)
 	case p.MaxBets == 0 && !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net != 0 }):
 		return games.Refuse("game", "This bet always ties, so a run would never end.")
 	}

@@ -126,7 +126,8 @@ func TestFastPathsAndChainsAgreeWithRollByRollPlay(t *testing.T) {
 			return spin.Net()
 		},
 		"game=roulette rules=american bet=red:2,straight-7": func() int {
-			turn, _ := wheels.American().Play(3, games.Slip{{Bet: "red", Stake: 2}, {Bet: "straight-7", Stake: 1}}, source)
+			turn, _ := wheels.American().
+				Play(3, games.Slip{{Bet: "red", Stake: 2}, {Bet: "straight-7", Stake: 1}}, source)
 			return turn.Net()
 		},
 		"game=craps": func() int {
@@ -198,7 +199,10 @@ func (s *sample) expect(t *testing.T, what string, got float64) {
 
 func TestEverySystemLosesTheHouseEdge(t *testing.T) {
 	for _, strategy := range sim.Strategies() {
-		result := mustRun(t, mustParse(t, "game=coin win=0.4 bankroll=13 goal=30 runs=100000 strategy="+string(strategy)))
+		result := mustRun(
+			t,
+			mustParse(t, "game=coin win=0.4 bankroll=13 goal=30 runs=100000 strategy="+string(strategy)),
+		)
 		if math.Abs(result.LossPerToken-0.2) > 0.01 {
 			t.Errorf("%s loses %v a token, want 0.2", strategy, result.LossPerToken)
 		}

@@ -117,8 +117,16 @@ func TestAWorkingSlipLosesItsExactMeanPerRoll(t *testing.T) {
 		job := mustParse(t, "game=craps rules=casino bankroll=1000000 goal=none max-bets=20000 runs=100 bet="+slip)
 		exact, _ := job.MeanLoss().Float64()
 		result := mustRun(t, job)
-		if margin := result.MeanNet.Value + 20_000*want; exact != want || result.Bets != 2_000_000 || math.Abs(margin) > 400 {
-			t.Errorf("%s: exactly %v a roll, and %+v in %d rolls; want %v", slip, exact, result.MeanNet, result.Bets, want)
+		if margin := result.MeanNet.Value + 20_000*want; exact != want || result.Bets != 2_000_000 ||
+			math.Abs(margin) > 400 {
+			t.Errorf(
+				"%s: exactly %v a roll, and %+v in %d rolls; want %v",
+				slip,
+				exact,
+				result.MeanNet,
+				result.Bets,
+				want,
+			)
 		}
 	}
 }
@@ -154,7 +162,10 @@ func TestAWorkingSlipAgreesWithRollByRollPlay(t *testing.T) {
 func TestASystemOnTheLayout(t *testing.T) {
 	job := mustParse(t, "game=craps rules=casino bet=field:2 strategy=martingale bankroll=60 runs=50000")
 	field := games.Odds{{Net: 4, Count: 2}, {Net: 2, Count: 14}, {Net: -2, Count: 20}}
-	want := mustSolve(t, sim.Job{Plan: sim.Plan{Odds: field, Cost: 2, Strategy: sim.Martingale, Bankroll: 60, Goal: 120, Stake: 1}}).ReachedGoal
+	want := mustSolve(
+		t,
+		sim.Job{Plan: sim.Plan{Odds: field, Cost: 2, Strategy: sim.Martingale, Bankroll: 60, Goal: 120, Stake: 1}},
+	).ReachedGoal
 	if got := float64(mustRun(t, job).ReachedGoal) / 50_000; math.Abs(got-want) > 0.009 {
 		t.Errorf("got %v, want %v", got, want)
 	}

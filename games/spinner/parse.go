@@ -52,7 +52,13 @@ func Parse(text string) (Design, error) {
 	}
 	price, rows := Fields(text)
 	if rows == nil {
-		return Design{}, games.Refuse("rules", "%s has no price, and is none of %s. %s", slips.Quote(price), strings.Join(Names(), ", "), notationHelp)
+		return Design{}, games.Refuse(
+			"rules",
+			"%s has no price, and is none of %s. %s",
+			slips.Quote(price),
+			strings.Join(Names(), ", "),
+			notationHelp,
+		)
 	}
 	if at := slices.IndexFunc(rows, func(row [2]string) bool { return row[0] == "" || row[1] == "" }); at >= 0 {
 		return Design{}, games.Refuse("rules", "Row %d is not a count, an x and a prize. %s", at+1, notationHelp)

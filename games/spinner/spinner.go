@@ -69,7 +69,11 @@ func (d Design) Play(balance int, source games.Source) (games.Turn, error) {
 		return games.Turn{}, noRowsError()
 	}
 	if balance < d.price {
-		return games.Turn{}, games.Refuse("", "A spin costs %s, which is more than your balance.", humanize.Comma(int64(d.price)))
+		return games.Turn{}, games.Refuse(
+			"",
+			"A spin costs %s, which is more than your balance.",
+			humanize.Comma(int64(d.price)),
+		)
 	}
 	drawn := source.IntN(d.Cases())
 	row := d.rows[d.RowOf(drawn)]

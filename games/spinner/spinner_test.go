@@ -68,13 +68,17 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		design, err := spinner.Parse(typed)
 		if err != nil {
-			if refusal, refused := errors.AsType[*games.Refusal](err); !refused || refusal.Field != "rules" || len(refusal.Reason) > 600 {
+			if refusal, refused := errors.AsType[*games.Refusal](
+				err,
+			); !refused || refusal.Field != "rules" ||
+				len(refusal.Reason) > 600 {
 				t.Fatalf("%q: %v", typed, err)
 			}
 			return
 		}
 		again, err := spinner.Parse(design.Name())
-		if err != nil || again.String() != design.String() || design.Odds().Cases() != design.Cases() || design.Odds().Variance().Sign() < 0 {
+		if err != nil || again.String() != design.String() || design.Odds().Cases() != design.Cases() ||
+			design.Odds().Variance().Sign() < 0 {
 			t.Fatalf("%q reads as %v, and that as %v, %v", typed, design, again, err)
 		}
 	})

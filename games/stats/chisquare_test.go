@@ -28,7 +28,14 @@ func TestASimulatedPValueSolvesTheBirthdayProblem(t *testing.T) {
 }
 
 func TestChiSquarePowerForOneStudentAndForThirty(t *testing.T) {
-	if one, thirty := stats.ChiSquarePower(38, 100), stats.ChiSquarePower(38, 3000); math.Abs(one-0.10) > 0.007 || math.Abs(thirty-0.998) > 0.001 {
+	if one, thirty := stats.ChiSquarePower(
+		38,
+		100,
+	), stats.ChiSquarePower(
+		38,
+		3000,
+	); math.Abs(one-0.10) > 0.007 ||
+		math.Abs(thirty-0.998) > 0.001 {
 		t.Errorf("got %v and %v", one, thirty)
 	}
 }

@@ -176,7 +176,10 @@ func (CrapsLayout) startingChips(rules *Rules, s State, in ChipInput) PendingChi
 	}
 	for _, preset := range crapsPresets {
 		slip, _ := layout.ParseSlip(preset.slip)
-		chips.Presets = append(chips.Presets, Preset{Title: preset.title, Slip: slip, Available: missingChips(sitting, slip)})
+		chips.Presets = append(
+			chips.Presets,
+			Preset{Title: preset.title, Slip: slip, Available: missingChips(sitting, slip)},
+		)
 	}
 	return chips
 }

@@ -32,7 +32,12 @@ func NewGames(adapters ...Adapter) (Games, error) {
 		if err != nil {
 			return nil, err
 		}
-		game := &Game{GameDescription: entry.Describe(), Catalog: entry, listed: map[string]*Rules{}, adapters: adapters}
+		game := &Game{
+			GameDescription: entry.Describe(),
+			Catalog:         entry,
+			listed:          map[string]*Rules{},
+			adapters:        adapters,
+		}
 		for _, set := range game.RuleSets {
 			game.listed[set.Name], err = game.newRules(set)
 			if err != nil {
@@ -94,7 +99,11 @@ func (g *Game) newRules(set catalog.RuleSet) (*Rules, error) {
 	}
 	index := slices.IndexFunc(g.adapters, func(adapter Adapter) bool { return adapter.Kind() == set.Kind })
 	if index < 0 {
-		return nil, fmt.Errorf("the catalog has %s under the %s rules, but no table is listed for it", set.Game, set.Name)
+		return nil, fmt.Errorf(
+			"the catalog has %s under the %s rules, but no table is listed for it",
+			set.Game,
+			set.Name,
+		)
 	}
 	rules := &Rules{RuleSet: set, entry: entry, adapter: g.adapters[index], bets: map[string]catalog.ListedBet{}}
 	for _, bet := range set.Bets {

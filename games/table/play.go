@@ -150,7 +150,14 @@ func (r *Rules) playTurn(before State, wager Wager, house House) (_ State, outco
 func (r *Result) addRound(outcome []string) Round {
 	s := &r.State
 	s.Rounds++
-	round := Round{Step: s.Step, Index: s.Rounds, Rules: s.Rules, Outcome: outcome, Net: s.Turn.Net(), Balance: s.Worth()}
+	round := Round{
+		Step:    s.Step,
+		Index:   s.Rounds,
+		Rules:   s.Rules,
+		Outcome: outcome,
+		Net:     s.Turn.Net(),
+		Balance: s.Worth(),
+	}
 	round.Slip = make(games.Slip, len(s.Turn.Settled))
 	for i, settled := range s.Turn.Settled {
 		round.Slip[i] = settled.Chip

@@ -36,7 +36,10 @@ func TestAMoveSaysWhatItDrewAndWhyEachChipWasSettled(t *testing.T) {
 		if got := fmt.Sprint(state.Turn.Turn); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
-		if read, err := game.Decode(table.Encode(state)); err != nil || !bytes.Equal(table.Encode(read), table.Encode(state)) || fmt.Sprint(read.Turn.Turn) != c.want {
+		if read, err := game.Decode(
+			table.Encode(state),
+		); err != nil || !bytes.Equal(table.Encode(read), table.Encode(state)) ||
+			fmt.Sprint(read.Turn.Turn) != c.want {
 			t.Errorf("%+v reads back as %+v, %v", c, read, err)
 		}
 	}
@@ -50,7 +53,12 @@ func TestTheFeeIsChargedOnceHoweverASittingEnds(t *testing.T) {
 			t.Errorf("%s: %+v", name, result)
 		}
 	}
-	if moved := tabletest.Make(t, tabletest.Sit(t, game, "amount=9"), game.Switch(table.SitInput{})); moved.Fee != 1 || moved.State.Balance != 8 {
+	if moved := tabletest.Make(
+		t,
+		tabletest.Sit(t, game, "amount=9"),
+		game.Switch(table.SitInput{}),
+	); moved.Fee != 1 ||
+		moved.State.Balance != 8 {
 		t.Errorf("switching: %+v", moved)
 	}
 }
@@ -65,8 +73,13 @@ func TestTheCallerSuppliesTheDraws(t *testing.T) {
 	game := tabletest.Game(t, "slots")
 	rules, _ := game.Rules("classic")
 	house := table.House{Source: func(*table.State) games.Source { return sevens{} }}
-	first, err := rules.Play(tabletest.Sit(t, game, "amount=10"), table.Wager{Slip: games.Slip{{Bet: "line", Stake: 10}}, Times: 100}, house)
-	if err != nil || len(first.Rounds) != 5 || !strings.Contains(first.State.Series.Stop, "could not pay its top prize") {
+	first, err := rules.Play(
+		tabletest.Sit(t, game, "amount=10"),
+		table.Wager{Slip: games.Slip{{Bet: "line", Stake: 10}}, Times: 100},
+		house,
+	)
+	if err != nil || len(first.Rounds) != 5 ||
+		!strings.Contains(first.State.Series.Stop, "could not pay its top prize") {
 		t.Fatalf("%v: %+v", err, first.State)
 	}
 	last, err := rules.Play(first.State, table.Wager{Slip: games.Slip{{Bet: "line", Stake: 2}}}, house)
@@ -79,7 +92,8 @@ func TestAForfeitIsARoundButNoTrial(t *testing.T) {
 	game := tabletest.Game(t, "craps")
 	open := tabletest.Make(t, tabletest.Sit(t, game, "amount=10&seed=7"), game.Play(tabletest.Bet("stake=4"))).State
 	left := tabletest.Make(t, open, game.Leave)
-	if game.Figures(open).AtRisk != 4 || len(left.Trials) != 0 || len(left.Rounds) != 1 || left.Rounds[0].Net != -4 || left.State.EndingBalance() != 6 {
+	if game.Figures(open).AtRisk != 4 || len(left.Trials) != 0 || len(left.Rounds) != 1 || left.Rounds[0].Net != -4 ||
+		left.State.EndingBalance() != 6 {
 		t.Errorf("%+v", left)
 	}
 }
@@ -99,14 +113,24 @@ func TestThePointAndTheBankSurviveEncoding(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	all := tabletest.Games(f)
 	for i, game := range all {
-		played := tabletest.Make(f, tabletest.Sit(f, game, "amount=99&seed=7"), game.Play(tabletest.Bet("number=1&stake=1&times=3")))
+		played := tabletest.Make(
+			f,
+			tabletest.Sit(f, game, "amount=99&seed=7"),
+			game.Play(tabletest.Bet("number=1&stake=1&times=3")),
+		)
 		f.Add(uint8(i), table.Encode(played.State))
-		f.Add(uint8(i), []byte("\x01\x00\x04\x02\x02\x14\x12\x02\x00\x02\x01\x00\x00\x00\x0eclassic\x06\x01\x02\x03\x00"))
+		f.Add(
+			uint8(i),
+			[]byte("\x01\x00\x04\x02\x02\x14\x12\x02\x00\x02\x01\x00\x00\x00\x0eclassic\x06\x01\x02\x03\x00"),
+		)
 	}
 	f.Fuzz(func(t *testing.T, index uint8, data []byte) {
 		game := all[int(index)%len(all)]
 		if first, err := game.Decode(data); err == nil {
-			if second, err := game.Decode(table.Encode(first)); err != nil || second.Worth() != first.Worth() || second.Step != first.Step {
+			if second, err := game.Decode(
+				table.Encode(first),
+			); err != nil || second.Worth() != first.Worth() ||
+				second.Step != first.Step {
 				t.Fatalf("%v: %+v became %+v", err, first, second)
 			}
 		}

@@ -20,7 +20,20 @@ func (c *codec) version1(game string) (s State) {
 	c.data = c.data[1:]
 	var number, stake, net, bank, point int
 	var draws, generator string
-	c.numbers(&s.Step, &s.Began, (*int)(&s.Phase), &s.Brought, &s.Balance, &s.Rounds, &number, &stake, &net, &bank, &point, &s.Seed)
+	c.numbers(
+		&s.Step,
+		&s.Began,
+		(*int)(&s.Phase),
+		&s.Brought,
+		&s.Balance,
+		&s.Rounds,
+		&number,
+		&stake,
+		&net,
+		&bank,
+		&point,
+		&s.Seed,
+	)
 	c.text(&s.Rules)
 	c.text(&draws)
 	c.text(&generator)
@@ -53,7 +66,8 @@ func (c *codec) version1(game string) (s State) {
 		if s.Ended() && (slots.Sitting{Machine: machine, Bank: bank}).BankBroken() {
 			s.Phase = BrokeBank
 		}
-		if len(draw) == 3 && slices.Max(draw) < machine.Len(0) && (stake+net > 0) == (machine.Match(slots.Stops(draw)) >= 0) {
+		if len(draw) == 3 && slices.Max(draw) < machine.Len(0) &&
+			(stake+net > 0) == (machine.Match(slots.Stops(draw)) >= 0) {
 			s.Turn = slotsTurn(machine, slots.Spin{Stops: slots.Stops(draw), Stake: stake, Payout: stake + net})
 		}
 	case game == "craps" && len(draw)%2 == 0:

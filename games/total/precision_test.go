@@ -36,7 +36,13 @@ func TestABillionRoundsAreExactToTenPlaces(t *testing.T) {
 
 func TestTopQuantileOfABetWithARarePrize(t *testing.T) {
 	lottery := games.NewOdds(
-		games.Outcome{Net: 99_999, Count: 1}, games.Outcome{Net: 6, Count: 1_000_000}, games.Outcome{Net: -1, Count: 19_000_000})
+		games.Outcome{
+			Net:   99_999,
+			Count: 1,
+		},
+		games.Outcome{Net: 6, Count: 1_000_000},
+		games.Outcome{Net: -1, Count: 19_000_000},
+	)
 	d := total.After(lottery, 1_000_000_000)
 	if beyond := (float64(d.Quantile(1-1e-9)) - d.Mean()) / d.StandardDeviation(); beyond < 5 || beyond > 9 {
 		t.Errorf("the top quantile is %v standard deviations above the mean", beyond)
@@ -44,7 +50,11 @@ func TestTopQuantileOfABetWithARarePrize(t *testing.T) {
 }
 
 func TestOnlyWhatIsImpossibleHasAChanceOfZero(t *testing.T) {
-	gaps := games.NewOdds(games.Outcome{Net: 5, Count: 1}, games.Outcome{Net: 1, Count: 1}, games.Outcome{Net: -2, Count: 1})
+	gaps := games.NewOdds(
+		games.Outcome{Net: 5, Count: 1},
+		games.Outcome{Net: 1, Count: 1},
+		games.Outcome{Net: -2, Count: 1},
+	)
 	for name, c := range map[string]struct {
 		chance   float64
 		possible bool

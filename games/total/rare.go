@@ -74,7 +74,11 @@ func coarsePart(odds games.Odds, rounds, limit int) part {
 	for _, o := range odds {
 		steps := int(math.Floor(float64(o.Net-common) / float64(scale)))
 		over := o.Net - common - steps*scale
-		shared = append(shared, games.Outcome{Net: steps, Count: o.Count * (scale - over)}, games.Outcome{Net: steps + 1, Count: o.Count * over})
+		shared = append(
+			shared,
+			games.Outcome{Net: steps, Count: o.Count * (scale - over)},
+			games.Outcome{Net: steps + 1, Count: o.Count * over},
+		)
 	}
 	scaled := Of(games.NewOdds(shared...), rounds)
 	if scaled.variance*float64(scale)*float64(scale) > 1.01*sum.variance {

@@ -77,7 +77,11 @@ func (s Sum) Plus(others ...Sum) Sum {
 }
 
 func (t term) sameOdds(other term) bool {
-	return slices.EqualFunc(t.odds, other.odds, func(a, b games.Outcome) bool { return a.Net == b.Net && a.Count == b.Count })
+	return slices.EqualFunc(
+		t.odds,
+		other.odds,
+		func(a, b games.Outcome) bool { return a.Net == b.Net && a.Count == b.Count },
+	)
 }
 
 // Mean is the expected total.

@@ -85,7 +85,15 @@ func TestBandLeavesAtMostTwoAndAHalfPercentInEachTail(t *testing.T) {
 		holds := under(low) <= 0.025+c.slack && under(high+1) >= 0.975-c.slack
 		tight := under(low+1) > 0.025-c.slack && under(high) < 0.975+c.slack
 		if !holds || !tight {
-			t.Errorf("%v, %d bets: %d to %d leaves %.4f below and %.4f above", bet, len(c.stakes), low, high, under(low), 1-under(high+1))
+			t.Errorf(
+				"%v, %d bets: %d to %d leaves %.4f below and %.4f above",
+				bet,
+				len(c.stakes),
+				low,
+				high,
+				under(low),
+				1-under(high+1),
+			)
 		}
 	}
 }
@@ -131,7 +139,9 @@ func TestTheChanceOfBeingAheadOnANumber(t *testing.T) {
 // Ten tosses of a fair coin split evenly in 252 of 1,024 ways.
 func TestStandingAfterManyRounds(t *testing.T) {
 	coin := games.NewOdds(games.Outcome{Net: 1, Count: 1}, games.Outcome{Net: -1, Count: 1})
-	if ahead, even, behind := total.After(coin, 10).Standing(); math.Abs(even-252.0/1024) > 1e-10 || math.Abs(ahead-386.0/1024) > 1e-10 || ahead != behind {
+	if ahead, even, behind := total.After(coin, 10).
+		Standing(); math.Abs(even-252.0/1024) > 1e-10 || math.Abs(ahead-386.0/1024) > 1e-10 ||
+		ahead != behind {
 		t.Errorf("%v, %v and %v", ahead, even, behind)
 	}
 	// By Stirling's formula, n tosses split evenly with a chance of about sqrt(2/(pi n)).
@@ -170,7 +180,14 @@ func TestApproximationOfALotteryWithOneJackpot(t *testing.T) {
 
 // Any one of the prizes puts the player ahead.
 func TestApproximationOfALotteryWithManyPrizes(t *testing.T) {
-	lottery := games.Odds{{Net: 99_999, Count: 1}, {Net: 99_000, Count: 1}, {Net: 80_001, Count: 1}, {Net: 50_002, Count: 1}, {Net: 20_000, Count: 1}, {Net: -1, Count: 500_000}}
+	lottery := games.Odds{
+		{Net: 99_999, Count: 1},
+		{Net: 99_000, Count: 1},
+		{Net: 80_001, Count: 1},
+		{Net: 50_002, Count: 1},
+		{Net: 20_000, Count: 1},
+		{Net: -1, Count: 500_000},
+	}
 	for rounds, limit := range map[int]int{100: 1 << 14, 10_000: total.ExactTotals} {
 		want := 1 - math.Pow(500_000.0/500_005, float64(rounds))
 		if ahead, _, _ := total.Of(lottery, rounds).Distribution(limit).Standing(); math.Abs(ahead/want-1) > 1e-3 {

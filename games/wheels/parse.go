@@ -39,7 +39,10 @@ func (w *Wheel) canonicalName(typed string) (string, error) {
 	}
 	words := strings.Split(typed, "-")
 	kind := words[0]
-	ofKind := slices.DeleteFunc(slices.Clone(w.names), func(name string) bool { return !strings.HasPrefix(name, kind+"-") })
+	ofKind := slices.DeleteFunc(
+		slices.Clone(w.names),
+		func(name string) bool { return !strings.HasPrefix(name, kind+"-") },
+	)
 	onlyNumbersFollow := strings.Trim(typed[len(kind):], "-0123456789") == ""
 	if len(words) < 2 || len(words) > 4 || len(ofKind) == 0 || kind == "first" || !onlyNumbersFollow {
 		return "", slips.Unknown(typed, w.names)
@@ -48,7 +51,13 @@ func (w *Wheel) canonicalName(typed string) (string, error) {
 	for _, word := range words[1:] {
 		pocket, err := w.ParsePocket(word)
 		if err != nil {
-			return "", games.Refuse("bet", "There is no bet %s. %v The nearest bet is %s.", slips.Quote(typed), err, slips.Nearest(typed, ofKind))
+			return "", games.Refuse(
+				"bet",
+				"There is no bet %s. %v The nearest bet is %s.",
+				slips.Quote(typed),
+				err,
+				slips.Nearest(typed, ofKind),
+			)
 		}
 		pockets = append(pockets, pocket)
 	}

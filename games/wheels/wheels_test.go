@@ -53,8 +53,11 @@ func referencePayout(name string, ball int) (covers bool, pays int) {
 		"red": red, "black": number && !red, "odd": number && ball%2 == 1, "even": number && ball%2 == 0,
 		"low": number && ball < 19, "high": number && ball >= 19,
 	}[kind]
-	return covers, cmp.Or(map[string]int{"first-four": 8, "first-five": 6}[name],
-		map[string]int{"straight": 35, "split": 17, "street": 11, "trio": 11, "corner": 8, "line": 5, "dozen": 2, "column": 2}[kind], 1)
+	return covers, cmp.Or(
+		map[string]int{"first-four": 8, "first-five": 6}[name],
+		map[string]int{"straight": 35, "split": 17, "street": 11, "trio": 11, "corner": 8, "line": 5, "dozen": 2, "column": 2}[kind],
+		1,
+	)
 }
 
 func TestEveryBetAgainstEveryBall(t *testing.T) {
@@ -62,11 +65,16 @@ func TestEveryBetAgainstEveryBall(t *testing.T) {
 		bets, pockets int
 		edge          string
 	}{wheels.American(): {161, 38, "1/19"}, wheels.European(): {157, 37, "1/37"}} {
-		if len(wheel.Bets()) != want.bets || len(slices.Compact(slices.Sorted(slices.Values(wheel.Pockets())))) != want.pockets {
+		if len(wheel.Bets()) != want.bets ||
+			len(slices.Compact(slices.Sorted(slices.Values(wheel.Pockets())))) != want.pockets {
 			t.Errorf("%s has %d bets and the pockets %v", wheel.Name(), len(wheel.Bets()), wheel.Pockets())
 		}
 		for _, bet := range wheel.Bets() {
-			if edge := bet.Odds.HouseEdge().String(); edge != cmp.Or(map[string]string{"first-five": "3/38"}[bet.Name], want.edge) {
+			if edge := bet.Odds.HouseEdge().
+				String(); edge != cmp.Or(
+				map[string]string{"first-five": "3/38"}[bet.Name],
+				want.edge,
+			) {
 				t.Errorf("%s %s has the edge %s", wheel.Name(), bet.Name, edge)
 			}
 			for pocket := range want.pockets {
@@ -74,7 +82,12 @@ func TestEveryBetAgainstEveryBall(t *testing.T) {
 				if covers, pays := referencePayout(bet.Name, pocket); covers {
 					net = 3 * pays
 				}
-				if turn, err := wheel.Play(3, games.Slip{{Bet: bet.Name, Stake: 3}}, ball(pocket)); err != nil || turn.Net() != net {
+				if turn, err := wheel.Play(
+					3,
+					games.Slip{{Bet: bet.Name, Stake: 3}},
+					ball(pocket),
+				); err != nil ||
+					turn.Net() != net {
 					t.Errorf("%s %s on %d: %+v, %v; want %d", wheel.Name(), bet.Name, pocket, turn, err, net)
 				}
 			}
@@ -101,7 +114,10 @@ func TestPublishedCases(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]float64{"red": 0.998614, "straight-17": 5.762617} {
-		if odds, _ := wheels.American().Odds(games.Slip{{Bet: name, Stake: 1}}); math.Abs(odds.StandardDeviation()-want) > 5e-7 {
+		if odds, _ := wheels.American().
+			Odds(games.Slip{{Bet: name, Stake: 1}}); math.Abs(
+			odds.StandardDeviation()-want,
+		) > 5e-7 {
 			t.Errorf("%s has the standard deviation %v", name, odds.StandardDeviation())
 		}
 	}
@@ -141,7 +157,8 @@ func FuzzParseSlip(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		slip, err := wheels.American().ParseSlip(text)
 		if refusal, refused := errors.AsType[*games.Refusal](err); refused {
-			if len(refusal.Reason) > 700 || !utf8.ValidString(refusal.Reason) || strings.ContainsAny(refusal.Reason, "\x1b\n") {
+			if len(refusal.Reason) > 700 || !utf8.ValidString(refusal.Reason) ||
+				strings.ContainsAny(refusal.Reason, "\x1b\n") {
 				t.Fatalf("unsafe message %q", refusal.Reason)
 			}
 			return

@@ -113,7 +113,12 @@ func (t Table) seriesSummary() string {
 	if t.RuleSet.Overlapping {
 		unit = "roll"
 	}
-	summary := fmt.Sprintf("%s, staking %s: %s", format.Counted(s.Played, unit), format.Whole(s.Staked), format.Signed(s.Net))
+	summary := fmt.Sprintf(
+		"%s, staking %s: %s",
+		format.Counted(s.Played, unit),
+		format.Whole(s.Staked),
+		format.Signed(s.Net),
+	)
 	if !t.HideTheory {
 		summary += ", against " + format.SignedDecimal(s.Expected, 1) + " expected"
 	}

@@ -54,8 +54,12 @@ func Split(text string) (parts []string) {
 func Parse(text string, find func(typed string) (string, error)) (games.Slip, error) {
 	parts := Split(text)
 	if len(parts) > maxChips {
-		return nil, games.Refuse("bet",
-			"That slip has %s chips, and the limit is %d. Write each bet once, with its whole stake.", humanize.Comma(int64(len(parts))), maxChips)
+		return nil, games.Refuse(
+			"bet",
+			"That slip has %s chips, and the limit is %d. Write each bet once, with its whole stake.",
+			humanize.Comma(int64(len(parts))),
+			maxChips,
+		)
 	}
 	slip := make(games.Slip, len(parts))
 	for i, part := range parts {
@@ -125,8 +129,16 @@ func Afford(slip games.Slip, balance int) error {
 	left := balance
 	for _, chip := range slip {
 		if chip.Stake > left {
-			return games.Refuse("bet", "The chips come to %s, which is more than your balance of %s. That leaves %s for %s.",
-				humanize.Comma(int64(slip.Total())), humanize.Comma(int64(balance)), humanize.Comma(int64(max(left, 0))), chip.Bet)
+			return games.Refuse(
+				"bet",
+				"The chips come to %s, which is more than your balance of %s. That leaves %s for %s.",
+				humanize.Comma(
+					int64(slip.Total()),
+				),
+				humanize.Comma(int64(balance)),
+				humanize.Comma(int64(max(left, 0))),
+				chip.Bet,
+			)
 		}
 		left -= chip.Stake
 	}

@@ -75,8 +75,13 @@ func (p *Plan) ReadOwn(typed map[string]string) error {
 			p.Bias = cmp.Or(strings.TrimLeft(p.Bias, "+0"), "0")
 		}
 		if !slices.Contains(pockets, p.Bias) {
-			return games.Refuse("bias", "%s has no pocket %.12q. The bias must be secret, none or one of its %d pockets.",
-				p.Rules.FullTitle, p.Bias, len(pockets))
+			return games.Refuse(
+				"bias",
+				"%s has no pocket %.12q. The bias must be secret, none or one of its %d pockets.",
+				p.Rules.FullTitle,
+				p.Bias,
+				len(pockets),
+			)
 		}
 	}
 	return nil

@@ -47,7 +47,11 @@ type ClassCounts struct {
 // NewClassCounts works out the Look stage.
 func NewClassCounts(class lessons.Snapshot) ClassCounts {
 	plan := PlanOf(class.Room)
-	c := ClassCounts{Results: plan.ByTopCount().Results(class.Class), Counts: plan.CountPockets(class.Tally.Draws), Spins: class.Rounds}
+	c := ClassCounts{
+		Results: plan.ByTopCount().Results(class.Class),
+		Counts:  plan.CountPockets(class.Tally.Draws),
+		Spins:   class.Rounds,
+	}
 	c.Expected = float64(c.Spins) / float64(len(c.Counts))
 	for i, pocket := range c.Counts {
 		if pocket.Count > c.Counts[c.Top].Count {

@@ -58,7 +58,10 @@ func NewForecast(plan *lessons.Base) Forecast {
 func distinctBets(plan *lessons.Base) (bets []catalog.ListedBet) {
 	for _, bet := range plan.Rules.Bets {
 		allowed := !plan.OutsideOnly || slices.Contains(plan.Rules.OutsideBets, bet.Name)
-		listed := slices.ContainsFunc(bets, func(other catalog.ListedBet) bool { return stats.SameOdds(other.Odds, bet.Odds) })
+		listed := slices.ContainsFunc(
+			bets,
+			func(other catalog.ListedBet) bool { return stats.SameOdds(other.Odds, bet.Odds) },
+		)
 		if allowed && !listed {
 			bets = append(bets, bet)
 		}

@@ -51,7 +51,11 @@ func (p *plan) ReadOwn(typed map[string]string) error {
 		return err
 	}
 	if slices.Equal(p.FixedBets[0], p.FixedBets[1]) {
-		return games.Refuse("versus", "The second bet is the same as the first, %s. Give two that differ.", p.FixedBets[0])
+		return games.Refuse(
+			"versus",
+			"The second bet is the same as the first, %s. Give two that differ.",
+			p.FixedBets[0],
+		)
 	}
 	return nil
 }

@@ -14,7 +14,15 @@ func paper(b rooms.Board) []rooms.Question {
 	p := fair.NewTestPower(b.Snapshot)
 	var rows [][]string
 	for _, i := range p.Shown {
-		rows = append(rows, []string{p.Counts[i].Pocket, format.Whole(p.Counts[i].Count), format.Decimal(p.Expected, 3), format.Decimal(p.Terms[i], 2)})
+		rows = append(
+			rows,
+			[]string{
+				p.Counts[i].Pocket,
+				format.Whole(p.Counts[i].Count),
+				format.Decimal(p.Expected, 3),
+				format.Decimal(p.Terms[i], 2),
+			},
+		)
 	}
 	top := p.Counts[p.Top]
 	return []rooms.Question{
@@ -34,14 +42,31 @@ func paper(b rooms.Board) []rooms.Question {
 			Stage: lessons.Look,
 			Ask:   "How many spins did the class make? How often should each pocket come up on a fair wheel? Is this one fair?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
-					format.Whole(p.Spins), len(p.Counts), format.Decimal(p.Expected, 2), topPockets(p.ClassCounts), format.Counted(top.Count, "time"), b.Votes.Yes, b.Votes.No)
+				return fmt.Sprintf(
+					"%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
+					format.Whole(
+						p.Spins,
+					),
+					len(p.Counts),
+					format.Decimal(p.Expected, 2),
+					topPockets(p.ClassCounts),
+					format.Counted(top.Count, "time"),
+					b.Votes.Yes,
+					b.Votes.No,
+				)
 			}),
 		},
 		{
-			Stage:   lessons.Reveal,
-			Ask:     "Work out the part of χ² for the three pockets on the board. What do all the pockets add up to?",
-			Columns: []string{"Pocket", "Seen", "Expected", "(Seen − expected)² ÷ expected"}, Rows: rows, Blanks: len(rows),
+			Stage: lessons.Reveal,
+			Ask:   "Work out the part of χ² for the three pockets on the board. What do all the pockets add up to?",
+			Columns: []string{
+				"Pocket",
+				"Seen",
+				"Expected",
+				"(Seen − expected)² ÷ expected",
+			},
+			Rows:   rows,
+			Blanks: len(rows),
 			Answer: b.AnswerIfPlayed(func() string {
 				return fmt.Sprintf("χ² is %s, with %d degrees of freedom.", format.Decimal(p.ChiSquare, 2), p.Freedom)
 			}),
@@ -50,8 +75,15 @@ func paper(b rooms.Board) []rooms.Question {
 			Stage: lessons.Reveal,
 			Ask:   "What is the p-value, and what does it mean? Was the test right?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return "It is " + pValue(p.ChiSquareTest) + ". " + pValueSource(p.ChiSquareTest) + " " + verdict(p.ChiSquareTest)
-			}) + " " + biasWords(p.ChiSquareTest)},
+				return "It is " + pValue(
+					p.ChiSquareTest,
+				) + ". " + pValueSource(
+					p.ChiSquareTest,
+				) + " " + verdict(
+					p.ChiSquareTest,
+				)
+			}) + " " + biasWords(p.ChiSquareTest),
+		},
 		{
 			Stage:  lessons.Forward,
 			Ask:    "Suppose that you test your own spins and find nothing. Does that show that the wheel is fair?",

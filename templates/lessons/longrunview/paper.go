@@ -15,10 +15,24 @@ func paper(b rooms.Board) []rooms.Question {
 	w := t.Table
 	var rows [][]string
 	for _, row := range w.Rows[:t.OtherRows.From] {
-		rows = append(rows, []string{format.Signed(row.Net), format.Chance(row.Count, w.Cases), format.SignedUnreduced(row.NetCases, w.Cases)})
+		rows = append(
+			rows,
+			[]string{
+				format.Signed(row.Net),
+				format.Chance(row.Count, w.Cases),
+				format.SignedUnreduced(row.NetCases, w.Cases),
+			},
+		)
 	}
 	if t.OtherRows.Outcomes > 0 {
-		rows = append(rows, []string{format.Whole(t.OtherRows.Outcomes) + " more", format.Chance(t.OtherRows.Count, w.Cases), format.SignedUnreduced(t.OtherRows.NetCases, w.Cases)})
+		rows = append(
+			rows,
+			[]string{
+				format.Whole(t.OtherRows.Outcomes) + " more",
+				format.Chance(t.OtherRows.Count, w.Cases),
+				format.SignedUnreduced(t.OtherRows.NetCases, w.Cases),
+			},
+		)
 	}
 	return []rooms.Question{
 		{
@@ -30,27 +44,54 @@ func paper(b rooms.Board) []rooms.Question {
 			Stage: lessons.Play,
 			Ask:   "Write down the tokens that you staked, and your net.",
 			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("The class staked %s, for a net of %s.", format.Whole(b.Staked), format.Signed(b.Net))
+				return fmt.Sprintf(
+					"The class staked %s, for a net of %s.",
+					format.Whole(b.Staked),
+					format.Signed(b.Net),
+				)
 			}),
 		},
 		{
 			Stage: lessons.Look,
 			Ask:   "How many students are ahead? How could you tell skill from luck?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(r.CameTrue, r.Played) + ". Play again: skill would put the same students ahead, and luck would not."
+				return rooms.OutOf(
+					r.CameTrue,
+					r.Played,
+				) + ". Play again: skill would put the same students ahead, and luck would not."
 			}),
 		},
 		{
-			Stage:   lessons.Reveal,
-			Ask:     "Work out the expected value of the bet on the board.",
-			Columns: []string{"Net", "Chance", "Net × chance"}, Rows: rows, Blanks: min(max(len(b.RuleSet.Bets[0].Odds), 3), 9),
-			Answer: fmt.Sprintf("For %s, they add up to %s = %s.", workedBet(b, t), format.UnreducedAndReduced(w.NetCases, w.Cases), format.SignedDecimal(format.Float(w.ExpectedNet), 4)),
+			Stage: lessons.Reveal,
+			Ask:   "Work out the expected value of the bet on the board.",
+			Columns: []string{
+				"Net",
+				"Chance",
+				"Net × chance",
+			},
+			Rows:   rows,
+			Blanks: min(max(len(b.RuleSet.Bets[0].Odds), 3), 9),
+			Answer: fmt.Sprintf(
+				"For %s, they add up to %s = %s.",
+				workedBet(b, t),
+				format.UnreducedAndReduced(w.NetCases, w.Cases),
+				format.SignedDecimal(format.Float(w.ExpectedNet), 4),
+			),
 		},
 		{
 			Stage: lessons.Reveal,
 			Ask:   "What net should the class have expected? Is its real net surprising?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return format.SignedDecimal(b.Expected, 1) + ". " + classResult(b, t.NotLosing, true) + " " + rooms.BandCaption(t.Checkpoints)
+				return format.SignedDecimal(
+					b.Expected,
+					1,
+				) + ". " + classResult(
+					b,
+					t.NotLosing,
+					true,
+				) + " " + rooms.BandCaption(
+					t.Checkpoints,
+				)
 			}),
 		},
 		{
@@ -58,8 +99,15 @@ func paper(b rooms.Board) []rooms.Question {
 			Ask:   "As the bets go on, what happens to the averages, and what to the totals?",
 			Answer: b.AnswerIfPlayed(func() string {
 				o := longrun.NewClassFuture(b.Snapshot)
-				return fmt.Sprintf("The averages close in on %s a token, while the totals spread. In the simulation, %s are ahead after %s more bets.",
-					format.SignedDecimal(o.Averages.Expected, 3), rooms.OutOf(o.AheadThen, o.Students), format.Whole(longrun.FutureRounds))
+				return fmt.Sprintf(
+					"The averages close in on %s a token, while the totals spread. In the simulation, %s are ahead after %s more bets.",
+					format.SignedDecimal(
+						o.Averages.Expected,
+						3,
+					),
+					rooms.OutOf(o.AheadThen, o.Students),
+					format.Whole(longrun.FutureRounds),
+				)
 			}),
 		},
 	}

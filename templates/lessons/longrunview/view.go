@@ -35,10 +35,18 @@ func finding(b rooms.Board, _ lessons.Results) string {
 // forecast tells the teacher how often the class as a whole will fail to lose.
 func forecast(room lessons.Room, view tables.View) string {
 	f := longrun.NewForecast(room.Plan.Common())
-	text := fmt.Sprintf("If %d students each play %s of %s, the class ends ahead or level %s of the time.",
-		lessons.ForecastClass, format.Counted(f.Rounds, "round"), rooms.BetWords(room, view, f.Slip), format.Percent(f.OnSlip, 1))
+	text := fmt.Sprintf(
+		"If %d students each play %s of %s, the class ends ahead or level %s of the time.",
+		lessons.ForecastClass,
+		format.Counted(f.Rounds, "round"),
+		rooms.BetWords(room, view, f.Slip),
+		format.Percent(f.OnSlip, 1),
+	)
 	if format.Percent(f.Riskiest, 0) != format.Percent(f.OnSlip, 0) {
-		text += " With the riskiest bets that these settings allow, that rises to about " + format.Percent(f.Riskiest, 0) + "."
+		text += " With the riskiest bets that these settings allow, that rises to about " + format.Percent(
+			f.Riskiest,
+			0,
+		) + "."
 	}
 	return text + rooms.RunOutWarning(f.RanOut)
 }

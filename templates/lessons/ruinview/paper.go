@@ -15,7 +15,15 @@ func paper(b rooms.Board) []rooms.Question {
 	var rows [][]string
 	for _, g := range r.Gamblers {
 		name, _ := describeGambler(g)
-		rows = append(rows, []string{name, chanceOf(g), ifSolved(g, format.Decimal(g.Exact.MeanBets, 1)), ifSolved(g, format.SignedDecimal(g.Exact.MeanNet, 2))})
+		rows = append(
+			rows,
+			[]string{
+				name,
+				chanceOf(g),
+				ifSolved(g, format.Decimal(g.Exact.MeanBets, 1)),
+				ifSolved(g, format.SignedDecimal(g.Exact.MeanNet, 2)),
+			},
+		)
 	}
 	goal := fmt.Sprintf("from %s to %s", format.Whole(b.Amount), format.Whole(r.Goal))
 	return []rooms.Question{
@@ -28,18 +36,28 @@ func paper(b rooms.Board) []rooms.Question {
 			Stage: lessons.Play,
 			Ask:   "Write down how you ended, your rounds, and the tokens that you staked in all.",
 			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("The class played %s and staked %s.", format.Counted(b.Rounds, "round"), format.Whole(b.Staked))
+				return fmt.Sprintf(
+					"The class played %s and staked %s.",
+					format.Counted(b.Rounds, "round"),
+					format.Whole(b.Staked),
+				)
 			}),
 		},
 		{
-			Stage:  lessons.Look,
-			Ask:    "How many reached the goal? Did small stakes or large ones do better?",
-			Answer: b.AnswerIfPlayed(func() string { return rooms.OutOf(r.CameTrue, r.Played) + ". " + stakesSplit(r) + " " + luckNote(r) }),
+			Stage: lessons.Look,
+			Ask:   "How many reached the goal? Did small stakes or large ones do better?",
+			Answer: b.AnswerIfPlayed(
+				func() string { return rooms.OutOf(r.CameTrue, r.Played) + ". " + stakesSplit(r) + " " + luckNote(r) },
+			),
 		},
 		{
-			Stage:  lessons.Reveal,
-			Ask:    "In a fair game you would end, on average, with what you began with. What would your chance of going " + goal + " be?",
-			Answer: fmt.Sprintf("%s = %s, for any plan that plays on until the goal or 0.", format.Chance(b.Amount, r.Goal), format.Percent(r.FairChance, 1)),
+			Stage: lessons.Reveal,
+			Ask:   "In a fair game you would end, on average, with what you began with. What would your chance of going " + goal + " be?",
+			Answer: fmt.Sprintf(
+				"%s = %s, for any plan that plays on until the goal or 0.",
+				format.Chance(b.Amount, r.Goal),
+				format.Percent(r.FairChance, 1),
+			),
 		},
 		{
 			Stage:   lessons.Forward,

@@ -18,15 +18,49 @@ func paper(b rooms.Board) []rooms.Question {
 	var spreads, groups, totals []string
 	for i, s := range bets {
 		for _, row := range s.Table.Rows[:s.OtherRows.From] {
-			rows = append(rows, []string{b.BetOfGroup(i), format.Signed(row.Net), format.Decimal(row.Square, 3), format.Chance(row.Count, s.Table.Cases), format.Decimal(row.WeightedSquare, 3)})
+			rows = append(
+				rows,
+				[]string{
+					b.BetOfGroup(i),
+					format.Signed(row.Net),
+					format.Decimal(row.Square, 3),
+					format.Chance(row.Count, s.Table.Cases),
+					format.Decimal(row.WeightedSquare, 3),
+				},
+			)
 		}
 		if s.OtherRows.Outcomes > 0 {
-			rows = append(rows, []string{b.BetOfGroup(i), format.Whole(s.OtherRows.Outcomes) + " more", "", format.Chance(s.OtherRows.Count, s.Table.Cases), format.Decimal(s.OtherRows.WeightedSquare, 3)})
+			rows = append(
+				rows,
+				[]string{
+					b.BetOfGroup(i),
+					format.Whole(s.OtherRows.Outcomes) + " more",
+					"",
+					format.Chance(s.OtherRows.Count, s.Table.Cases),
+					format.Decimal(s.OtherRows.WeightedSquare, 3),
+				},
+			)
 		}
 		name, group := format.Capitalize(b.BetOfGroup(i)), r.Groups[i]
-		spreads = append(spreads, fmt.Sprintf("%s: variance %s, standard deviation %s.", name, format.Decimal(format.Float(s.Table.Variance), 3), format.Decimal(s.Table.StandardDeviation, 3)))
+		spreads = append(
+			spreads,
+			fmt.Sprintf(
+				"%s: variance %s, standard deviation %s.",
+				name,
+				format.Decimal(format.Float(s.Table.Variance), 3),
+				format.Decimal(s.Table.StandardDeviation, 3),
+			),
+		)
 		groups = append(groups, fmt.Sprintf("%s: %s ahead.", name, rooms.OutOf(group.CameTrue, group.Students)))
-		totals = append(totals, fmt.Sprintf("%s: mean %s, standard deviation %s.", name, format.SignedDecimal(s.Total.Mean, 2), format.Decimal(s.Total.StandardDeviation, 2)))
+		totals = append(
+			totals,
+			fmt.Sprintf(
+				"%s: mean %s, standard deviation %s.",
+				name,
+				format.SignedDecimal(s.Total.Mean, 2),
+				format.Decimal(s.Total.StandardDeviation, 2),
+			),
+		)
 	}
 	return []rooms.Question{
 		{
@@ -51,14 +85,21 @@ func paper(b rooms.Board) []rooms.Question {
 			Answer: strings.Join(spreads, " "),
 		},
 		{
-			Stage:  lessons.Reveal,
-			Ask:    fmt.Sprintf("Over %s, the mean grows %[2]d times and the standard deviation √%[2]d times. Find both, for each bet.", format.Counted(b.Cap, "round"), b.Cap),
+			Stage: lessons.Reveal,
+			Ask: fmt.Sprintf(
+				"Over %s, the mean grows %[2]d times and the standard deviation √%[2]d times. Find both, for each bet.",
+				format.Counted(b.Cap, "round"),
+				b.Cap,
+			),
 			Answer: strings.Join(totals, " "),
 		},
 		{
-			Stage:  lessons.Forward,
-			Ask:    "Which bet is more often ahead at first? What happens in the long run, and why?",
-			Answer: aheadCaption(b, aheads) + " The mean grows with the rounds, and the spread only with their square root.",
+			Stage: lessons.Forward,
+			Ask:   "Which bet is more often ahead at first? What happens in the long run, and why?",
+			Answer: aheadCaption(
+				b,
+				aheads,
+			) + " The mean grows with the rounds, and the spread only with their square root.",
 		},
 	}
 }

@@ -34,8 +34,12 @@ func forecast(room lessons.Room, view tables.View) string {
 	if r.SameVariance {
 		return "These two bets have the same variance, so only luck will make one group’s results spread more widely."
 	}
-	return fmt.Sprintf("In a class of %d, the results of %s spread more widely %s of the time.",
-		lessons.ForecastClass, rooms.BetWords(room, view, room.FixedBets[r.Wider]), format.Percent(1-r.Exception, 0)) + rooms.RunOutWarning(r.RanOut)
+	return fmt.Sprintf(
+		"In a class of %d, the results of %s spread more widely %s of the time.",
+		lessons.ForecastClass,
+		rooms.BetWords(room, view, room.FixedBets[r.Wider]),
+		format.Percent(1-r.Exception, 0),
+	) + rooms.RunOutWarning(r.RanOut)
 }
 
 // rangesResult compares the range of each group's results. If the bet with the larger variance did not give the larger
@@ -55,6 +59,8 @@ func rangesResult(b rooms.Board, results lessons.Results) string {
 	case wider.High-wider.Low > other.High-other.Low:
 		return text
 	}
-	return text + fmt.Sprintf(" The bet with the larger variance did not spread more here. That is luck: it happens in %s of such classes.",
-		format.Percent(ranges.Exception, 0))
+	return text + fmt.Sprintf(
+		" The bet with the larger variance did not spread more here. That is luck: it happens in %s of such classes.",
+		format.Percent(ranges.Exception, 0),
+	)
 }

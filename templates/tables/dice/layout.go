@@ -46,7 +46,11 @@ func textOf(bet string) betText {
 	var w betText
 	switch family {
 	case "pass":
-		w = betText{"pass line", "Wins on a first 7 or 11, loses on 2, 3 or 12; then needs its point before a 7.", needsNoPoint}
+		w = betText{
+			"pass line",
+			"Wins on a first 7 or 11, loses on 2, 3 or 12; then needs its point before a 7.",
+			needsNoPoint,
+		}
 	case "dont-pass":
 		w = betText{"don’t pass", "The reverse of the pass line, but a first 12 only returns the stake.", needsNoPoint}
 	case "come":
@@ -54,19 +58,46 @@ func textOf(bet string) betText {
 	case "dont-come":
 		w = betText{"don’t come", "The reverse of come, but a first 12 only returns the stake.", needsPoint}
 	case "pass-odds":
-		w = betText{"pass odds", "Wins with the pass line, at true odds. Up to 3, 4 or 5 times that bet.", "It needs a pass bet that has its point."}
+		w = betText{
+			"pass odds",
+			"Wins with the pass line, at true odds. Up to 3, 4 or 5 times that bet.",
+			"It needs a pass bet that has its point.",
+		}
 	case "dont-pass-odds":
-		w = betText{"don’t pass odds", "Wins with don’t pass, at true odds. Up to 6 times that bet.", "It needs a don’t pass bet that has its point."}
+		w = betText{
+			"don’t pass odds",
+			"Wins with don’t pass, at true odds. Up to 6 times that bet.",
+			"It needs a don’t pass bet that has its point.",
+		}
 	case "come-":
-		w = betText{"come %[1]s", "Wins even money if %[1]s comes before 7.", "Bet on Come, and the dice will move it to a number."}
+		w = betText{
+			"come %[1]s",
+			"Wins even money if %[1]s comes before 7.",
+			"Bet on Come, and the dice will move it to a number.",
+		}
 	case "dont-come-":
-		w = betText{"don’t come %[1]s", "Wins even money if 7 comes before %[1]s.", "Bet on Don’t come, and the dice will move it to a number."}
+		w = betText{
+			"don’t come %[1]s",
+			"Wins even money if 7 comes before %[1]s.",
+			"Bet on Don’t come, and the dice will move it to a number.",
+		}
 	case "come-odds-":
-		w = betText{"come odds on %[1]s", "Wins with your come bet on %[1]s, at true odds. Off while the puck is.", "It needs a come bet that has moved to %[1]s."}
+		w = betText{
+			"come odds on %[1]s",
+			"Wins with your come bet on %[1]s, at true odds. Off while the puck is.",
+			"It needs a come bet that has moved to %[1]s.",
+		}
 	case "dont-come-odds-":
-		w = betText{"don’t come odds on %[1]s", "Wins with your don’t come bet on %[1]s, at true odds.", "It needs a don’t come bet that has moved to %[1]s."}
+		w = betText{
+			"don’t come odds on %[1]s",
+			"Wins with your don’t come bet on %[1]s, at true odds.",
+			"It needs a don’t come bet that has moved to %[1]s.",
+		}
 	case "place-":
-		w = betText{name: "place %[1]s", does: "Wins each time %[1]s comes before 7, and stays up. Off while the puck is."}
+		w = betText{
+			name: "place %[1]s",
+			does: "Wins each time %[1]s comes before 7, and stays up. Off while the puck is.",
+		}
 	case "big-":
 		w = betText{name: "big %[1]s", does: "Wins if %[1]s comes before 7."}
 	case "hard-":
@@ -109,7 +140,13 @@ func spotOf(t *tables.PageData, bet string) tables.Spot {
 	if prize := payout(t.RuleSet, bet); prize != "" {
 		about += " Pays " + prize + "."
 	}
-	return tables.Spot{Bet: bet, Name: format.Capitalize(w.name), About: tables.WithEdge(t, bet, about), Closed: w.closed, TabStop: bet == "pass"}
+	return tables.Spot{
+		Bet:     bet,
+		Name:    format.Capitalize(w.name),
+		About:   tables.WithEdge(t, bet, about),
+		Closed:  w.closed,
+		TabStop: bet == "pass",
+	}
 }
 
 func everySpot(t *tables.PageData) (spots []tables.Spot) {
@@ -147,7 +184,13 @@ func (casino) Explain(t *tables.PageData) string {
 		}
 		return event + " No bet is settled."
 	case 1:
-		return fmt.Sprintf("%s %s %s: %s.", event, format.Capitalize(betName(settled[0].Bet)), settledPhrase(settled[0]), net)
+		return fmt.Sprintf(
+			"%s %s %s: %s.",
+			event,
+			format.Capitalize(betName(settled[0].Bet)),
+			settledPhrase(settled[0]),
+			net,
+		)
 	default:
 		return fmt.Sprintf("%s %d bets are settled: %s.", event, len(settled), net)
 	}

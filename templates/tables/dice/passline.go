@@ -64,7 +64,12 @@ func (v passLine) Explain(t *tables.PageData) string {
 		return fmt.Sprintf("%s came before your %d. The house wins: %s.", describeRoll(t), t.Turn.PointBefore, net)
 	}
 	if t.Point != t.Turn.PointBefore {
-		return fmt.Sprintf("%s. The setpoint is %d, with %s riding on it.", describeRoll(t), t.Point, format.Whole(t.Riding.Total()))
+		return fmt.Sprintf(
+			"%s. The setpoint is %d, with %s riding on it.",
+			describeRoll(t),
+			t.Point,
+			format.Whole(t.Riding.Total()),
+		)
 	}
 	return describeRoll(t) + ". Nothing is decided: roll again."
 }

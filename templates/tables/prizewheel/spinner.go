@@ -59,7 +59,12 @@ func (v view) Explain(t *tables.PageData) string {
 	case v.prize(t) == 0:
 		return fmt.Sprintf("No prize, for a price of %s: %s.", price, format.Signed(t.Turn.Net()))
 	}
-	return fmt.Sprintf("A prize of %s, for a price of %s: %s.", format.Whole(v.prize(t)), price, format.Signed(t.Turn.Net()))
+	return fmt.Sprintf(
+		"A prize of %s, for a price of %s: %s.",
+		format.Whole(v.prize(t)),
+		price,
+		format.Signed(t.Turn.Net()),
+	)
 }
 
 func (view) Farewell(t *tables.PageData) string {
@@ -85,7 +90,13 @@ func sectors(design spinner.Design) (all []sector) {
 	for i, row := range rows {
 		from, to := degrees(float64(before), cases), degrees(float64(before+row.Count), cases)
 		s := sector{colour: colour(rows, i), turn: rotate((from + to) / 2), size: "26"}
-		s.outline = fmt.Sprintf("M0 0L%sA%d %[2]d 0 0 1 %sA%[2]d %[2]d 0 0 1 %[4]sZ", rim(from), radius, rim((from+to)/2), rim(to))
+		s.outline = fmt.Sprintf(
+			"M0 0L%sA%d %[2]d 0 0 1 %sA%[2]d %[2]d 0 0 1 %[4]sZ",
+			rim(from),
+			radius,
+			rim((from+to)/2),
+			rim(to),
+		)
 		if to-from < 15 || row.Prize > 9_999 {
 			s.size = "17"
 		}

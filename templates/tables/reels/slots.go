@@ -118,7 +118,13 @@ func (machines) Explain(t *tables.PageData) string {
 	if !paid(t) {
 		return fmt.Sprintf("%s. No line pays, so the stake is lost: %s.", shown, format.Signed(settled.Net))
 	}
-	return fmt.Sprintf("%s. Payout %s on your stake of %d: %s.", shown, format.Whole(settled.Stake+settled.Net), settled.Stake, format.Signed(settled.Net))
+	return fmt.Sprintf(
+		"%s. Payout %s on your stake of %d: %s.",
+		shown,
+		format.Whole(settled.Stake+settled.Net),
+		settled.Stake,
+		format.Signed(settled.Net),
+	)
 }
 
 func stripID(machine *slots.Machine, reel int) string { return machine.Name() + strconv.Itoa(reel) }

@@ -129,7 +129,13 @@ func spots(t *tables.PageData) []tables.Spot {
 		if len(labels) > 6 {
 			covers = format.Counted(len(labels), "number")
 		}
-		spot := tables.Spot{Bet: bet.Name, Name: format.Capitalize(betName(bet.Name)), Class: "outside", Covers: strings.Join(labels, " "), TabStop: i == 0}
+		spot := tables.Spot{
+			Bet:     bet.Name,
+			Name:    format.Capitalize(betName(bet.Name)),
+			Class:   "outside",
+			Covers:  strings.Join(labels, " "),
+			TabStop: i == 0,
+		}
 		k, _ := betTypeOf(bet.Name)
 		switch {
 		case k.name == "straight":
@@ -196,13 +202,38 @@ func (casino) Explain(t *tables.PageData) string {
 	net := format.Signed(t.Turn.Net())
 	switch {
 	case len(settled) > 1 && won == 0:
-		return fmt.Sprintf("Ball %s, %s. It is in none of your %d bets: %s.", ball.label, ball.colour, len(settled), net)
+		return fmt.Sprintf(
+			"Ball %s, %s. It is in none of your %d bets: %s.",
+			ball.label,
+			ball.colour,
+			len(settled),
+			net,
+		)
 	case len(settled) > 1:
-		return fmt.Sprintf("Ball %s, %s. It is in %d of your %d bets: %s.", ball.label, ball.colour, won, len(settled), net)
+		return fmt.Sprintf(
+			"Ball %s, %s. It is in %d of your %d bets: %s.",
+			ball.label,
+			ball.colour,
+			won,
+			len(settled),
+			net,
+		)
 	case won == 1:
-		return fmt.Sprintf("Ball %s, %s. Your bet on %s wins: %s.", ball.label, ball.colour, betName(settled[0].Bet), net)
+		return fmt.Sprintf(
+			"Ball %s, %s. Your bet on %s wins: %s.",
+			ball.label,
+			ball.colour,
+			betName(settled[0].Bet),
+			net,
+		)
 	default:
-		return fmt.Sprintf("Ball %s, %s. Your bet on %s loses: %s.", ball.label, ball.colour, betName(settled[0].Bet), net)
+		return fmt.Sprintf(
+			"Ball %s, %s. Your bet on %s loses: %s.",
+			ball.label,
+			ball.colour,
+			betName(settled[0].Bet),
+			net,
+		)
 	}
 }
 

@@ -81,7 +81,11 @@ func (classic) Explain(t *tables.PageData) string {
 }
 
 func (classic) Farewell(t *tables.PageData) string {
-	words := fmt.Sprintf("Your ending balance is %s. %s", format.Whole(t.EndingBalance()), roulette.Ending{Balance: t.EndingBalance()}.Parting())
+	words := fmt.Sprintf(
+		"Your ending balance is %s. %s",
+		format.Whole(t.EndingBalance()),
+		roulette.Ending{Balance: t.EndingBalance()}.Parting(),
+	)
 	if t.Phase == table.OutOfTokens {
 		return fmt.Sprintf("You are out of tokens, and the fee is %s. %s", format.Whole(t.Fee), words)
 	}
@@ -136,7 +140,10 @@ func clothRules() []byte {
 			}
 			mark := `--mark:"keep";--ring:var(--ring-keep)`
 			if outcome.Net > 0 {
-				mark = fmt.Sprintf(`--mark:%q;--ring:var(--brass);--fill:var(--brass);--type:var(--ink)`, format.Signed(outcome.Net))
+				mark = fmt.Sprintf(
+					`--mark:%q;--ring:var(--brass);--fill:var(--brass);--type:var(--ink)`,
+					format.Signed(outcome.Net),
+				)
 			}
 			css = fmt.Appendf(css, ".cloth:has(#n%d :checked) :is(%s){%s}\n", number, strings.Join(balls, ","), mark)
 		}

@@ -10,7 +10,11 @@ import (
 
 // SpotStyles is the stylesheet that positions every spot on the layout. Positions are measured from the top left
 // corner, in units of half a number's box. It is generated from the rules, so a spot always matches what it covers.
-var SpotStyles = static.NewAsset("spots.css", "text/css; charset=utf-8", slices.Concat(spotRules(wheels.American()), spotRules(wheels.European())))
+var SpotStyles = static.NewAsset(
+	"spots.css",
+	"text/css; charset=utf-8",
+	slices.Concat(spotRules(wheels.American()), spotRules(wheels.European())),
+)
 
 // A box is a spot's centre and size. A spot on a line between numbers has no size of its own.
 type box struct{ x, y, width, height float64 }
@@ -18,7 +22,16 @@ type box struct{ x, y, width, height float64 }
 func spotRules(wheel *wheels.Wheel) (css []byte) {
 	for _, bet := range wheel.Bets() {
 		b := boxOf(wheel, bet.Name)
-		css = fmt.Appendf(css, `.%s [value="%s"]{--x:%g;--y:%g;--w:%g;--h:%g}`, wheel.Name(), bet.Name, b.x, b.y, b.width, b.height)
+		css = fmt.Appendf(
+			css,
+			`.%s [value="%s"]{--x:%g;--y:%g;--w:%g;--h:%g}`,
+			wheel.Name(),
+			bet.Name,
+			b.x,
+			b.y,
+			b.width,
+			b.height,
+		)
 	}
 	return css
 }
@@ -61,7 +74,16 @@ func zeroBox(wheel *wheels.Wheel, bet string) box {
 		edge := []string{"split-0-3", "trio-0-2-3", "split-0-2", "trio-0-1-2", "split-0-1", "first-four"}
 		return box{x: 2, y: float64(1 + slices.Index(edge, bet))}
 	}
-	edge := []string{"split-00-3", "trio-00-2-3", "split-00-2", "trio-0-00-2", "split-0-2", "trio-0-1-2", "split-0-1", "first-five"}
+	edge := []string{
+		"split-00-3",
+		"trio-00-2-3",
+		"split-00-2",
+		"trio-0-00-2",
+		"split-0-2",
+		"trio-0-1-2",
+		"split-0-1",
+		"first-five",
+	}
 	if at := slices.Index(edge, bet); at >= 0 {
 		return box{x: 2, y: float64(75+75*at) / 100}
 	}

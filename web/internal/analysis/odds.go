@@ -115,7 +115,12 @@ func withLastPlayed(form oddsForm, game *table.Game, state table.State) oddsForm
 }
 
 // playerResults counts the outcomes of a player's past rounds on bets with the same odds as this one, at any stake.
-func (h *Handlers) playerResults(ctx context.Context, key ledger.Key, rules *table.Rules, bet catalog.Bet) (pages.PlayerResults, error) {
+func (h *Handlers) playerResults(
+	ctx context.Context,
+	key ledger.Key,
+	rules *table.Rules,
+	bet catalog.Bet,
+) (pages.PlayerResults, error) {
 	if rules.Overlapping && len(bet.Slip) > 1 {
 		return pages.PlayerResults{}, nil // at a craps layout each bet is recorded separately, never a whole slip
 	}

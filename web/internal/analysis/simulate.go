@@ -131,7 +131,13 @@ func (h *Handlers) runJobs(ctx context.Context, jobs []sim.Job, finished []strin
 }
 
 // runJob simulates a job and then solves it exactly. Each of the two steps may take the job's share of the turn.
-func runJob(ctx context.Context, job sim.Job, finished string, turn time.Duration, jobCount int) (stats.Simulation, error) {
+func runJob(
+	ctx context.Context,
+	job sim.Job,
+	finished string,
+	turn time.Duration,
+	jobCount int,
+) (stats.Simulation, error) {
 	share := turn / time.Duration(jobCount)
 
 	// A single worker plays the runs in order. If time runs out, the finished runs are then the first ones, and a link

@@ -49,7 +49,12 @@ func computeTotals(form oddsForm, bet catalog.Bet) ([]betTotal, error) {
 
 // totalsSection returns the odds page's section about totals. The default totals of a built-in single bet are quick
 // to compute. Any others can take some tenths of a second, so they wait in the simulator's queue.
-func (h *Handlers) totalsSection(ctx context.Context, form oddsForm, bet catalog.Bet, rules catalog.RuleSet) (pages.Totals, error) {
+func (h *Handlers) totalsSection(
+	ctx context.Context,
+	form oddsForm,
+	bet catalog.Bet,
+	rules catalog.RuleSet,
+) (pages.Totals, error) {
 	requested := form.Rounds != nil || form.Versus != nil
 	severalBets := len(bet.Slip) > 1 && bet.Odds != nil
 	switch {
@@ -73,7 +78,10 @@ func newTotalsSection(form oddsForm, bet catalog.Bet) (pages.Totals, error) {
 	}
 	section := pages.Totals{Rounds: totals[0].rounds}
 	for _, t := range totals {
-		section.Distributions = append(section.Distributions, stats.TotalWithAheadCurve(t.bet, t.rounds, t.distribution))
+		section.Distributions = append(
+			section.Distributions,
+			stats.TotalWithAheadCurve(t.bet, t.rounds, t.distribution),
+		)
 	}
 	query := url.Values{
 		"rules":  {bet.Rules},

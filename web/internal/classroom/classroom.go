@@ -54,7 +54,14 @@ type Classroom struct {
 
 // New returns a classroom. Simulated students play only while [Classroom.Run] runs.
 func New(l *ledger.Ledger, d *dealer.Dealer, tables table.Games, list lessons.List) *Classroom {
-	return &Classroom{ledger: l, dealer: d, tables: tables, lessons: list, rooms: map[string]*Room{}, lastUsed: map[string]time.Time{}}
+	return &Classroom{
+		ledger:   l,
+		dealer:   d,
+		tables:   tables,
+		lessons:  list,
+		rooms:    map[string]*Room{},
+		lastUsed: map[string]time.Time{},
+	}
 }
 
 // Open makes a room and returns its code.

@@ -88,11 +88,13 @@ func TestTheTallyCountsNetsAndDrawsOfThoseNotRemoved(t *testing.T) {
 	for _, count := range before.Tally.Draws {
 		faces += count
 	}
-	if bets := before.Tally.Bets; len(bets) != 1 || bets[0].Rounds != 40 || bets[0].Multiples != 110 || faces != 120 || before.Staked != 110 {
+	if bets := before.Tally.Bets; len(bets) != 1 || bets[0].Rounds != 40 || bets[0].Multiples != 110 || faces != 120 ||
+		before.Staked != 110 {
 		t.Errorf("%d staked, and %+v", before.Staked, before.Tally)
 	}
 	s.restart(s.room.Code)
-	if after := s.room.Snapshot(); !reflect.DeepEqual(after.Tally, before.Tally) || !reflect.DeepEqual(after.Roster, before.Roster) {
+	if after := s.room.Snapshot(); !reflect.DeepEqual(after.Tally, before.Tally) ||
+		!reflect.DeepEqual(after.Roster, before.Roster) {
 		t.Errorf("read back from the ledger:\n%+v\nwant\n%+v", after.Roster, before.Roster)
 	}
 }
@@ -104,10 +106,14 @@ func TestARecordStaysSmallAndEndsOnTheLatestRound(t *testing.T) {
 	last := s.play(browser, "number=5&times=10")
 	student, record, _ := s.room.Student(browser)
 	path := record.Path()
-	if !student.Finished || len(path) > 65 || path[0] != (sim.Point{Bankroll: 5000}) || path[len(path)-1] != (sim.Point{Bets: 1001, Bankroll: last.Balance}) {
+	if !student.Finished || len(path) > 65 || path[0] != (sim.Point{Bankroll: 5000}) ||
+		path[len(path)-1] != (sim.Point{Bets: 1001, Bankroll: last.Balance}) {
 		t.Errorf("%+v has the path %v", student, path)
 	}
-	if mark := record.After(3 * record.Stride()); mark.Rounds != 3*record.Stride() || math.Abs(mark.Sum.Mean()+float64(mark.Rounds)*20/65) > 1e-9 {
+	if mark := record.After(
+		3 * record.Stride(),
+	); mark.Rounds != 3*record.Stride() ||
+		math.Abs(mark.Sum.Mean()+float64(mark.Rounds)*20/65) > 1e-9 {
 		t.Errorf("the third mark is %+v", mark)
 	}
 }

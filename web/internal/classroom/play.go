@@ -25,7 +25,12 @@ func (r *Room) Sitting(ctx context.Context, browser table.Player) (table.Sitting
 }
 
 // Play makes a student's spins or rolls. Its results are those of [dealer.Dealer.Make].
-func (r *Room) Play(ctx context.Context, browser table.Player, post table.Post, in table.BetInput) (reply dealer.Reply, err error) {
+func (r *Room) Play(
+	ctx context.Context,
+	browser table.Player,
+	post table.Post,
+	in table.BetInput,
+) (reply dealer.Reply, err error) {
 	rounds, _ := in.Rounds() // a bad number is refused when the wager is read
 	err = r.asStudent(func() error {
 		s, err := r.seatOf(browser)
@@ -48,7 +53,12 @@ func (r *Room) playFor(ctx context.Context, s *seat, wager func(table.State) tab
 
 // play completes a request, passes it to the dealer, and counts the rounds that it settles. The dealer calls readWager
 // only if the request is for the seat's current step. The caller must hold actionLock.
-func (r *Room) play(ctx context.Context, s *seat, request dealer.Request, readWager func(table.State) (table.Wager, error)) (dealer.Reply, error) {
+func (r *Room) play(
+	ctx context.Context,
+	s *seat,
+	request dealer.Request,
+	readWager func(table.State) (table.Wager, error),
+) (dealer.Reply, error) {
 	// The server may finish the game of a student who has been removed.
 	player := lessons.Seat{Number: s.Number, Removed: s.Removed && !request.Post.ByHouse}
 	request.Table = r.tableOf(s)

@@ -13,7 +13,13 @@ import (
 )
 
 // rehearse counts the seeded classes of thirty for which something holds.
-func rehearse(t *testing.T, lesson *lessons.Lesson, in lessons.Input, classes int, holds func(lessons.Snapshot) bool) (count int) {
+func rehearse(
+	t *testing.T,
+	lesson *lessons.Lesson,
+	in lessons.Input,
+	classes int,
+	holds func(lessons.Snapshot) bool,
+) (count int) {
 	t.Helper()
 	tables := tabletest.Games(t)
 	for seed := range classes {
@@ -37,7 +43,13 @@ func rehearse(t *testing.T, lesson *lessons.Lesson, in lessons.Input, classes in
 
 func TestOneFairWheelInTwentyIsRejected(t *testing.T) {
 	t.Parallel()
-	got := rehearse(t, fair.Lesson(), lessons.Input{Rounds: new("10"), Own: map[string]string{"bias": "none"}}, 400, func(class lessons.Snapshot) bool { return fair.NewChiSquareTest(class).Rejects })
+	got := rehearse(
+		t,
+		fair.Lesson(),
+		lessons.Input{Rounds: new("10"), Own: map[string]string{"bias": "none"}},
+		400,
+		func(class lessons.Snapshot) bool { return fair.NewChiSquareTest(class).Rejects },
+	)
 	if got < 10 || got > 32 {
 		t.Errorf("%d of 400 were rejected", got)
 	}
@@ -45,10 +57,16 @@ func TestOneFairWheelInTwentyIsRejected(t *testing.T) {
 
 func TestAClassOfThirtyFindsABiasedWheel(t *testing.T) {
 	t.Parallel()
-	got := rehearse(t, fair.Lesson(), lessons.Input{Own: map[string]string{"bias": "00"}}, 30, func(class lessons.Snapshot) bool {
-		test := fair.NewChiSquareTest(class)
-		return test.Rejects && test.Counts[test.Top].Pocket == "00" && test.Spins == 3000
-	})
+	got := rehearse(
+		t,
+		fair.Lesson(),
+		lessons.Input{Own: map[string]string{"bias": "00"}},
+		30,
+		func(class lessons.Snapshot) bool {
+			test := fair.NewChiSquareTest(class)
+			return test.Rejects && test.Counts[test.Top].Pocket == "00" && test.Spins == 3000
+		},
+	)
 	if got < 29 {
 		t.Errorf("%d of 30 found it", got)
 	}
@@ -70,10 +88,16 @@ func TestBandsHoldNineteenClassesInTwenty(t *testing.T) {
 	t.Parallel()
 	// Taken as independent, the first slip's chips would get too narrow a band, and the second's too wide.
 	for _, slip := range []string{"", "straight-1 split-1-2 street-1 corner-1 dozen-1 red", "red:5 black:5 odd"} {
-		got := rehearse(t, longrun.Lesson(), lessons.Input{Rounds: new("4"), Bet: slip}, 300, func(class lessons.Snapshot) bool {
-			checkpoints := lessons.Checkpoints(class)
-			return checkpoints[len(checkpoints)-1].Net.InBand()
-		})
+		got := rehearse(
+			t,
+			longrun.Lesson(),
+			lessons.Input{Rounds: new("4"), Bet: slip},
+			300,
+			func(class lessons.Snapshot) bool {
+				checkpoints := lessons.Checkpoints(class)
+				return checkpoints[len(checkpoints)-1].Net.InBand()
+			},
+		)
 		if got < 275 || got > 295 {
 			t.Errorf("%s: %d of 300 were inside", slip, got)
 		}

@@ -65,7 +65,12 @@ func (r *Room) refuseSeats(people int) error {
 		return games.Refuse("", "Room %s is locked. Ask your teacher to let you in.", r.Code)
 	}
 	if r.taken+people > maxSeats {
-		return games.Refuse("", "Room %s is full: it has %s seats. Ask your teacher to open another.", r.Code, lessons.Whole(maxSeats))
+		return games.Refuse(
+			"",
+			"Room %s is full: it has %s seats. Ask your teacher to open another.",
+			r.Code,
+			lessons.Whole(maxSeats),
+		)
 	}
 	return nil
 }
@@ -139,7 +144,11 @@ func (r *Room) SetRemoved(number int, removed bool) error {
 		case removed:
 			taken--
 		case taken == maxSeats:
-			return games.Refuse("seat", "All %s seats are taken. Remove another student first.", lessons.Whole(maxSeats))
+			return games.Refuse(
+				"seat",
+				"All %s seats are taken. Remove another student first.",
+				lessons.Whole(maxSeats),
+			)
 		default:
 			taken++
 		}

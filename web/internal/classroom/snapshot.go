@@ -24,7 +24,11 @@ func (r *Room) student(s *seat) lessons.Student {
 	return lessons.Student{
 		Seat: s.Seat,
 		Totals: lessons.Totals{
-			Rounds: record.Rounds, Wins: record.Wins, Staked: record.Staked, Net: record.Net, Expected: record.Sum.Mean(),
+			Rounds:   record.Rounds,
+			Wins:     record.Wins,
+			Staked:   record.Staked,
+			Net:      record.Net,
+			Expected: record.Sum.Mean(),
 		},
 		Step: s.state.Step, Balance: s.state.Balance, Riding: s.state.Riding.Total(),
 		Started: s.state.Drawn(), Finished: r.current.IsFinished(s.Number, s.state),

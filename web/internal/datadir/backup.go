@@ -24,7 +24,11 @@ func Backup(ctx context.Context, folder, file string) error {
 		return fmt.Errorf("there is no casino database in %s. Name the data folder with --data", folder)
 	}
 	return writeArchive(file, func(archive *zip.Writer, stagingDir string) error {
-		if err := ledger.Copy(ctx, filepath.Join(folder, databaseFile), filepath.Join(stagingDir, databaseFile)); err != nil {
+		if err := ledger.Copy(
+			ctx,
+			filepath.Join(folder, databaseFile),
+			filepath.Join(stagingDir, databaseFile),
+		); err != nil {
 			return fmt.Errorf("copying the database: %w", err)
 		}
 		if err := addFiles(ctx, archive, stagingDir, databaseFile); err != nil {

@@ -58,7 +58,11 @@ func lock(path string) (*Dir, error) {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return nil, unwritableError(path, err)
 	}
-	dir := &Dir{path: path, Database: filepath.Join(path, databaseFile), lock: flock.New(filepath.Join(path, "casino.lock"))}
+	dir := &Dir{
+		path:     path,
+		Database: filepath.Join(path, databaseFile),
+		lock:     flock.New(filepath.Join(path, "casino.lock")),
+	}
 	locked, err := dir.lock.TryLock()
 	if err != nil {
 		return nil, unwritableError(path, err)

@@ -25,13 +25,20 @@ func newSeatedPlayer(t *testing.T, l *ledger.Ledger, maxRate int) player {
 	t.Helper()
 	game := tabletest.Game(t, "roulette")
 	key := ledger.Key{Place: game.Name, Player: table.NewPlayer()}
-	return player{t, dealer.New(l, maxRate), dealer.Table{Key: key, Game: game, Known: tabletest.Sit(t, game, "amount=100000&seed=2075")}}
+	return player{
+		t,
+		dealer.New(l, maxRate),
+		dealer.Table{Key: key, Game: game, Known: tabletest.Sit(t, game, "amount=100000&seed=2075")},
+	}
 }
 
 func (p player) bet(step, number, times int) dealer.Reply {
 	form := url.Values{"number": {strconv.Itoa(number)}, "times": {strconv.Itoa(times)}}
 	reply, err := p.dealer.Make(p.t.Context(), dealer.Request{
-		Table: p.table, Post: table.Post{Step: step, Digest: number}, Rounds: times, Move: p.table.Game.Play(tabletest.Bet(form.Encode())),
+		Table:  p.table,
+		Post:   table.Post{Step: step, Digest: number},
+		Rounds: times,
+		Move:   p.table.Game.Play(tabletest.Bet(form.Encode())),
 	})
 	if err != nil {
 		p.t.Error(err)
@@ -51,7 +58,12 @@ func TestOnlyTheCurrentStepIsPlayed(t *testing.T) {
 		"a repeat": {1, 15, false, false}, "another bet, too late": {1, 16, true, false}, "an older step": {0, 15, true, false},
 		"a later step": {3, 15, false, true}, "no step": {-1, 15, false, true},
 	} {
-		if reply := p.bet(c.step, c.number, 1); reply.Step != 2 || reply.Balance != 100_015 || reply.Unplayed != c.unplayed || (reply.Refusal != nil) != c.refused {
+		if reply := p.bet(
+			c.step,
+			c.number,
+			1,
+		); reply.Step != 2 || reply.Balance != 100_015 || reply.Unplayed != c.unplayed ||
+			(reply.Refusal != nil) != c.refused {
 			t.Errorf("%s: %+v", name, reply)
 		}
 	}
@@ -62,7 +74,12 @@ func TestAMoveThatIsNotSavedChangesNothing(t *testing.T) {
 	p := newSeatedPlayer(t, l, 0)
 	p.bet(1, 15, 1)
 	_ = l.Close()
-	if reply := p.bet(2, 12, 1); !errors.Is(reply.Refusal, ledger.ErrNotSaved) || reply.Step != 2 || reply.Balance != 100_015 {
+	if reply := p.bet(
+		2,
+		12,
+		1,
+	); !errors.Is(reply.Refusal, ledger.ErrNotSaved) || reply.Step != 2 ||
+		reply.Balance != 100_015 {
 		t.Errorf("%+v", reply)
 	}
 }

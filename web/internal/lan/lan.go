@@ -89,7 +89,8 @@ func penalty(iface Interface, ip netip.Addr) int {
 // isHotspot reports whether an address is one that Windows, NetworkManager or macOS uses when a laptop shares its
 // connection. macOS also calls a virtual machine's bridge "bridge100", but puts that in macOSVMNetwork.
 func isHotspot(name string, ip netip.Addr) bool {
-	return ip.String() == "192.168.137.1" || ip.String() == "10.42.0.1" || name == "bridge100" && ip.Is4() && !macOSVMNetwork.Contains(ip)
+	return ip.String() == "192.168.137.1" || ip.String() == "10.42.0.1" ||
+		name == "bridge100" && ip.Is4() && !macOSVMNetwork.Contains(ip)
 }
 
 var macOSVMNetwork = netip.MustParsePrefix("192.168.64.0/20")
@@ -100,10 +101,50 @@ var virtualBoxNetwork = netip.MustParsePrefix("192.168.56.0/24")
 // isVirtualAdapter reports whether a lower-case name is that of a container, VM or VPN adapter on Linux, macOS or
 // Windows.
 func isVirtualAdapter(name string) bool {
-	return hasAnyPrefix(name, "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmenet", "vboxnet", "vnic", "lxc", "lxd", "cni",
-		"podman", "flannel", "tun", "tap", "utun", "wg", "ppp", "ipsec", "zt", "feth", "awdl", "llw", "cscotun", "gpd") ||
-		slices.ContainsFunc([]string{"vpn", "virtual", "vmware", "tailscale", "wireguard", "zerotier", "nordlynx", "hamachi", "warp", "bluetooth"},
-			func(word string) bool { return strings.Contains(name, word) })
+	return hasAnyPrefix(
+		name,
+		"docker",
+		"br-",
+		"bridge",
+		"veth",
+		"virbr",
+		"vmnet",
+		"vmenet",
+		"vboxnet",
+		"vnic",
+		"lxc",
+		"lxd",
+		"cni",
+		"podman",
+		"flannel",
+		"tun",
+		"tap",
+		"utun",
+		"wg",
+		"ppp",
+		"ipsec",
+		"zt",
+		"feth",
+		"awdl",
+		"llw",
+		"cscotun",
+		"gpd",
+	) ||
+		slices.ContainsFunc(
+			[]string{
+				"vpn",
+				"virtual",
+				"vmware",
+				"tailscale",
+				"wireguard",
+				"zerotier",
+				"nordlynx",
+				"hamachi",
+				"warp",
+				"bluetooth",
+			},
+			func(word string) bool { return strings.Contains(name, word) },
+		)
 }
 
 func hasAnyPrefix(name string, prefixes ...string) bool {

@@ -21,7 +21,8 @@ func (l *Ledger) Forget(player table.Player, places []string) error {
 
 // Forgotten reports whether a player has a tombstone.
 func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (forgotten bool, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM forgotten WHERE player = ?)`, player[:]).Scan(&forgotten)
+	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM forgotten WHERE player = ?)`, player[:]).
+		Scan(&forgotten)
 	return forgotten, err
 }
 
@@ -39,12 +40,17 @@ func (l *Ledger) DeleteRoom(code string) error {
 // DeleteSimulated removes a room's simulated students, and marks their rounds for [Ledger.Erase]. In the same
 // transaction it stores the room's new progress and settings, and any real seats that have changed.
 func (l *Ledger) DeleteSimulated(code string, from lessons.Progress, settings []byte, changed []lessons.Seat) error {
-	return l.writer.commit(append(saveSeats(code, changed),
+	return l.writer.commit(append(
+		saveSeats(code, changed),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
-		exec(`DELETE FROM answers WHERE room = ?1 AND player IN (SELECT player FROM seats WHERE room = ?1 AND simulated)`, code),
+		exec(
+			`DELETE FROM answers WHERE room = ?1 AND player IN (SELECT player FROM seats WHERE room = ?1 AND simulated)`,
+			code,
+		),
 		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
 		exec(`UPDATE rooms SET settings = ? WHERE code = ?`, string(settings), code),
-		setProgress(code, from))...)
+		setProgress(code, from),
+	)...)
 }
 
 // Erased receives a value after each call of [Ledger.Erase], when it is time for [Ledger.Purge].
@@ -81,7 +87,15 @@ func (l *Ledger) Erase() error {
 	steps := 0
 	for _, e := range marked {
 		for from := e.first; from <= e.last; from += erasedAtOnce {
-			statements = append(statements, exec(`DELETE FROM steps WHERE place = ? AND player = ? AND step < ?`, e.place, e.player, from+erasedAtOnce))
+			statements = append(
+				statements,
+				exec(
+					`DELETE FROM steps WHERE place = ? AND player = ? AND step < ?`,
+					e.place,
+					e.player,
+					from+erasedAtOnce,
+				),
+			)
 			if steps += min(e.last+1-from, erasedAtOnce); steps >= erasedAtOnce {
 				if err := l.writer.commitBulk(statements...); err != nil {
 					return err

@@ -17,7 +17,12 @@ type Cursor map[string]int
 const rowsPerRead = 200
 
 // NewestFirst yields a player's rounds at some places, going back in time.
-func (l *Ledger) NewestFirst(ctx context.Context, player table.Player, places []string, from Cursor) iter.Seq2[Entry, error] {
+func (l *Ledger) NewestFirst(
+	ctx context.Context,
+	player table.Player,
+	places []string,
+	from Cursor,
+) iter.Seq2[Entry, error] {
 	return merge(places, -1, func(place string, last *Entry) ([]Entry, error) {
 		step, resumed := from[place]
 		if last != nil {
@@ -44,7 +49,11 @@ func (l *Ledger) OldestFirst(ctx context.Context, player table.Player, places ..
 // merge interleaves the rounds of several places by time: oldest first if direction is +1, and newest first if it is
 // -1. Each place keeps its order of steps even if the clock was once set back. read returns the rounds that follow last
 // at a place, or the first ones if last is nil.
-func merge(places []string, direction int, read func(place string, last *Entry) ([]Entry, error)) iter.Seq2[Entry, error] {
+func merge(
+	places []string,
+	direction int,
+	read func(place string, last *Entry) ([]Entry, error),
+) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		pending := make([][]Entry, len(places))
 		refill := func(i int, last *Entry) bool {

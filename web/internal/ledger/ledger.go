@@ -92,7 +92,13 @@ func (l *Ledger) each(ctx context.Context, scan func(*sql.Rows) error, query str
 }
 
 // list returns every row of a query.
-func list[T any](ctx context.Context, l *Ledger, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+func list[T any](
+	ctx context.Context,
+	l *Ledger,
+	scan func(*sql.Rows) (T, error),
+	query string,
+	args ...any,
+) ([]T, error) {
 	var items []T
 	err := l.each(ctx, func(rows *sql.Rows) error {
 		item, err := scan(rows)

@@ -13,9 +13,15 @@ import (
 )
 
 func lostRounds(steps ...int) table.Result {
-	result := table.Result{State: table.State{Step: steps[len(steps)-1]}, Trials: map[table.Trial]int{{Slip: "line:1", Net: -1}: len(steps)}}
+	result := table.Result{
+		State:  table.State{Step: steps[len(steps)-1]},
+		Trials: map[table.Trial]int{{Slip: "line:1", Net: -1}: len(steps)},
+	}
 	for _, step := range steps {
-		result.Rounds = append(result.Rounds, table.Round{Step: step, Slip: games.Slip{{Bet: "line", Stake: 3}}, Net: -3})
+		result.Rounds = append(
+			result.Rounds,
+			table.Round{Step: step, Slip: games.Slip{{Bet: "line", Stake: 3}}, Net: -3},
+		)
 	}
 	return result
 }
@@ -51,8 +57,19 @@ func TestErasingTakesAllOfOnePlayersRoundsAndNoOthers(t *testing.T) {
 	for i := range steps {
 		steps[i] = i + 1
 	}
-	forgotten, kept := ledger.Key{Place: "craps", Player: table.NewPlayer()}, ledger.Key{Place: "craps", Player: table.NewPlayer()}
-	if err := errors.Join(l.Append(forgotten, lostRounds(steps...)), l.Append(kept, lostRounds(1, 2)), l.Forget(forgotten.Player, []string{"craps"}), l.Erase()); err != nil {
+	forgotten, kept := ledger.Key{
+		Place:  "craps",
+		Player: table.NewPlayer(),
+	}, ledger.Key{
+		Place:  "craps",
+		Player: table.NewPlayer(),
+	}
+	if err := errors.Join(
+		l.Append(forgotten, lostRounds(steps...)),
+		l.Append(kept, lostRounds(1, 2)),
+		l.Forget(forgotten.Player, []string{"craps"}),
+		l.Erase(),
+	); err != nil {
 		t.Fatal(err)
 	}
 	for key, want := range map[ledger.Key]int{forgotten: 0, kept: 2} {

@@ -46,14 +46,38 @@ func (l *Ledger) Append(key Key, result table.Result) error {
 		statements = append(statements, exec(
 			`INSERT INTO steps (place, player, step, at, state, round, rules, slip, outcome, net, balance)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			place, player, round.Step, at, stored, round.Index, round.Rules, round.Slip.String(), strings.Join(round.Outcome, "|"), round.Net, round.Balance))
+			place,
+			player,
+			round.Step,
+			at,
+			stored,
+			round.Index,
+			round.Rules,
+			round.Slip.String(),
+			strings.Join(round.Outcome, "|"),
+			round.Net,
+			round.Balance,
+		))
 	}
 	if state != nil {
-		statements = append(statements, exec(`INSERT INTO steps (place, player, step, at, state) VALUES (?, ?, ?, ?, ?)`, place, player, last, at, state))
+		statements = append(
+			statements,
+			exec(
+				`INSERT INTO steps (place, player, step, at, state) VALUES (?, ?, ?, ?, ?)`,
+				place,
+				player,
+				last,
+				at,
+				state,
+			),
+		)
 	}
 	if result.Fee != 0 {
-		statements = append(statements, exec(`UPDATE steps SET fee = ? WHERE place = ? AND player = ? AND step = ? AND round IS NOT NULL`,
-			result.Fee, place, player, feeStep))
+		statements = append(
+			statements,
+			exec(`UPDATE steps SET fee = ? WHERE place = ? AND player = ? AND step = ? AND round IS NOT NULL`,
+				result.Fee, place, player, feeStep),
+		)
 	}
 	for trial, count := range result.Trials {
 		statements = append(statements, exec(
@@ -85,7 +109,18 @@ const selectRounds = `
 func scanEntry(rows *sql.Rows) (e Entry, err error) {
 	var at int64
 	var slip, outcome string
-	if err := rows.Scan(&e.Place, &e.Step, &at, &e.Index, &e.Rules, &slip, &outcome, &e.Net, &e.Balance, &e.Fee); err != nil {
+	if err := rows.Scan(
+		&e.Place,
+		&e.Step,
+		&at,
+		&e.Index,
+		&e.Rules,
+		&slip,
+		&outcome,
+		&e.Net,
+		&e.Balance,
+		&e.Fee,
+	); err != nil {
 		return e, err
 	}
 	e.At = time.UnixMicro(at)
@@ -108,7 +143,16 @@ func storedSlip(text string) (slip games.Slip, _ error) {
 
 // RoundsBefore returns up to limit of a player's rounds below a step, newest first.
 func (l *Ledger) RoundsBefore(ctx context.Context, key Key, step, limit int) ([]Entry, error) {
-	return list(ctx, l, scanEntry, selectRounds+`AND step < ? ORDER BY step DESC LIMIT ?`, key.Place, key.Player[:], step, limit)
+	return list(
+		ctx,
+		l,
+		scanEntry,
+		selectRounds+`AND step < ? ORDER BY step DESC LIMIT ?`,
+		key.Place,
+		key.Player[:],
+		step,
+		limit,
+	)
 }
 
 // Trials counts how often a player has had each net result on the given slips. The slips must be in their lowest terms,

@@ -49,7 +49,10 @@ func (h *Handlers) ShowHistory(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		history.Rounds = append(history.Rounds, tables.PastRound{Round: entry.Round, RuleSet: rules.RuleSet, At: entry.At})
+		history.Rounds = append(
+			history.Rounds,
+			tables.PastRound{Round: entry.Round, RuleSet: rules.RuleSet, At: entry.At},
+		)
 		next.Set(entry.Place, strconv.Itoa(entry.Step))
 	}
 	return respond.Render(w, r, http.StatusOK, tables.HistoryPage(history, h.Tables.ViewOf))
@@ -61,8 +64,16 @@ func (h *Handlers) ExportHistory(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	download, err := respond.NewCSV(w, r, "casino-history.csv",
-		slices.Concat([]string{"game", "rules"}, tablepage.RoundColumns(), []string{"zone", "fee", "balance_after_fee"}))
+	download, err := respond.NewCSV(
+		w,
+		r,
+		"casino-history.csv",
+		slices.Concat(
+			[]string{"game", "rules"},
+			tablepage.RoundColumns(),
+			[]string{"zone", "fee", "balance_after_fee"},
+		),
+	)
 	if err != nil {
 		return err
 	}
@@ -72,7 +83,9 @@ func (h *Handlers) ExportHistory(w http.ResponseWriter, r *http.Request) error {
 			h.Errors.Abort(w, r, err)
 		}
 		added := []string{tablepage.ZoneCell(entry.At), strconv.Itoa(entry.Fee), strconv.Itoa(entry.EndingBalance())}
-		written := download.Row(slices.Concat([]string{entry.Place, entry.Rules}, tablepage.RoundCells(rules, entry), added))
+		written := download.Row(
+			slices.Concat([]string{entry.Place, entry.Rules}, tablepage.RoundCells(rules, entry), added),
+		)
 		if !written {
 			break
 		}

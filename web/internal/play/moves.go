@@ -44,7 +44,13 @@ func (h *Handlers) Switch(game *table.Game) respond.Handler {
 
 // makeMove handles every post to a solo table. The dealer commits the move, the cookie is saved, and only then is the
 // outcome rendered. rounds is the number of rounds that the move asks for, which counts towards the rate limit.
-func (h *Handlers) makeMove(w http.ResponseWriter, r *http.Request, game *table.Game, move table.Move, rounds int) error {
+func (h *Handlers) makeMove(
+	w http.ResponseWriter,
+	r *http.Request,
+	game *table.Game,
+	move table.Move,
+	rounds int,
+) error {
 	v, err := h.Visitors.Identify(w, r)
 	if err != nil {
 		return err

@@ -95,7 +95,12 @@ func previewRules(game *table.Game, sitting table.Sitting, choice rulesChoice) t
 }
 
 func (h *Handlers) pageOrFragment(t tables.Table, fragment templ.Component, target string) respond.PageOrFragment {
-	return respond.PageOrFragment{Path: t.Path, Page: tables.Page(t, h.Tables.Descriptions()), Fragment: fragment, Target: target}
+	return respond.PageOrFragment{
+		Path:     t.Path,
+		Page:     tables.Page(t, h.Tables.Descriptions()),
+		Fragment: fragment,
+		Target:   target,
+	}
 }
 
 // Quote returns the handler that says what the chips on a layout stand to win or lose.

@@ -42,7 +42,11 @@ func (s *Errors) Reply(w http.ResponseWriter, r *http.Request, err error) {
 		w.Header().Set("HX-Refresh", "true") // the page is no longer available, so reload it to stop its polling
 	}
 	w.Header().Set("HX-Reswap", "outerHTML")
-	reply := PageOrFragment{Page: ui.ErrorPage(e.title, e.reason), Fragment: ui.ErrorToast(e.reason), Target: "#trouble"}
+	reply := PageOrFragment{
+		Page:     ui.ErrorPage(e.title, e.reason),
+		Fragment: ui.ErrorToast(e.reason),
+		Target:   "#trouble",
+	}
 	if err := reply.Show(w, r, e.status); err != nil {
 		http.Error(w, e.reason, e.status)
 	}

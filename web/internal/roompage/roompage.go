@@ -36,7 +36,11 @@ func (s *Rooms) InRoom(handler Handler) respond.Handler {
 
 // Board gives a snapshot of a class the views that draw it.
 func (s *Rooms) Board(class lessons.Snapshot) rooms.Board {
-	return rooms.Board{Snapshot: class, LessonView: s.Lessons.ViewOf(class.Lesson), View: s.Tables.ViewOf(class.RuleSet)}
+	return rooms.Board{
+		Snapshot:   class,
+		LessonView: s.Lessons.ViewOf(class.Lesson),
+		View:       s.Tables.ViewOf(class.RuleSet),
+	}
 }
 
 // Forecast says how often a room's lesson turns out as expected with its settings.

@@ -8,7 +8,10 @@ import (
 )
 
 func sampleSession() Session {
-	return Session{Player: table.NewPlayer(), Tables: map[string][]byte{"roulette": []byte("a state"), "craps": make([]byte, 300)}}
+	return Session{
+		Player: table.NewPlayer(),
+		Tables: map[string][]byte{"roulette": []byte("a state"), "craps": make([]byte, 300)},
+	}
 }
 
 func TestDecodeReversesEncode(t *testing.T) {

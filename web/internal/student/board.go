@@ -48,7 +48,12 @@ func (h *Handlers) ShowBoard(w http.ResponseWriter, r *http.Request, room *class
 	viewer, _ := h.Sessions.Load(r)  // a projector needs no cookie
 	visit.Student, _, visit.Seated = room.Student(viewer.Player)
 	return respond.PageOrFragment{
-		Page: rooms.BoardPage(visit, h.Rooms.Tables.ViewOf(visit.RuleSet)), Fragment: rooms.BoardLive(visit), Target: "#board",
+		Page: rooms.BoardPage(
+			visit,
+			h.Rooms.Tables.ViewOf(visit.RuleSet),
+		),
+		Fragment: rooms.BoardLive(visit),
+		Target:   "#board",
 	}.Show(w, r, http.StatusOK)
 }
 

@@ -42,7 +42,11 @@ func NewBoardCache() *BoardCache {
 
 // drawing returns the latest drawing of a room, and calls draw if that is out of date. A board is redrawn at most once
 // in redrawEvery, unless the teacher has changed its stage. Until then the old drawing is returned, with the time to wait.
-func (c *BoardCache) drawing(room *classroom.Room, origin string, draw func() (drawing, error)) (_ drawing, wait time.Duration, err error) {
+func (c *BoardCache) drawing(
+	room *classroom.Room,
+	origin string,
+	draw func() (drawing, error),
+) (_ drawing, wait time.Duration, err error) {
 	key := boardKey{room.Code, origin}
 	board, known := c.boards.Get(key)
 	if !known {

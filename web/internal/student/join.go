@@ -74,7 +74,10 @@ func (h *Handlers) Join(w http.ResponseWriter, r *http.Request, room *classroom.
 	case form.SeatCode != nil && games.Normalize(*form.SeatCode) != "":
 		err = room.FinishMove(visitor.Player, *form.SeatCode)
 	case form.Moving != nil:
-		err = games.Refuse("seat-code", "Type your seat code. It is on your old page, or your teacher can give you one.")
+		err = games.Refuse(
+			"seat-code",
+			"Type your seat code. It is on your old page, or your teacher can give you one.",
+		)
 	default:
 		err = room.Join(visitor.Player)
 	}
@@ -84,7 +87,14 @@ func (h *Handlers) Join(w http.ResponseWriter, r *http.Request, room *classroom.
 	return respond.Redirect(w, r, "/room/"+room.Code)
 }
 
-func (h *Handlers) renderJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room, browser table.Player, moving bool, refusal error) (err error) {
+func (h *Handlers) renderJoin(
+	w http.ResponseWriter,
+	r *http.Request,
+	room *classroom.Room,
+	browser table.Player,
+	moving bool,
+	refusal error,
+) (err error) {
 	page := rooms.JoinData{
 		Room: room.Describe(), View: h.Rooms.Tables.ViewOf(room.Rules.RuleSet),
 		Admits: room.WhyNotJoin() == nil, Moving: moving,

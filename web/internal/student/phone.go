@@ -107,7 +107,12 @@ func (h *Handlers) Vote(w http.ResponseWriter, r *http.Request, room *classroom.
 	return h.answer(w, r, room, lessons.Vote, "vote", forms.Decode[answerForm](r.PostForm).Vote)
 }
 
-func (h *Handlers) answer(w http.ResponseWriter, r *http.Request, room *classroom.Room, question, field, typed string) error {
+func (h *Handlers) answer(
+	w http.ResponseWriter,
+	r *http.Request,
+	room *classroom.Room,
+	question, field, typed string,
+) error {
 	browser, err := h.browserWithCookie(w, r)
 	if err != nil {
 		return err
@@ -147,7 +152,12 @@ func (h *Handlers) currentPhone(ctx context.Context, room *classroom.Room, brows
 }
 
 // phone describes a student's page, with their table as it is in a sitting.
-func (h *Handlers) phone(ctx context.Context, room *classroom.Room, browser table.Player, sitting table.Sitting) (rooms.Phone, error) {
+func (h *Handlers) phone(
+	ctx context.Context,
+	room *classroom.Room,
+	browser table.Player,
+	sitting table.Sitting,
+) (rooms.Phone, error) {
 	current := room.Describe()
 	student, record, _ := room.Student(browser)
 	next, err := h.Rooms.NextRoom(ctx, current.Progress)

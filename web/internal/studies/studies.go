@@ -41,7 +41,10 @@ func FairPrice(_ catalog.GameDescription, rules catalog.RuleSet) analysis.GameFi
 func Compare(game catalog.GameDescription, _ catalog.RuleSet) analysis.GameFigures {
 	tables := make([]stats.ExpectedValueTable, len(game.RuleSets))
 	for i, rules := range game.RuleSets {
-		usual := slices.IndexFunc(rules.Bets, func(bet catalog.ListedBet) bool { return bet.Name == rules.Usual[0].Bet })
+		usual := slices.IndexFunc(
+			rules.Bets,
+			func(bet catalog.ListedBet) bool { return bet.Name == rules.Usual[0].Bet },
+		)
 		tables[i] = stats.NewExpectedValueTable(rules.Usual, rules.Bets[usual].Odds)
 	}
 	compared := make([]analysis.ComparedRules, len(tables))

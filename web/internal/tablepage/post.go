@@ -40,7 +40,12 @@ func RoundsAsked(in table.BetInput) int {
 }
 
 // AnswerPost records in a page's data what came of a post, and returns the reply's status.
-func (b *Builder) AnswerPost(w http.ResponseWriter, r *http.Request, t *tables.PageData, reply dealer.Reply) (status int) {
+func (b *Builder) AnswerPost(
+	w http.ResponseWriter,
+	r *http.Request,
+	t *tables.PageData,
+	reply dealer.Reply,
+) (status int) {
 	status, t.Form = b.Errors.FormResult(w, r, r.PostForm, reply.Refusal)
 	t.Unplayed = reply.Unplayed
 	t.Animate = respond.FromHTMX(r) && reply.Refusal == nil && !reply.Unplayed && t.Drawn()
@@ -52,7 +57,17 @@ func (b *Builder) AnswerPost(w http.ResponseWriter, r *http.Request, t *tables.P
 		b.LayChips(t, t.Form.Typed)
 	}
 	if t.Unplayed && !respond.FromHTMX(r) {
-		http.SetCookie(w, &http.Cookie{Name: unplayedCookie, Value: "1", Path: t.Path, MaxAge: 10, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+		http.SetCookie(
+			w,
+			&http.Cookie{
+				Name:     unplayedCookie,
+				Value:    "1",
+				Path:     t.Path,
+				MaxAge:   10,
+				HttpOnly: true,
+				SameSite: http.SameSiteLaxMode,
+			},
+		)
 	}
 	return status
 }

@@ -51,7 +51,12 @@ func (h *Handlers) Do(action Action) roompage.Handler {
 }
 
 func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form) (_ respond.PageOrFragment, err error) {
-	page := rooms.ControlsData{Class: room.Class(), Connection: h.connection(r), Form: form, SecretSpoiled: room.SecretSpoiled()}
+	page := rooms.ControlsData{
+		Class:         room.Class(),
+		Connection:    h.connection(r),
+		Form:          form,
+		SecretSpoiled: room.SecretSpoiled(),
+	}
 	page.Move.Name, page.Move.Code = room.WaitingMove()
 	page.NextRoom, err = h.Rooms.NextRoom(r.Context(), page.Progress)
 	if err != nil {
@@ -63,7 +68,10 @@ func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form)
 		if err != nil {
 			return respond.PageOrFragment{}, err
 		}
-		page.OpenRooms = slices.DeleteFunc(all, func(other lessons.Room) bool { return other.Code == room.Code || other.Stage.IsClosed })
+		page.OpenRooms = slices.DeleteFunc(
+			all,
+			func(other lessons.Room) bool { return other.Code == room.Code || other.Stage.IsClosed },
+		)
 	}
 	return respond.PageOrFragment{Page: rooms.ControlsPage(page), Fragment: rooms.Controls(page), Target: "#room"}, nil
 }

@@ -27,7 +27,9 @@ func (h *Handlers) ExportRounds(w http.ResponseWriter, r *http.Request, room *cl
 				break
 			}
 			last := []string{respond.FormatBool(student.Simulated), tablepage.ZoneCell(entry.At)}
-			stillConnected := file.Row(slices.Concat([]string{student.Name}, tablepage.RoundCells(room.Rules, entry), last))
+			stillConnected := file.Row(
+				slices.Concat([]string{student.Name}, tablepage.RoundCells(room.Rules, entry), last),
+			)
 			if !stillConnected {
 				return nil
 			}

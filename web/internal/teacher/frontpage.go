@@ -19,7 +19,13 @@ func (h *Handlers) ShowFrontPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 // renderFrontPage puts what was typed, and any refusal, back on the card of the lesson that the form names.
-func (h *Handlers) renderFrontPage(w http.ResponseWriter, r *http.Request, form roomForm, typed url.Values, refusal error) (err error) {
+func (h *Handlers) renderFrontPage(
+	w http.ResponseWriter,
+	r *http.Request,
+	form roomForm,
+	typed url.Values,
+	refusal error,
+) (err error) {
 	page := rooms.TeachData{Connection: h.connection(r)}
 	page.Rooms, err = h.Rooms.Rooms(r.Context())
 	if err != nil {
@@ -51,9 +57,17 @@ func (h *Handlers) renderFrontPage(w http.ResponseWriter, r *http.Request, form 
 func (h *Handlers) lessonCard(lesson *lessons.Lesson, in lessons.Input) rooms.LessonCard {
 	chosen, err := in.FindRules(h.Rooms.Tables.Games, lesson.Defaults)
 	if err != nil {
-		chosen, _ = lessons.Input{}.FindRules(h.Rooms.Tables.Games, lesson.Defaults) // the default table is always there
+		chosen, _ = lessons.Input{}.FindRules(
+			h.Rooms.Tables.Games,
+			lesson.Defaults,
+		) // the default table is always there
 	}
-	card := rooms.LessonCard{Lesson: lesson, Tables: h.tablesFor(lesson), Chosen: chosen.RuleSet, Forecast: h.forecast(lesson, in)}
+	card := rooms.LessonCard{
+		Lesson:   lesson,
+		Tables:   h.tablesFor(lesson),
+		Chosen:   chosen.RuleSet,
+		Forecast: h.forecast(lesson, in),
+	}
 	if chosen.Designed {
 		card.Tables = append(card.Tables, chosen.RuleSet)
 	}

@@ -155,7 +155,9 @@ func (m *marker) compile(ctx context.Context, c *compiler, program submissions.P
 var (
 	missingFunction = regexp.MustCompile(`undefined reference to.*|undefined symbol.*|Undefined symbols.*\n.*`)
 	// The linker's lines begin with the name of a temporary file, which is left out.
-	errorLine = regexp.MustCompile(`(?m)` + missingFunction.String() + `|multiple definition of [^;\n]*|^\S.*: (?:fatal )?error: .*`)
+	errorLine = regexp.MustCompile(
+		`(?m)` + missingFunction.String() + `|multiple definition of [^;\n]*|^\S.*: (?:fatal )?error: .*`,
+	)
 )
 
 // firstError picks the first real error out of what a compiler printed, or else its first line.

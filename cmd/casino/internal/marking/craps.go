@@ -30,7 +30,12 @@ func Craps(rules craps.Rules) Assignment {
 		part = 3
 	}
 	return Assignment{part: part, newExaminer: func() examiner {
-		return &crapsExam{rules: rules, dice: newDiceTally(), met: map[situation]bool{}, meanings: map[string]craps.Verdict{}}
+		return &crapsExam{
+			rules:    rules,
+			dice:     newDiceTally(),
+			met:      map[situation]bool{},
+			meanings: map[string]craps.Verdict{},
+		}
 	}}
 }
 
@@ -99,7 +104,8 @@ func (e *crapsExam) judge(answers []string, output string) (f *fault, isNew bool
 	games := max(len(answers)-1, 1)
 	offset, difference := c.firstDifference()
 	played, f := e.checkRules(c, rolls, games)
-	if f != nil && played == 1 && games > 1 && e.dice.rolls == 0 && !e.unseeded && !strings.Contains(strings.ToLower(output), "seed") {
+	if f != nil && played == 1 && games > 1 && e.dice.rolls == 0 && !e.unseeded &&
+		!strings.Contains(strings.ToLower(output), "seed") {
 		e.unseeded = true // it may have taken the seed for the answer to "Play again?"
 		return nil, false
 	}
@@ -152,7 +158,13 @@ func (e *crapsExam) reference(answers []string, rolls []roll) string {
 func (e *crapsExam) checkRules(c comparison, rolls []roll, games int) (played int, _ *fault) {
 	_, difference := c.firstDifference()
 	if len(rolls) == 0 {
-		return 0, newFault(Rules, "No dice can be read in what it printed: line %d should be %s, and is %s.", difference.Line, difference.Expected, difference.Got).with(difference)
+		return 0, newFault(
+			Rules,
+			"No dice can be read in what it printed: line %d should be %s, and is %s.",
+			difference.Line,
+			difference.Expected,
+			difference.Got,
+		).with(difference)
 	}
 	game := craps.Game{Rules: e.rules}
 	later := false // the next roll is not the first of its game
@@ -206,9 +218,17 @@ func (e *crapsExam) checkEnding(c comparison, rolls []roll, later bool, played, 
 	case e.rules == "" && len(rolls) != 5:
 		return newFault(Rules, "It should roll five times; it rolled %d.", len(rolls)).with(difference)
 	case e.rules != "" && later:
-		return newFault(Rules, "A game should go on until it is won or lost; it stopped after a %d.", rolls[len(rolls)-1].Sum()).with(c.at(len(c.got), len(rolls)))
+		return newFault(
+			Rules,
+			"A game should go on until it is won or lost; it stopped after a %d.",
+			rolls[len(rolls)-1].Sum(),
+		).with(c.at(len(c.got), len(rolls)))
 	case e.rules != "" && played < games:
-		return newFault(Rules, "The answer y should start another game; it stopped after %s.", english.Plural(played, "game", "")).with(c.at(len(c.got), len(rolls)))
+		return newFault(
+			Rules,
+			"The answer y should start another game; it stopped after %s.",
+			english.Plural(played, "game", ""),
+		).with(c.at(len(c.got), len(rolls)))
 	}
 	return nil
 }
@@ -221,8 +241,18 @@ func (c comparison) announcesPoints() bool {
 }
 
 var (
-	should = map[craps.Verdict]string{craps.Win: "win", craps.Lose: "lose", craps.PointSet: "become the setpoint", craps.RollAgain: "roll again"}
-	did    = map[craps.Verdict]string{craps.Win: "won", craps.Lose: "lost", craps.PointSet: "set a point", craps.RollAgain: "rolled again"}
+	should = map[craps.Verdict]string{
+		craps.Win:       "win",
+		craps.Lose:      "lose",
+		craps.PointSet:  "become the setpoint",
+		craps.RollAgain: "roll again",
+	}
+	did = map[craps.Verdict]string{
+		craps.Win:       "won",
+		craps.Lose:      "lost",
+		craps.PointSet:  "set a point",
+		craps.RollAgain: "rolled again",
+	}
 
 	printedSum   = regexp.MustCompile(`^ *= *(-?\d+)`)
 	pointWords   = regexp.MustCompile(`(?i)point\D{0,12}(\d+)`)

@@ -30,7 +30,10 @@ var dicePatterns = []*regexp.Regexp{
 func readRolls(output string) (rolls []roll) {
 	start := strings.Index(output, "Enter seed") // numbers in a banner before the prompt are not dice
 	for _, pattern := range dicePatterns {
-		found := slices.DeleteFunc(pattern.FindAllStringSubmatchIndex(output, maxRolls), func(at []int) bool { return at[0] < start })
+		found := slices.DeleteFunc(
+			pattern.FindAllStringSubmatchIndex(output, maxRolls),
+			func(at []int) bool { return at[0] < start },
+		)
 		for i, at := range found {
 			end := len(output)
 			if i+1 < len(found) {

@@ -180,7 +180,8 @@ func (x *examination) checkSeedIsUsed(ctx context.Context) {
 	if slices.EqualFunc(readRolls(again.output), readRolls(x.firstRun.output), sameDice) {
 		again = x.run(ctx, x.program, mostRuns+1, answers)
 	}
-	if _, exited := again.exitStatus(); exited && !slices.EqualFunc(readRolls(again.output), readRolls(x.firstRun.output), sameDice) {
+	if _, exited := again.exitStatus(); exited &&
+		!slices.EqualFunc(readRolls(again.output), readRolls(x.firstRun.output), sameDice) {
 		x.fault = newFault(Rules, "It asks for a seed and ignores it: the seed %s gave different dice on two runs, "+
 			"so it cannot match the lab's samples.", answers[0])
 	}
@@ -225,7 +226,8 @@ func (x *examination) checkDie(ctx context.Context) {
 }
 
 func (x *examination) hasKnownRand(ctx context.Context) bool {
-	return x.program.isCompiled() && isKnownLibrary(parseInt(x.run(ctx, x.program, 0, nil, "CASINO_SHOW_RAND=yes").output))
+	return x.program.isCompiled() &&
+		isKnownLibrary(parseInt(x.run(ctx, x.program, 0, nil, "CASINO_SHOW_RAND=yes").output))
 }
 
 func (x *examination) report() Report {

@@ -94,7 +94,8 @@ func TestEachPlantedMistakeIsNamed(t *testing.T) {
 			}
 			for i, r := range mark(t, marking.Options{Assignment: assignments()[game]}, programs...) {
 				got := fmt.Sprint(r.Verdict, " ", r.Die, " ", r.Detail)
-				if !strings.Contains(got, cases[mistakes[i]]) || strings.Contains(fmt.Sprint(r), "\x1b") || mistakes[i] == "right" && strings.Contains(got, "never met") {
+				if !strings.Contains(got, cases[mistakes[i]]) || strings.Contains(fmt.Sprint(r), "\x1b") ||
+					mistakes[i] == "right" && strings.Contains(got, "never met") {
 					t.Errorf("%s: got %q, want %q", mistakes[i], got, cases[mistakes[i]])
 				}
 			}
@@ -114,7 +115,8 @@ func TestTheAnswersShowTheFaultAgain(t *testing.T) {
 	command := exec.Command(program)
 	command.Stdin = strings.NewReader(answers)
 	printed, _ := command.Output()
-	if line := strings.Split(string(printed), "\n")[r.Line-1]; `"`+line+`"` != r.Got || r.Expected != `"Player rolled 6 + 6 = 12 House wins!"` {
+	if line := strings.Split(string(printed), "\n")[r.Line-1]; `"`+line+`"` != r.Got ||
+		r.Expected != `"Player rolled 6 + 6 = 12 House wins!"` {
 		t.Errorf("%+v, and its answers print %q", r, line)
 	}
 }

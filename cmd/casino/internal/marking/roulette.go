@@ -40,7 +40,10 @@ func readSpins(output string) (spins []spin) {
 	start := strings.Index(output, "available tokens") // numbers in a banner before the prompt are not balls
 	for _, at := range ballPattern.FindAllStringSubmatchIndex(output, 2*longSessionBets) {
 		if at[0] > start {
-			spins = append(spins, spin{ball: parseInt(output[at[2]:at[3]]), offset: at[0], end: at[1], said: output[at[4]:at[5]]})
+			spins = append(
+				spins,
+				spin{ball: parseInt(output[at[2]:at[3]]), offset: at[0], end: at[1], said: output[at[4]:at[5]]},
+			)
 		}
 	}
 	return spins
@@ -140,7 +143,13 @@ func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets 
 		case stated == nil || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets):
 			return i + 1, lineFault(Rules, c.at(s.offset, i))
 		default:
-			return fail("%s; a bet on %d with the ball on %d %s.", describeRule(played), played.Number, played.Ball, netWords(parseInt(stated[1]+stated[2])-balance))
+			return fail(
+				"%s; a bet on %d with the ball on %d %s.",
+				describeRule(played),
+				played.Number,
+				played.Ball,
+				netWords(parseInt(stated[1]+stated[2])-balance),
+			)
 		}
 		e.spins++
 		e.met[describeRule(played)] = true
@@ -155,9 +164,19 @@ func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets 
 	ending := roulette.Sitting{Balance: balance}.Leave()
 	switch unplayed := balance > 0 && len(spins) < len(bets); {
 	case unplayed && len(spins) == 0:
-		return 1, newFault(Rules, "No ball can be read in what it printed: line %d should be %s, and is %s.", difference.Line, difference.Expected, difference.Got).with(difference)
+		return 1, newFault(
+			Rules,
+			"No ball can be read in what it printed: line %d should be %s, and is %s.",
+			difference.Line,
+			difference.Expected,
+			difference.Got,
+		).with(difference)
 	case unplayed:
-		played, f := fail("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], counted(balance, "token"))
+		played, f := fail(
+			"A bet on %s should be played, with %s in hand; it stopped.",
+			bets[len(spins)],
+			counted(balance, "token"),
+		)
 		f.stoppedEarly = true
 		return played, f
 	case len(numbers) == 0:
@@ -165,9 +184,19 @@ func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets 
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)) && slices.Contains(numbers, strconv.Itoa(balance)):
 		return fail("The fee is not charged: %s should end on %d.", counted(balance, "token"), ending.Balance)
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)):
-		return fail("%s should end on %d, after the fee; it printed %s.", capitalize(counted(balance, "token")), ending.Balance, numbers[len(numbers)-1])
-	case ending.Balance < 0 && strings.Contains(farewell, "play again"), ending.Balance > 0 && strings.Contains(farewell, "pay the"):
-		return fail("An ending balance of %d should be told %s; it was told the opposite.", ending.Balance, quote(ending.Parting()))
+		return fail(
+			"%s should end on %d, after the fee; it printed %s.",
+			capitalize(counted(balance, "token")),
+			ending.Balance,
+			numbers[len(numbers)-1],
+		)
+	case ending.Balance < 0 && strings.Contains(farewell, "play again"),
+		ending.Balance > 0 && strings.Contains(farewell, "pay the"):
+		return fail(
+			"An ending balance of %d should be told %s; it was told the opposite.",
+			ending.Balance,
+			quote(ending.Parting()),
+		)
 	}
 	e.met[endingName(ending)] = true
 	return len(spins), nil

@@ -24,7 +24,11 @@ func (m *marker) markStudent(ctx context.Context, student *submissions.Submissio
 }
 
 // buildAll builds programs, and finds out which part of the lab each one is if wantParts is set.
-func (m *marker) buildAll(ctx context.Context, programs []submissions.Program, wantParts bool) (all []builtProgram, _ error) {
+func (m *marker) buildAll(
+	ctx context.Context,
+	programs []submissions.Program,
+	wantParts bool,
+) (all []builtProgram, _ error) {
 	for _, program := range programs {
 		built, err := m.build(ctx, program)
 		if err != nil {
@@ -51,7 +55,10 @@ func (m *marker) markAssignment(ctx context.Context, programs []submissions.Prog
 	if err != nil {
 		return nil, err
 	}
-	wanted := slices.DeleteFunc(slices.Clone(built), func(p builtProgram) bool { return choosing && isOtherPart(p.Program) })
+	wanted := slices.DeleteFunc(
+		slices.Clone(built),
+		func(p builtProgram) bool { return choosing && isOtherPart(p.Program) },
+	)
 	if len(wanted) == 0 {
 		wanted = built[len(built)-1:] // its report says which part it is
 	}

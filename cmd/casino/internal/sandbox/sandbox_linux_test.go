@@ -37,7 +37,16 @@ func buildProbe(t *testing.T) string {
 // Everything that the probe aims at is the test's own: files, listeners on loopback, and this process.
 func TestAConfinedProgramTouchesOnlyItsOwnFolder(t *testing.T) {
 	probe, private, work := buildProbe(t), t.TempDir(), t.TempDir()
-	secret, given, socket := filepath.Join(private, "secret"), filepath.Join(private, "given"), filepath.Join(private, "s")
+	secret, given, socket := filepath.Join(
+		private,
+		"secret",
+	), filepath.Join(
+		private,
+		"given",
+	), filepath.Join(
+		private,
+		"s",
+	)
 	tcp, udp := must(net.Listen("tcp", "127.0.0.1:0")), must(net.ListenPacket("udp", "127.0.0.1:0"))
 	defer tcp.Close()
 	defer udp.Close()

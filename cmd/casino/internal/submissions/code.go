@@ -86,7 +86,10 @@ func (c *code) lacksPartOf(f *File) bool {
 // isIncluded reports whether any program includes a source file, or a header of the same name.
 func (c *code) isIncluded(f *File) bool {
 	return slices.ContainsFunc(c.mains, func(main *File) bool {
-		return slices.ContainsFunc(includes(c.files[c.keys[main]]), func(name string) bool { return sameStem(name, f.Name) })
+		return slices.ContainsFunc(
+			includes(c.files[c.keys[main]]),
+			func(name string) bool { return sameStem(name, f.Name) },
+		)
 	})
 }
 
@@ -154,7 +157,8 @@ func (c *code) restoreIncludedNames() {
 				continue
 			}
 			best := c.nearestFirst(copies, wanted)[0]
-			isLaterUpload := c.uploads[best] > c.uploads[wanted] && c.uploads[wanted] > 0 && version(path.Base(name)) == 0
+			isLaterUpload := c.uploads[best] > c.uploads[wanted] && c.uploads[wanted] > 0 &&
+				version(path.Base(name)) == 0
 			if c.files[wanted] == nil || isLaterUpload {
 				c.files[wanted], c.uploads[wanted] = c.files[best], c.uploads[best]
 				pending = append(pending, wanted)

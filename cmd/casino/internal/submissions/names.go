@@ -64,7 +64,9 @@ var commonWord = regexp.MustCompile(`(?i)^(?:` +
 	`main|craps|dice|roulette|game|program|solution|final|old|new|copy|test|` +
 	`src|source|include|bin|build|submissions?|downloads?|readme|makefile|index)+$`)
 
-var numberedWord = regexp.MustCompile(`(?i)\b(p|pt|part|step|lab|hw|assignment|project|section|period|class) (\d{1,2})\b`)
+var numberedWord = regexp.MustCompile(
+	`(?i)\b(p|pt|part|step|lab|hw|assignment|project|section|period|class) (\d{1,2})\b`,
+)
 
 // gluedPart matches the part of the lab at the end of a name such as nameP1 or name_lab6_1.
 var gluedPart = regexp.MustCompile(`(?:(\p{Ll})(?:P|Pt|Part)|((?i:lab)\d{1,2})_)([123])$`)

@@ -85,7 +85,8 @@ func (s *Submission) placeOf(f *File) (place int, wanted bool) {
 func (s *Submission) replaces(source, executable *File) bool {
 	_, sourceIsNamed := s.named[source]
 	hasDefaultName := executable.Name == "a.out" || executable.Name == "a.exe"
-	return s.named == nil || sourceIsNamed || hasDefaultName || strings.EqualFold(stem(source.Name), stem(executable.Name))
+	return s.named == nil || sourceIsNamed || hasDefaultName ||
+		strings.EqualFold(stem(source.Name), stem(executable.Name))
 }
 
 func (s *Submission) describe(f *File, place int) Program {

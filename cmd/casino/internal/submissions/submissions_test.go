@@ -280,7 +280,10 @@ func TestNothingLeadsOutOfAStudentsFolder(t *testing.T) {
 	if err := os.Symlink("../../private.c", "class/a/p3.c"); err != nil {
 		t.Skip("there are no links here")
 	}
-	if p := submissions.Find([]string{"class"}).Submissions[0].Programs()[0]; !strings.Contains(p.Problem, "links are not followed") {
+	if p := submissions.Find([]string{"class"}).Submissions[0].Programs()[0]; !strings.Contains(
+		p.Problem,
+		"links are not followed",
+	) {
 		t.Errorf("a link gives %+v", p)
 	}
 }

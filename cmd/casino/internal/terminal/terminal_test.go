@@ -47,7 +47,8 @@ func TestAVeryLongAnswerIsRefusedWithoutBeingStored(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	err := terminal.NewConsole(in, &out, &errOut, false).Roulette(random.Secure())
 	runtime.ReadMemStats(&after)
-	if err != nil || !strings.Contains(errOut.String(), "too long") || !strings.Contains(out.String(), "ending balance is 4.") {
+	if err != nil || !strings.Contains(errOut.String(), "too long") ||
+		!strings.Contains(out.String(), "ending balance is 4.") {
 		t.Errorf("%v: %q, %q", err, &errOut, &out)
 	}
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > length/8 {
