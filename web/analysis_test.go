@@ -110,6 +110,7 @@ var acceptHTML = []string{"Accept", "text/html"}
 
 func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
+	// The field choose is a game's button, which redraws the form and runs nothing.
 	chosen := player.get("/simulate?game=craps&rules=standard&bankroll=77&strategy=paroli&choose=coin").
 		wantStatus(http.StatusOK).
 		want("ruined", absent)
@@ -118,20 +119,19 @@ func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 		chosen.find("[name=win]").Length() != 1 {
 		t.Errorf("choosing the coin lost the plan: %s", chosen.body)
 	}
-	pinned := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", acceptHTML...).
-		wantStatus(http.StatusSeeOther).
-		header.Get(
-		"Location",
-	)
+	redirect := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", acceptHTML...)
+	pinned := redirect.wantStatus(http.StatusSeeOther).header.Get("Location")
 	first := player.get(pinned, acceptHTML...).wantStatus(http.StatusOK).wantText("winning 47.4%")
 	player.get(pinned, acceptHTML...).want("ruined", first.mustValue("ruined"))
 	if seed := first.find("[name=seed]").AttrOr("value", absent); seed != "" {
 		t.Errorf("pressing Simulate again would repeat the seed %s", seed)
 	}
 
-	cut := player.get("/simulate?game=coin&runs=900&finished=40&seed=5").wantText("40 runs that had finished, of 900")
-	player.get(cut.find(".hint a").AttrOr("href", "")).want("ruined", cut.mustValue("ruined"))
-	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", cut.mustValue("ruined"))
+	// finished=40 repeats a simulation that ran out of time after 40 runs.
+	timedOut := player.get("/simulate?game=coin&runs=900&finished=40&seed=5").
+		wantText("40 runs that had finished, of 900")
+	player.get(timedOut.find(".hint a").AttrOr("href", "")).want("ruined", timedOut.mustValue("ruined"))
+	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", timedOut.mustValue("ruined"))
 	player.get("/simulate?game=coin&bankroll=5000&max-bets=9").
 		wantText("Of the runs, 100.0% were still playing at the cap")
 }

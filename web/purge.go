@@ -46,7 +46,7 @@ func (s *Site) purgeAfterErasures(ctx context.Context) {
 
 func (s *Site) purge(ctx context.Context) error {
 	err := s.ledger.Purge(ctx)
-	s.oldCopies.Lock()
-	defer s.oldCopies.Unlock()
+	s.oldCopiesLock.Lock()
+	defer s.oldCopiesLock.Unlock()
 	return errors.Join(err, s.dir.FollowErasures(ctx))
 }

@@ -134,6 +134,20 @@ func TestAVersion2FolderAnswersAsItsReleaseDid(t *testing.T) {
 	replayAnswers(t, "v2", browsers)
 }
 
+// db4 is v2 in a database of version 4, with one more room. That has only the outside bets, and one student who has
+// predicted no.
+func TestAVersion4DatabaseStillOpens(t *testing.T) {
+	c, browsers := openFixture(t, "db4")
+	phone := c.visitor()
+	phone.get("/join/WCXYP")
+	phone.post("/join/WCXYP", "seat-code=4W9CF-3WCTW").wantStatus(http.StatusSeeOther)
+	phone.open("/room/WCXYP").do("play", bet("straight-17")).wantRefusal("only the outside bets")
+	if got := c.teacher().get("/teach/rooms/WCXYP/students.csv").rows()[0]["predicted_ahead"]; got != "no" {
+		t.Errorf("the prediction is %q", got)
+	}
+	replayAnswers(t, "v2", browsers)
+}
+
 // The layout had 5 on the pass line with a point of 8, and seed 7 rolls 6+2 next.
 func TestAVersion2CookieStillLoads(t *testing.T) {
 	_, browsers := openFixture(t, "v2", "casino.db")

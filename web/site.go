@@ -67,7 +67,7 @@ type Site struct {
 	teacher  *teacher.Handlers
 	handler  http.Handler
 
-	oldCopies sync.Mutex // held while the old copies in the data folder are changed
+	oldCopiesLock sync.Mutex // held while databases left by an upgrade or a restore are changed or deleted
 
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -127,7 +127,7 @@ func (s *Site) makeHandlers(config Config, tables tablelist.List, lessons roompa
 	}
 	s.teacher = &teacher.Handlers{
 		Rooms: s.rooms, Sessions: sessions, Network: s.network, Ledger: s.ledger, Dir: s.dir, Errors: s.errors,
-		Key: teacher.NewKey(s.dir.TeacherSecret), Ticket: new(teacher.Ticket), OldCopiesLock: &s.oldCopies,
+		Key: teacher.NewKey(s.dir.TeacherSecret), Ticket: new(teacher.Ticket), OldCopiesLock: &s.oldCopiesLock,
 	}
 	if config.Door != nil {
 		s.teacher.SetLANOpen = config.Door.Set

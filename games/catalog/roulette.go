@@ -29,6 +29,7 @@ func rouletteGame() Game {
 func classicRoulette(set RuleSet) Rules {
 	straight := func(number int) string { return "straight-" + strconv.Itoa(number) }
 	set.Kind = ClassicRoulette
+	set.NumberOnly = true
 	set.LeavingFee = roulette.Fee
 	for pocket := range roulette.Pockets {
 		set.Pockets = append(set.Pockets, strconv.Itoa(pocket))

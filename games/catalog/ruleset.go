@@ -37,6 +37,8 @@ type RuleSet struct {
 	Designed bool
 	// StakeOnly is true if there is no choice of bet. The player chooses at most the stake.
 	StakeOnly bool
+	// NumberOnly is true if the only choice is the number to bet on.
+	NumberOnly bool
 	// Overlapping is true if several bets can stay on the table over many draws, and be settled at different times.
 	// Rounds are then not independent of each other.
 	Overlapping bool

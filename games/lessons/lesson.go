@@ -71,6 +71,11 @@ func (l *Lesson) ParseStage(typed string) (Stage, error) {
 	return stage, err
 }
 
+// Asks reports whether any of the lesson's stages asks a question.
+func (l *Lesson) Asks(question string) bool {
+	return slices.ContainsFunc(l.Stages, func(stage Stage) bool { return stage.Asks == question })
+}
+
 // LastStage returns the stage in which a room is closed.
 func (l *Lesson) LastStage() Stage { return l.Stages[len(l.Stages)-1] }
 

@@ -8,7 +8,7 @@ import (
 // A Measure is how a lesson looks at each student who has played.
 type Measure struct {
 	Figure   func(Student) int  // what the dot plot shows
-	CameTrue func(Student) bool // the true answer, for this student, to the question that they predicted
+	TrulyYes func(Student) bool // the true answer, for this student, to the question that they predicted
 	// Group, if it is set, chooses between two dot plots. Otherwise there is one for each fixed bet.
 	Group func(Student) int
 }
@@ -17,14 +17,14 @@ type Measure struct {
 func ByNet() Measure {
 	return Measure{
 		Figure:   func(s Student) int { return s.Net },
-		CameTrue: func(s Student) bool { return s.Net > 0 },
+		TrulyYes: func(s Student) bool { return s.Net > 0 },
 	}
 }
 
 // Results are how the students who played have ended.
 type Results struct {
 	Played   int
-	CameTrue int // students for whom the true answer to the prediction was yes
+	TrulyYes int // students for whom the true answer to the prediction was yes
 	Idle     int // students who have neither a round nor a game under way
 	// ByPrediction counts the true answers of the students who made each prediction. The key is "" for no prediction.
 	ByPrediction map[string]YesNoCount
@@ -33,7 +33,7 @@ type Results struct {
 
 // A Group is the students in one dot plot. The groups of one [Results] have piles of the same width.
 type Group struct {
-	Students, CameTrue int
+	Students, TrulyYes int
 	Playing            int    // students who have rounds left to play
 	Piles              []Pile // from the lowest figures to the highest
 	Low, High          int    // the lowest figure and the highest
@@ -46,7 +46,7 @@ type Pile struct{ From, To, Students int }
 func (m Measure) Results(class Class) Results {
 	results := Results{ByPrediction: map[string]YesNoCount{}, Idle: len(class.Students) - class.Started}
 	var figures [2][]int
-	var cameTrue, playing [2]int
+	var trulyYes, playing [2]int
 	for _, student := range class.Students {
 		if student.Rounds == 0 {
 			continue
@@ -56,19 +56,19 @@ func (m Measure) Results(class Class) Results {
 			group = m.Group(student)
 		}
 		figures[group] = append(figures[group], m.Figure(student))
-		cameTrue[group] += oneIf(m.CameTrue(student))
+		trulyYes[group] += oneIf(m.TrulyYes(student))
 		playing[group] += oneIf(!student.Finished)
 
 		count := results.ByPrediction[student.Prediction()]
-		count.Add(m.CameTrue(student))
+		count.Add(m.TrulyYes(student))
 		results.ByPrediction[student.Prediction()] = count
 	}
 	all := slices.Concat(figures[:]...)
 	results.Played = len(all)
 	for i := range figures {
 		group := PileUp(figures[i], pileWidth(all), 0)
-		group.CameTrue, group.Playing = cameTrue[i], playing[i]
-		results.CameTrue += group.CameTrue
+		group.TrulyYes, group.Playing = trulyYes[i], playing[i]
+		results.TrulyYes += group.TrulyYes
 		results.Groups = append(results.Groups, group)
 	}
 	return results

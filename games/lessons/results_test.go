@@ -22,9 +22,9 @@ func TestResultsAreSortedByPrediction(t *testing.T) {
 		midGame, student("no", 0, 0),
 	})
 	want := lessons.Results{
-		Played: 5, CameTrue: 2, Idle: 1,
+		Played: 5, TrulyYes: 2, Idle: 1,
 		ByPrediction: map[string]lessons.YesNoCount{"yes": {Yes: 1, No: 2}, "no": {Yes: 1}, "": {No: 1}},
-		Groups: []lessons.Group{{Students: 5, CameTrue: 2, Playing: 5, Low: -40, High: 15, Piles: []lessons.Pile{
+		Groups: []lessons.Group{{Students: 5, TrulyYes: 2, Playing: 5, Low: -40, High: 15, Piles: []lessons.Pile{
 			{From: -41, To: -39, Students: 1},
 			{From: -2, To: 0, Students: 2},
 			{From: 1, To: 3, Students: 1},

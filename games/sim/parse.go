@@ -97,7 +97,8 @@ func (j *Job) parseBet(typed map[string]string) error {
 }
 
 func parseList(text string, strategy Strategy) (list []int, _ error) {
-	for _, typed := range strings.FieldsFunc(games.Normalize(text), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" ,;", r) }
+	for _, typed := range strings.FieldsFunc(games.Normalize(text), isSeparator) {
 		if strategy != Labouchere {
 			return nil, games.Refuse("list", "Only labouchere takes a list; %s has no use for one.", strategy)
 		}

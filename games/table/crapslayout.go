@@ -69,7 +69,7 @@ func (CrapsLayout) changeBets(s *State, wager Wager) (Wager, error) {
 		if err != nil {
 			return wager, err
 		}
-		wager.Slip = betsToReplace(sitting)
+		wager.Slip = betsToRepeat(sitting)
 		if wager.Times > 0 {
 			wager.Slip = addKeptBets(wager.Slip, *wager.Keep, wager.Down)
 		}
@@ -82,9 +82,9 @@ func (CrapsLayout) changeBets(s *State, wager Wager) (Wager, error) {
 	return wager, nil
 }
 
-// betsToReplace returns the slip that would keep a layout as it is. A come bet that has moved to its number is left to
+// betsToRepeat returns the slip that would keep a layout as it is. A come bet that has moved to its number is left to
 // finish. Odds that are at their limit become full odds, because the next point may have a different limit.
-func betsToReplace(s layout.Sitting) (slip games.Slip) {
+func betsToRepeat(s layout.Sitting) (slip games.Slip) {
 	for _, chip := range s.Chips {
 		if layout.Origin(chip.Bet) != chip.Bet {
 			continue
@@ -202,7 +202,7 @@ func (CrapsLayout) quote(_ *Rules, s State, chips *PendingChips) error {
 	}
 	keep, _ := layout.ParseSlip(chips.Keep) // a bad slip is refused when it is played
 	chips.Total = sitting.Chips.Total()
-	chips.Replaced = addKeptBets(betsToReplace(sitting), keep, chips.Down)
+	chips.Repeated = addKeptBets(betsToRepeat(sitting), keep, chips.Down)
 	for sum := 2; sum <= 12; sum++ {
 		low := max(sum-6, 1)
 		furthestApart := craps.Roll{low, sum - low}

@@ -24,7 +24,7 @@ type PendingChips struct {
 	// These fields are for craps.
 	Limits    map[string]Limit // by bet
 	Committed []string         // bets that cannot be taken down
-	Replaced  games.Slip       // the bets that would be replaced before each of many rolls
+	Repeated  games.Slip       // the bets that would be replaced before each of many rolls
 	Presets   []Preset
 	NextRoll  []RollPreview
 }

@@ -118,7 +118,7 @@ func unitRootsMinusOne(size int) []complex128 {
 	return roots
 }
 
-// timesPower returns product × (1 + lessOne)^n by repeated squaring, or 0 as soon as that is too small to matter.
+// timesPower returns product × (1 + minusOne)^n by repeated squaring, or 0 as soon as that is too small to matter.
 func timesPower(product, minusOne complex128, n int) complex128 {
 	for ; n > 0; n /= 2 {
 		if isNegligible(1+minusOne) || isNegligible(product) {

@@ -53,9 +53,9 @@
     "click",
     (event) => {
       const button = event.target;
-      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back, #room .new")) return;
+      if (!(button instanceof HTMLButtonElement) || !button.matches("#next, #back, #room .tap-guard")) return;
       const pressedTwice =
-        button.matches(".new") || (button.id === lastPressed.id && button.value !== lastPressed.stage);
+        button.matches(".tap-guard") || (button.id === lastPressed.id && button.value !== lastPressed.stage);
       if (pressedTwice && button.getAnimations().some((animation) => animation instanceof CSSAnimation)) {
         event.preventDefault();
         event.stopPropagation();

@@ -315,7 +315,7 @@ func betChooser(o Odds) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if o.RuleSet.Casino && !o.RuleSet.StakeOnly {
+		if !o.RuleSet.StakeOnly && !o.RuleSet.NumberOnly {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<form class=\"inline-form slip-form\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -367,7 +367,7 @@ func betChooser(o Odds) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if !o.RuleSet.StakeOnly {
+		} else if o.RuleSet.NumberOnly {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<form class=\"inline-form\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

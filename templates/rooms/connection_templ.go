@@ -67,12 +67,12 @@ func connectionPanel(c Connection, back string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if c.Listening {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<button class=\"button quiet new\" name=\"open\" value=\"no\" data-testid=\"door\" data-value=\"open\">Shut phones out</button>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<button class=\"button quiet tap-guard\" name=\"open\" value=\"no\" data-testid=\"door\" data-value=\"open\">Shut phones out</button>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<button class=\"button new\" name=\"open\" value=\"yes\" data-testid=\"door\" data-value=\"shut\">Let phones in</button>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<button class=\"button tap-guard\" name=\"open\" value=\"yes\" data-testid=\"door\" data-value=\"shut\">Let phones in</button>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -254,7 +254,7 @@ func Predictions(b Board, r lessons.Results, headline, said, yes, no string) tem
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var10 string
-		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(OutOf(r.CameTrue, r.Played))
+		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(OutOf(r.TrulyYes, r.Played))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/dots.templ`, Line: 74, Col: 51}
 		}

@@ -23,10 +23,10 @@ import (
 )
 
 // JoinScene shows how to join.
-func JoinScene(b Board) Scene { return Scene{Layout: "join", Screen: joinScene(b)} }
+func JoinScene(b Board) Scene { return Scene{Layout: LayoutJoin, Screen: joinScene(b)} }
 
 // PredictScene counts the answers to the lesson's question.
-func PredictScene(b Board) Scene { return Scene{Layout: "predict", Screen: predictScene(b)} }
+func PredictScene(b Board) Scene { return Scene{Layout: LayoutPredict, Screen: predictScene(b)} }
 
 // BalancesScene follows the students' balances as they play.
 func BalancesScene(b Board) Scene { return BalancesUpTo(b, Ceiling{}) }
@@ -39,7 +39,7 @@ type Ceiling struct {
 
 // BalancesUpTo is [BalancesScene] with a line at the top of the chart.
 func BalancesUpTo(b Board, ceiling Ceiling) Scene {
-	return Scene{Layout: "play", Screen: balancesScene(b, ceiling)}
+	return Scene{Layout: LayoutPlay, Screen: balancesScene(b, ceiling)}
 }
 
 // progress counts the students who have finished. In a room where nobody ever finishes, it counts those who have begun.

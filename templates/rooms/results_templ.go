@@ -20,16 +20,24 @@ import (
 // NetResultsScene shows the students' nets beside their predictions. The finding says whether the results bear out the
 // lesson's claim.
 func NetResultsScene(b Board, finding func(Board, lessons.Results) string) Scene {
-	return SceneIfPlayed(b, "side", netResults(b, lessons.ByNet().Results(b.Class), finding))
+	return SceneIfPlayed(b, LayoutWithAside, netResults(b, lessons.ByNet().Results(b.Class), finding))
 }
 
 // NetSummaryScene ends a lesson with the students' nets, and the class's net in its 95% band.
 func NetSummaryScene(b Board, finding func(Board, lessons.Results) string) Scene {
 	checkpoints := lessons.Checkpoints(b.Snapshot)
-	scene := SceneIfPlayed(b, "side", netSummary(b, lessons.ByNet().Results(b.Class), checkpoints, finding))
+	scene := SceneIfPlayed(b, LayoutWithAside, netSummary(b, lessons.ByNet().Results(b.Class), checkpoints, finding))
 	scene.Figures = CheckpointTable(checkpoints)
 	return scene
 }
+
+// The most dots in a pile, when a plot has the whole height of the board and when two plots share it.
+const (
+	tallPile  = 16
+	shortPile = 11
+)
+
+const axisOfNets = true
 
 // netPlots has one plot for each bet that the room has fixed, or one for all.
 func netPlots(b Board, r lessons.Results) templ.Component {
@@ -50,19 +58,19 @@ func netPlots(b Board, r lessons.Results) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if len(b.FixedBets) < 2 {
-			p := NewDotPlot("Net tokens", true, 16, r.Groups...)
+			p := NewDotPlot("Net tokens", axisOfNets, tallPile, r.Groups...)
 			templ_7745c5c3_Err = p.Panel(p.Scale(), 0, r.Groups[0]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			p := NewDotPlot("Net tokens", true, 11, r.Groups...)
+			p := NewDotPlot("Net tokens", axisOfNets, shortPile, r.Groups...)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"stack\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for i, group := range r.Groups {
-				templ_7745c5c3_Err = p.Panel(format.Capitalize(b.BetOfGroup(i))+": "+OutOf(group.CameTrue, group.Students)+" ahead. "+p.Scale(), i, group).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = p.Panel(format.Capitalize(b.BetOfGroup(i))+": "+OutOf(group.TrulyYes, group.Students)+" ahead. "+p.Scale(), i, group).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -108,7 +116,7 @@ func netResults(b Board, r lessons.Results, finding func(Board, lessons.Results)
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(finding(b, r))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 43, Col: 42}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 51, Col: 42}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -185,7 +193,7 @@ func netSummary(b Board, r lessons.Results, checkpoints []lessons.Checkpoint, fi
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Figure("Students ahead", OutOf(r.CameTrue, r.Played)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Figure("Students ahead", OutOf(r.TrulyYes, r.Played)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -196,7 +204,7 @@ func netSummary(b Board, r lessons.Results, checkpoints []lessons.Checkpoint, fi
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(finding(b, r))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 59, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 67, Col: 38}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -209,7 +217,7 @@ func netSummary(b Board, r lessons.Results, checkpoints []lessons.Checkpoint, fi
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(BandCaption(checkpoints))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 59, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 67, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
@@ -228,7 +236,8 @@ func BandCaption(checkpoints []lessons.Checkpoint) string {
 	net := checkpoints[len(checkpoints)-1].Net
 	sentence := "The class’s net of %s is inside the 95%% band, %s to %s."
 	if !net.InBand() {
-		sentence = "The class’s net of %s is outside the 95%% band, %s to %s. That happens to about one class in twenty."
+		sentence = "The class’s net of %s is outside the 95%% band, %s to %s. " +
+			"That happens to about one class in twenty."
 	}
 	return fmt.Sprintf(sentence,
 		format.SignedDecimal(net.Observed, 0), format.SignedDecimal(net.Low, 0), format.SignedDecimal(net.High, 0))
@@ -265,7 +274,7 @@ func CheckpointTable(checkpoints []lessons.Checkpoint) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(at.Rounds))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 81, Col: 34}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 90, Col: 34}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -278,7 +287,7 @@ func CheckpointTable(checkpoints []lessons.Checkpoint) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(at.PerToken.Observed, 3))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 82, Col: 73}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 91, Col: 73}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -291,7 +300,7 @@ func CheckpointTable(checkpoints []lessons.Checkpoint) templ.Component {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(at.PerToken.Expected, 3))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 83, Col: 70}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 92, Col: 70}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {
@@ -304,7 +313,7 @@ func CheckpointTable(checkpoints []lessons.Checkpoint) templ.Component {
 				var templ_7745c5c3_Var12 string
 				templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(at.PerToken.Low, 3))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 84, Col: 51}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 93, Col: 51}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 				if templ_7745c5c3_Err != nil {
@@ -317,7 +326,7 @@ func CheckpointTable(checkpoints []lessons.Checkpoint) templ.Component {
 				var templ_7745c5c3_Var13 string
 				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(at.PerToken.High, 3))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 84, Col: 100}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 93, Col: 100}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -363,7 +372,7 @@ func OwnNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var15 string
 		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(p.Student.Staked, "token"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 94, Col: 56}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 103, Col: 56}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 		if templ_7745c5c3_Err != nil {
@@ -376,7 +385,7 @@ func OwnNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(format.Counted(p.Student.Rounds, "round"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 94, Col: 105}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 103, Col: 105}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
@@ -389,7 +398,7 @@ func OwnNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var17 string
 		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(format.Signed(p.Student.Net))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 94, Col: 155}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 103, Col: 155}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 		if templ_7745c5c3_Err != nil {
@@ -402,7 +411,7 @@ func OwnNet(p Phone) templ.Component {
 		var templ_7745c5c3_Var18 string
 		templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(" ")
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 94, Col: 167}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 103, Col: 167}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 		if templ_7745c5c3_Err != nil {
@@ -416,7 +425,7 @@ func OwnNet(p Phone) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = RankPlot(p.Rank(lessons.ByNet()), "Net tokens", true).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = RankPlot(p.Rank(lessons.ByNet()), "Net tokens", axisOfNets).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -450,7 +459,7 @@ func PredictedOrExpected(p Phone) templ.Component {
 			var templ_7745c5c3_Var20 string
 			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(p.Student.Expected, 2))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 103, Col: 103}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 112, Col: 103}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 			if templ_7745c5c3_Err != nil {

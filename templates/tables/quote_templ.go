@@ -117,7 +117,7 @@ func quote(t *PageData) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case chips.Total == 0:
-			if len(chips.Replaced) > 0 {
+			if len(chips.Repeated) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>No chips down. ×10 and more put your last bets back.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -639,7 +639,7 @@ func playButtons(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var24 = []any{"presses", templ.KV("new", t.Step == t.Began && !t.InRoom)}
+			var templ_7745c5c3_Var24 = []any{"presses", templ.KV("tap-guard", t.Step == t.Began && !t.InRoom)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var24...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -991,7 +991,7 @@ func sitForm(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var43 = []any{"controls sit late", templ.KV("new", t.Ended())}
+			var templ_7745c5c3_Var43 = []any{"controls sit late", templ.KV("tap-guard", t.Ended())}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var43...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

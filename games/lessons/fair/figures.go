@@ -16,7 +16,7 @@ import (
 func (p *Plan) ByTopCount() lessons.Measure {
 	return lessons.Measure{
 		Figure:   func(s lessons.Student) int { return s.TopCount },
-		CameTrue: func(s lessons.Student) bool { return s.TopCount >= p.StandoutCount },
+		TrulyYes: func(s lessons.Student) bool { return s.TopCount >= p.StandoutCount },
 	}
 }
 
@@ -75,7 +75,7 @@ type ChiSquareTest struct {
 	Simulated    int     // the number of simulated wheels that p came from, or 0 if it came from the χ² curve
 
 	Curve, Tail []stats.Point // the χ² curve, and the outline of its part beyond the class's value
-	Bias        string        // the truth
+	Bias        string        // the wheel's real bias, copied from the plan
 	Missing     float64       // the chance that the test misses a biased wheel, with this many spins
 }
 
@@ -128,20 +128,21 @@ func (t *ChiSquareTest) traceCurve() {
 type TestPower struct {
 	ChiSquareTest
 	Line            []stats.Point
-	Alone, Together stats.Point // at one student's spins, and at the class's
+	Alone, Together stats.Point // at the most spins that any one student made, and at the class's total
 
 	StandoutChance float64 // the chance that a fair wheel gives a student the count that the room asks about
 	StandoutSpins  int     // in this many spins
 }
 
-// NewTestPower works out the Forward stage. Before anyone has played, it assumes a class of thirty.
+// NewTestPower works out the Forward stage, which asks how many spins the test needs. Before anyone has played, it
+// assumes thirty students, as in a rehearsal.
 func NewTestPower(class lessons.Snapshot) TestPower {
-	const fewestSpins, usualClass = 2, 30
+	const fewestSpins, assumedStudents = 2, 30
 	p := TestPower{ChiSquareTest: NewChiSquareTest(class), StandoutSpins: cmp.Or(class.Cap, lessons.UsualRounds)}
 	p.StandoutChance = stats.ChanceOfCount(len(p.Counts), p.StandoutSpins, PlanOf(class.Room).StandoutCount)
 
 	each := max(p.StandoutSpins, fewestSpins)
-	all := usualClass * each
+	all := assumedStudents * each
 	if p.Played > 0 {
 		each, all = fewestSpins, max(class.Rounds, fewestSpins)
 		for _, student := range class.Students {

@@ -36,7 +36,9 @@ func NewExpectation(class lessons.Snapshot) Expectation {
 	if len(pools) > 0 {
 		most = slices.MaxFunc(pools, func(a, b lessons.BetTally) int { return cmp.Compare(a.Rounds, b.Rounds) })
 	}
-	isWholePool := func(bet lessons.BetTally) bool { return slices.Equal(bet.Slip, most.Slip) && bet.Rounds == most.Rounds }
+	isWholePool := func(bet lessons.BetTally) bool {
+		return slices.Equal(bet.Slip, most.Slip) && bet.Rounds == most.Rounds
+	}
 	e := Expectation{
 		Table:       stats.NewExpectedValueTable(most.Slip, most.Odds),
 		IsPooled:    len(pools) > 0 && !slices.ContainsFunc(class.Tally.Bets, isWholePool),

@@ -19,7 +19,7 @@ func (p *Plan) ByStake() lessons.Measure {
 		}
 		return 1
 	}
-	return lessons.Measure{Figure: averageStake, CameTrue: p.Reached, Group: group}
+	return lessons.Measure{Figure: averageStake, TrulyYes: p.Reached, Group: group}
 }
 
 // averageStake is rounded to the nearest token.
@@ -87,7 +87,7 @@ func Compare(class lessons.Class) Comparison {
 		FairChance: float64(plan.Amount) / float64(plan.Goal), LargeStake: max(plan.Amount/8+1, 2),
 	}
 	c.Finished = c.Played - c.Groups[1].Playing
-	c.Share = float64(c.CameTrue) / float64(max(c.Finished, 1))
+	c.Share = float64(c.TrulyYes) / float64(max(c.Finished, 1))
 	for _, student := range class.Students {
 		switch {
 		case !student.Finished:
@@ -97,7 +97,7 @@ func Compare(class lessons.Class) Comparison {
 			c.Large.Add(plan.Reached(student))
 		}
 	}
-	c.AsMany = games.Uncertain(atLeast(c.CameTrue, c.Finished, c.BestChance()))
+	c.AsMany = games.Uncertain(atLeast(c.TrulyYes, c.Finished, c.BestChance()))
 	c.SmallAsGood = shareAtLeast(c.Small.All(), c.Chance(Timid), c.Large.All(), c.Chance(Bold))
 	return c
 }

@@ -49,7 +49,7 @@ func betFigures(class lessons.Class, group int) BetFigures {
 	f.Finished = pileOnBars(nets, f.Total.Bars[0])
 	for _, net := range nets {
 		if net > 0 {
-			f.Finished.CameTrue++
+			f.Finished.TrulyYes++
 		}
 	}
 	for _, bar := range f.Total.Bars {

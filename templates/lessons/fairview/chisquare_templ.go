@@ -30,7 +30,7 @@ const (
 // testScene builds χ², reads off the p-value, and then tells the truth.
 func testScene(b rooms.Board) rooms.Scene {
 	t := fair.NewChiSquareTest(b.Snapshot)
-	scene := rooms.Scene{Layout: "reveal", Screen: testScreen(b, t), Rows: truthRow + 1}
+	scene := rooms.Scene{Layout: rooms.LayoutReveal, Screen: testScreen(b, t), Rows: truthRow + 1}
 	if !b.Covered {
 		scene.Figures = pocketTable(t.ClassCounts, t.Terms)
 	}
@@ -699,7 +699,8 @@ func testFigures(t fair.ChiSquareTest) templ.Component {
 // summaryScene has no 95% band for the class's net, since the wheel may not have had its usual odds.
 func summaryScene(b rooms.Board) rooms.Scene {
 	t := fair.NewChiSquareTest(b.Snapshot)
-	return rooms.Scene{Layout: "single", Screen: summaryScreen(b, t), Figures: pocketTable(t.ClassCounts, t.Terms)}
+	figures := pocketTable(t.ClassCounts, t.Terms)
+	return rooms.Scene{Layout: rooms.LayoutSingle, Screen: summaryScreen(b, t), Figures: figures}
 }
 
 func summaryScreen(b rooms.Board, t fair.ChiSquareTest) templ.Component {
@@ -745,7 +746,7 @@ func summaryScreen(b rooms.Board, t fair.ChiSquareTest) templ.Component {
 		var templ_7745c5c3_Var35 string
 		templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(" " + verdict(t))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/fairview/chisquare.templ`, Line: 179, Col: 20}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/fairview/chisquare.templ`, Line: 180, Col: 20}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var35))
 		if templ_7745c5c3_Err != nil {

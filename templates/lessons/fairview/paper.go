@@ -35,12 +35,13 @@ func paper(b rooms.Board) []rooms.Question {
 			Stage: lessons.Play,
 			Ask:   "Which pocket came up most for you, and how often?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(p.CameTrue, p.Played) + " met some pocket " + fair.PlanOf(b.Room).Standout() + "."
+				return rooms.OutOf(p.TrulyYes, p.Played) + " met some pocket " + fair.PlanOf(b.Room).Standout() + "."
 			}),
 		},
 		{
 			Stage: lessons.Look,
-			Ask:   "How many spins did the class make? How often should each pocket come up on a fair wheel? Is this one fair?",
+			Ask: "How many spins did the class make? " +
+				"How often should each pocket come up on a fair wheel? Is this one fair?",
 			Answer: b.AnswerIfPlayed(func() string {
 				return fmt.Sprintf(
 					"%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",

@@ -22,7 +22,7 @@ import (
 // powerScene shows how often the test finds such a bias, as the spins grow.
 func powerScene(b rooms.Board) rooms.Scene {
 	p := fair.NewTestPower(b.Snapshot)
-	return rooms.Scene{Layout: "single", Screen: powerScreen(p), Figures: powerTable(p)}
+	return rooms.Scene{Layout: rooms.LayoutSingle, Screen: powerScreen(p), Figures: powerTable(p)}
 }
 
 func powerCaption(p fair.TestPower) string {

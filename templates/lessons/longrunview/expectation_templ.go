@@ -25,7 +25,7 @@ import (
 // expectationScene builds the expected value row by row, and sets the class beside it.
 func expectationScene(b rooms.Board) rooms.Scene {
 	t := longrun.NewExpectation(b.Snapshot)
-	scene := rooms.Scene{Layout: "reveal", Screen: expectationScreen(b, t), Rows: workedRows(t) + 1}
+	scene := rooms.Scene{Layout: rooms.LayoutReveal, Screen: expectationScreen(b, t), Rows: workedRows(t) + 1}
 	if b.Rounds > 0 && !b.Covered {
 		scene.Figures = expectationTables(t)
 	}
@@ -457,8 +457,8 @@ func multiplesLine(t longrun.Expectation) string {
 	return "× " + format.Whole(t.Multiples) + " staked"
 }
 
-// averageLines returns the chart of the class's average. It leaves out the first bets, whose band is so wide that the rest
-// could not be read.
+// averageLines returns the chart of the class's average. It leaves out the first bets, whose band is so wide that
+// the rest could not be read.
 func averageLines(checkpoints []lessons.Checkpoint) (c chart.Chart, observed, exact, band []stats.Point) {
 	var lower []stats.Point
 	for _, at := range checkpoints[len(checkpoints)/12:] {

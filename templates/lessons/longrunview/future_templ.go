@@ -21,9 +21,9 @@ import (
 func futureScene(b rooms.Board) rooms.Scene {
 	o := longrun.NewClassFuture(b.Snapshot)
 	if o.Students == 0 {
-		return rooms.Scene{Layout: "pair", Screen: rooms.NoRounds(b)}
+		return rooms.Scene{Layout: rooms.LayoutPair, Screen: rooms.NoRounds(b)}
 	}
-	return rooms.Scene{Layout: "pair", Screen: futureScreen(o), Figures: futureTable(o)}
+	return rooms.Scene{Layout: rooms.LayoutPair, Screen: futureScreen(o), Figures: futureTable(o)}
 }
 
 func futureScreen(o longrun.ClassFuture) templ.Component {

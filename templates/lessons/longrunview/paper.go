@@ -56,7 +56,7 @@ func paper(b rooms.Board) []rooms.Question {
 			Ask:   "How many students are ahead? How could you tell skill from luck?",
 			Answer: b.AnswerIfPlayed(func() string {
 				return rooms.OutOf(
-					r.CameTrue,
+					r.TrulyYes,
 					r.Played,
 				) + ". Play again: skill would put the same students ahead, and luck would not."
 			}),
@@ -100,7 +100,8 @@ func paper(b rooms.Board) []rooms.Question {
 			Answer: b.AnswerIfPlayed(func() string {
 				o := longrun.NewClassFuture(b.Snapshot)
 				return fmt.Sprintf(
-					"The averages close in on %s a token, while the totals spread. In the simulation, %s are ahead after %s more bets.",
+					"The averages close in on %s a token, while the totals spread. "+
+						"In the simulation, %s are ahead after %s more bets.",
 					format.SignedDecimal(
 						o.Averages.Expected,
 						3,

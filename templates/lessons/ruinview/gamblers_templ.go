@@ -19,7 +19,7 @@ import (
 // gamblersScene has simulated gamblers of each kind side by side.
 func gamblersScene(b rooms.Board) rooms.Scene {
 	r := ruin.SimulateGamblers(b.Class)
-	return rooms.Scene{Layout: "three", Screen: gamblersScreen(b, r)}
+	return rooms.Scene{Layout: rooms.LayoutThree, Screen: gamblersScreen(b, r)}
 }
 
 func gamblersScreen(b rooms.Board, r ruin.Comparison) templ.Component {
@@ -203,7 +203,8 @@ func gamblersConclusion(b rooms.Board) string {
 	if b.RuleSet.Edge < 0 {
 		return "Whoever has the edge gains on every token staked, and here that is the player."
 	}
-	return "Every plan loses " + format.Percent(b.RuleSet.Edge, 2) + " of what it stakes. They differ only in how much that is."
+	return "Every plan loses " + format.Percent(b.RuleSet.Edge, 2) +
+		" of what it stakes. They differ only in how much that is."
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -47,12 +47,13 @@ func paper(b rooms.Board) []rooms.Question {
 			Stage: lessons.Look,
 			Ask:   "How many reached the goal? Did small stakes or large ones do better?",
 			Answer: b.AnswerIfPlayed(
-				func() string { return rooms.OutOf(r.CameTrue, r.Played) + ". " + stakesSplit(r) + " " + luckNote(r) },
+				func() string { return rooms.OutOf(r.TrulyYes, r.Played) + ". " + stakesSplit(r) + " " + luckNote(r) },
 			),
 		},
 		{
 			Stage: lessons.Reveal,
-			Ask:   "In a fair game you would end, on average, with what you began with. What would your chance of going " + goal + " be?",
+			Ask: "In a fair game you would end, on average, with what you began with. " +
+				"What would your chance of going " + goal + " be?",
 			Answer: fmt.Sprintf(
 				"%s = %s, for any plan that plays on until the goal or 0.",
 				format.Chance(b.Amount, r.Goal),

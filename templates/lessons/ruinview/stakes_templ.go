@@ -20,7 +20,7 @@ import (
 func stakesScene(b rooms.Board) rooms.Scene {
 	r := results(b)
 	predictions := rooms.Predictions(b, r, "made it", "said they would.", "Did", "Did not")
-	return rooms.SceneIfPlayed(b, "side", templ.Join(stakePlots(r), predictions))
+	return rooms.SceneIfPlayed(b, rooms.LayoutWithAside, templ.Join(stakePlots(r), predictions))
 }
 
 func stakePlots(r lessons.Results) templ.Component {
@@ -70,7 +70,7 @@ func secondHeading(group lessons.Group) string {
 
 // summaryScene has no 95% band for the class's net, because how long a student played depended on their luck.
 func summaryScene(b rooms.Board) rooms.Scene {
-	return rooms.SceneIfPlayed(b, "side", summaryScreen(b, results(b)))
+	return rooms.SceneIfPlayed(b, rooms.LayoutWithAside, summaryScreen(b, results(b)))
 }
 
 func summaryScreen(b rooms.Board, r lessons.Results) templ.Component {
@@ -98,7 +98,7 @@ func summaryScreen(b rooms.Board, r lessons.Results) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Figure("Reached the goal", rooms.OutOf(r.CameTrue, r.Played)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Figure("Reached the goal", rooms.OutOf(r.TrulyYes, r.Played)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

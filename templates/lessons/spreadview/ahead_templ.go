@@ -22,7 +22,7 @@ import (
 // aheadScene follows each bet's chance of being ahead.
 func aheadScene(b rooms.Board) rooms.Scene {
 	aheads := spread.AheadCurves(b.Room)
-	return rooms.Scene{Layout: "single", Screen: aheadScreen(b, aheads), Figures: aheadTable(b, aheads)}
+	return rooms.Scene{Layout: rooms.LayoutSingle, Screen: aheadScreen(b, aheads), Figures: aheadTable(b, aheads)}
 }
 
 func aheadCaption(b rooms.Board, aheads []spread.AheadChance) string {

@@ -51,7 +51,7 @@ func paper(b rooms.Board) []rooms.Question {
 				format.Decimal(s.Table.StandardDeviation, 3),
 			),
 		)
-		groups = append(groups, fmt.Sprintf("%s: %s ahead.", name, rooms.OutOf(group.CameTrue, group.Students)))
+		groups = append(groups, fmt.Sprintf("%s: %s ahead.", name, rooms.OutOf(group.TrulyYes, group.Students)))
 		totals = append(
 			totals,
 			fmt.Sprintf(

@@ -22,12 +22,12 @@ import (
 // varianceScene builds each bet's variance, and sets its students on its exact distribution.
 func varianceScene(b rooms.Board) rooms.Scene {
 	bets := spread.BothBets(b.Class)
-	return rooms.Scene{Layout: "pair", Screen: varianceScreen(b, bets),
+	return rooms.Scene{Layout: rooms.LayoutPair, Screen: varianceScreen(b, bets),
 		Rows: firstRow(bets, len(bets)), Figures: betTables(b, bets)}
 }
 
-// firstRow is the number of a bet's first row, as the teacher uncovers them. Row 0 is the mean. Each bet then has a row for
-// each outcome, and one for its total.
+// firstRow is the number of a bet's first row, as the teacher uncovers them. Row 0 is the mean. Each bet then has
+// a row for each outcome, and one for its total.
 func firstRow(bets []spread.BetFigures, bet int) int {
 	row := 1
 	for _, s := range bets[:bet] {
@@ -377,7 +377,7 @@ func varianceScreen(b rooms.Board, bets []spread.BetFigures) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var19 string
-					templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(rooms.OutOf(s.Finished.CameTrue, s.Finished.Students))
+					templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(rooms.OutOf(s.Finished.TrulyYes, s.Finished.Students))
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/variance.templ`, Line: 95, Col: 98}
 					}

@@ -719,7 +719,7 @@ func replacedBets(t *tables.PageData) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var36 string
-		templ_7745c5c3_Var36, templ_7745c5c3_Err = templ.JoinStringErrs(replacedBetsHint(t.Chips.Replaced))
+		templ_7745c5c3_Var36, templ_7745c5c3_Err = templ.JoinStringErrs(replacedBetsHint(t.Chips.Repeated))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/layout.templ`, Line: 121, Col: 63}
 		}
@@ -757,7 +757,7 @@ func (casino) QuoteExtra(t *tables.PageData) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var38 string
-		templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(replacedBetsHint(t.Chips.Replaced))
+		templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(replacedBetsHint(t.Chips.Repeated))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/dice/layout.templ`, Line: 125, Col: 87}
 		}

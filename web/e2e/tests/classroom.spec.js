@@ -111,7 +111,7 @@ test("a presenter's clicker moves the board both ways", { tag: "@once" }, async 
 
 test("two quick presses of the clicker move one stage", { tag: "@once" }, async ({ page, server }) => {
   await page.goto(`/board/${await openRoom(page, server, "slots/classic")}`);
-  await page.evaluate(() => document.documentElement.style.setProperty("--deaf", "1000s"));
+  await page.evaluate(() => document.documentElement.style.setProperty("--tap-guard-time", "1000s"));
   await page.keyboard.press("PageDown");
   await expectValue(page, "stage", "predict");
   await page.keyboard.press("PageDown");

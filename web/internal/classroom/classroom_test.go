@@ -153,3 +153,14 @@ func TestEndingARehearsalRewindsOnlyARoomWithNoRealBets(t *testing.T) {
 		}
 	}
 }
+
+func TestSimulatedStudentsPredictOnlyIfTheLessonAsks(t *testing.T) {
+	for _, asks := range []string{lessons.Prediction, ""} {
+		s := open(t, "roulette", lessons.Settings{Amount: 50})
+		s.room.Describe().Lesson.Stages[1].Asks = asks
+		s.check(s.room.Rehearse())
+		if predicted := s.room.Class().Predictions.All(); (predicted > 0) != (asks != "") {
+			t.Errorf("%d predicted, in a lesson that asks %q", predicted, asks)
+		}
+	}
+}

@@ -20,8 +20,8 @@ func playedForReal(s *seat) bool { return !s.Simulated && !s.Removed && s.state.
 
 func (r *Room) isRehearsing() bool { return len(r.seatsWhere(isSimulated)) > 0 }
 
-// Rehearse seats the simulated students, unless the room has them already. They come with a prediction, and they bet
-// by themselves while bets are taken.
+// Rehearse seats the simulated students, unless the room has them already. They come with any prediction that the lesson
+// asks for, and they bet by themselves while bets are taken.
 func (r *Room) Rehearse() error {
 	return r.asTeacher(func() error {
 		if r.isRehearsing() {
@@ -29,8 +29,11 @@ func (r *Room) Rehearse() error {
 		}
 		newcomers := make([]lessons.Seat, rehearsalSeats)
 		for i := range newcomers {
-			answers := map[string]string{lessons.Prediction: r.current.SimulatedAnswer(lessons.Prediction, i)}
-			newcomers[i] = lessons.Seat{Browser: table.NewPlayer(), Simulated: true, Answers: answers}
+			newcomers[i] = lessons.Seat{Browser: table.NewPlayer(), Simulated: true}
+			if r.current.Lesson.Asks(lessons.Prediction) {
+				answer := r.current.SimulatedAnswer(lessons.Prediction, i)
+				newcomers[i].Answers = map[string]string{lessons.Prediction: answer}
+			}
 		}
 		return r.seatAll(newcomers, 0)
 	})

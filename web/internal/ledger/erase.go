@@ -96,7 +96,8 @@ func (l *Ledger) Erase() error {
 					from+erasedAtOnce,
 				),
 			)
-			if steps += min(e.last+1-from, erasedAtOnce); steps >= erasedAtOnce {
+			steps += min(e.last+1-from, erasedAtOnce)
+			if steps >= erasedAtOnce {
 				if err := l.writer.commitBulk(statements...); err != nil {
 					return err
 				}

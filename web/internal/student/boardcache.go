@@ -41,7 +41,8 @@ func NewBoardCache() *BoardCache {
 }
 
 // drawing returns the latest drawing of a room, and calls draw if that is out of date. A board is redrawn at most once
-// in redrawEvery, unless the teacher has changed its stage. Until then the old drawing is returned, with the time to wait.
+// in redrawEvery, unless the teacher has changed its stage. Until then the old drawing is returned, with the time
+// to wait.
 func (c *BoardCache) drawing(
 	room *classroom.Room,
 	origin string,

@@ -37,7 +37,7 @@ func cLibraries() []cLibrary {
 			})
 		},
 		func(seed int) games.Source {
-			state := uint64(seed - 1)
+			state := uint64(uint32(seed) - 1)
 			return randFunc(func() int {
 				state = state*6364136223846793005 + 1
 				return int(state >> 33)

@@ -234,7 +234,7 @@ func (x *examination) report() Report {
 	played, die := x.examiner.summary()
 	report := Report{
 		Program: escape(x.program.Path), Verdict: Pass, Die: die, Detail: "It matches the reference in " + played + ".",
-		place: x.program.Place,
+		argumentIndex: x.program.ArgumentIndex,
 	}
 	if x.fault != nil {
 		report.Verdict, report.Detail, report.Evidence = x.fault.verdict, x.fault.detail, x.fault.Evidence

@@ -45,7 +45,7 @@ type Report struct {
 	// NeedsExplaining is false if the detail says no more than the verdict does.
 	NeedsExplaining bool `json:"-"`
 
-	place int // the index of the command-line argument that the program came from
+	argumentIndex int // the index of the command-line argument that the program came from
 }
 
 // Evidence is the line at which a program went wrong, and how to see it again.
@@ -152,7 +152,7 @@ func Mark(ctx context.Context, students []*submissions.Submission, options Optio
 	}
 	err = group.Wait()
 	reports := slices.Concat(byStudent...)
-	slices.SortStableFunc(reports, func(a, b Report) int { return a.place - b.place })
+	slices.SortStableFunc(reports, func(a, b Report) int { return a.argumentIndex - b.argumentIndex })
 	return reports, err
 }
 

@@ -267,7 +267,8 @@ func (e *rouletteExam) judgeDraws(string) *fault {
 }
 
 func (e *rouletteExam) untested() (names []string) {
-	for _, pair := range [][2]int{{0, 0}, {1, 0}, {9, 0}, {9, 9}, {9, 8}, {9, 7}, {9, 6}, {9, 5}, {9, 11}, {9, 41}, {9, 10}} {
+	pairs := [][2]int{{0, 0}, {1, 0}, {9, 0}, {9, 9}, {9, 8}, {9, 7}, {9, 6}, {9, 5}, {9, 11}, {9, 41}, {9, 10}}
+	for _, pair := range pairs {
 		if s := (roulette.Spin{Number: pair[0], Ball: pair[1]}); !e.met[describeRule(s)] {
 			names = append(names, quote(strings.ToLower(describeRule(s))))
 		}

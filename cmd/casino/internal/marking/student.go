@@ -46,7 +46,7 @@ func (m *marker) buildAll(
 // leaves out the other parts.
 func (m *marker) markAssignment(ctx context.Context, programs []submissions.Program) (reports []Report, _ error) {
 	part := m.Assignment.part
-	choosing := part != 0 && len(programs) > 1 && !programs[0].IsNamed
+	choosing := part != 0 && len(programs) > 1 && !programs[0].IsArgument
 	isOtherPart := func(p submissions.Program) bool { return p.Part != 0 && p.Part != part }
 	if choosing && slices.ContainsFunc(programs, func(p submissions.Program) bool { return p.Part == part }) {
 		programs = slices.DeleteFunc(programs, isOtherPart) // which saves compiling them
@@ -97,7 +97,8 @@ func (m *marker) markLab(ctx context.Context, programs []submissions.Program) (r
 			}
 		}
 	}
-	place := slices.MinFunc(programs, func(a, b submissions.Program) int { return a.Place - b.Place }).Place
+	byArgument := func(a, b submissions.Program) int { return a.ArgumentIndex - b.ArgumentIndex }
+	argumentIndex := slices.MinFunc(programs, byArgument).ArgumentIndex
 	for i, assignment := range []Assignment{Dice(), Craps(craps.Simple), Craps(craps.Setpoint)} {
 		report := Report{Verdict: Missing, Detail: "It was not handed in."}
 		if chosen[i] != nil {
@@ -109,7 +110,7 @@ func (m *marker) markLab(ctx context.Context, programs []submissions.Program) (r
 			report.Detail += " Also handed in, and not marked: " + strings.Join(unused[i], ", ") + "."
 			report.NeedsExplaining = true
 		}
-		report.Part, report.place = assignment.part, place
+		report.Part, report.argumentIndex = assignment.part, argumentIndex
 		reports = append(reports, report)
 	}
 	return reports, nil

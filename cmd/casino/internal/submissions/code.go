@@ -173,7 +173,9 @@ func (c *code) fill(program *Program, main *File) {
 	var matching, others []string
 	for _, helper := range c.nearestFirst(c.helpers, program.Main) {
 		name := originalName(path.Base(helper))
-		included := func(test func(string) bool) bool { return slices.ContainsFunc(includes(c.files[program.Main]), test) }
+		included := func(test func(string) bool) bool {
+			return slices.ContainsFunc(includes(c.files[program.Main]), test)
+		}
 		switch {
 		case included(func(file string) bool { return originalName(path.Base(file)) == name }):
 			// It is already compiled, as part of the main file.

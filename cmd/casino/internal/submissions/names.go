@@ -65,7 +65,7 @@ var commonWord = regexp.MustCompile(`(?i)^(?:` +
 	`src|source|include|bin|build|submissions?|downloads?|readme|makefile|index)+$`)
 
 var numberedWord = regexp.MustCompile(
-	`(?i)\b(p|pt|part|step|lab|hw|assignment|project|section|period|class) (\d{1,2})\b`,
+	`(?i)\b(p|pt|part|step|lab|hw|assignment|project|sec|section|period|class) (\d{1,2})\b`,
 )
 
 // gluedPart matches the part of the lab at the end of a name such as nameP1 or name_lab6_1.
@@ -117,18 +117,19 @@ var (
 
 // version is higher for a later copy of a file, going by its name: p3.c, p3-1.c, p3_v2.c and p3_final.c are in order.
 func version(name string) int {
-	const afterEveryNumber = 100
-	name, digits := stem(name), ""
-	if saysLater.MatchString(name) {
-		return afterEveryNumber
-	}
+	const copiesOfEach, afterEveryNumber = 100, 100
+	name, copies := stem(name), 0
 	if found := copyNumber.FindStringSubmatch(name); found != nil {
-		digits = found[1] + found[2]
-	} else if found := versionNumber.FindStringSubmatch(name); found != nil {
-		digits = found[1]
+		copies, _ = strconv.Atoi(found[1] + found[2])
+		name = copyNumber.ReplaceAllString(name, "")
 	}
-	number, _ := strconv.Atoi(digits)
-	return number
+	own := 0 // the version that the student gave it
+	if saysLater.MatchString(name) {
+		own = afterEveryNumber
+	} else if found := versionNumber.FindStringSubmatch(name); found != nil {
+		own, _ = strconv.Atoi(found[1])
+	}
+	return own*copiesOfEach + copies
 }
 
 var partInName = regexp.MustCompile(`(?i)(?:part|(?:^|[^a-z])(?:p|pt|step))[ _-]?0?([123])(?:\D|$)`)

@@ -10,12 +10,12 @@ import (
 
 // A Program is one thing to mark: a source file with a main function, or an executable.
 type Program struct {
-	Path    string
-	Part    int  // of the craps lab, if its name or its folder says so, and otherwise 0
-	Version int  // higher for a later copy of the same file
-	Upload  int  // higher for a file that reached the course site later, if its name says so
-	IsNamed bool // the teacher named it as an argument
-	Place   int  // among the arguments, of the one that it came from
+	Path          string
+	Part          int  // of the craps lab, if its name or its folder says so, and otherwise 0
+	Version       int  // higher for a later copy of the same file
+	Upload        int  // higher for a file that reached the course site later, if its name says so
+	IsArgument    bool // the teacher named it as an argument
+	ArgumentIndex int  // the index of the command-line argument that it came from
 
 	// Problem is a sentence that says why it cannot be run. If it is set, nothing below is.
 	Problem string
@@ -39,23 +39,23 @@ func (s *Submission) Programs() []Program {
 	code, problems := s.readCode()
 	var programs []Program
 	for _, main := range code.mains {
-		if place, wanted := s.placeOf(main); wanted {
-			program := s.describe(main, place)
+		if argumentIndex, wanted := s.argumentIndexOf(main); wanted {
+			program := s.describe(main, argumentIndex)
 			code.fill(&program, main)
 			programs = append(programs, program)
 		}
 	}
 	for _, f := range s.files {
-		place, wanted := s.placeOf(f)
+		argumentIndex, wanted := s.argumentIndexOf(f)
 		switch {
 		case !wanted:
 		case problems[f] != nil && (s.named != nil || len(code.mains) == 0 || languageOf(f.Name) != ""):
-			program := s.describe(f, place)
+			program := s.describe(f, argumentIndex)
 			program.Problem = fmt.Sprintf("It cannot be read: %v.", problems[f])
 			programs = append(programs, program)
-		case languageOf(f.Name) == "" && !slices.ContainsFunc(code.mains, func(main *File) bool { return s.replaces(main, f) }):
+		case languageOf(f.Name) == "" && !s.hasSourceFor(f, code.mains):
 			if system := executableFor(f); system != "" {
-				programs = append(programs, executable(s.describe(f, place), f, system))
+				programs = append(programs, executable(s.describe(f, argumentIndex), f, system))
 			}
 		}
 	}
@@ -65,20 +65,24 @@ func (s *Submission) Programs() []Program {
 	return programs
 }
 
-// placeOf reports whether a file is to be marked, and its place among the arguments. When the teacher names an
+// argumentIndexOf reports whether a file is to be marked, and its place among the arguments. When the teacher names an
 // executable, the source that it was built from is marked in its place.
-func (s *Submission) placeOf(f *File) (place int, wanted bool) {
+func (s *Submission) argumentIndexOf(f *File) (argumentIndex int, wanted bool) {
 	if s.named == nil {
-		return s.place, true
+		return s.argumentIndex, true
 	}
-	place, wanted = s.named[f]
+	argumentIndex, wanted = s.named[f]
 	for _, other := range s.files {
-		otherPlace, named := s.named[other]
+		otherIndex, named := s.named[other]
 		if named && !wanted && languageOf(f.Name) != "" && s.replaces(f, other) && executableFor(other) != "" {
-			place, wanted = otherPlace, true
+			argumentIndex, wanted = otherIndex, true
 		}
 	}
-	return place, wanted
+	return argumentIndex, wanted
+}
+
+func (s *Submission) hasSourceFor(executable *File, mains []*File) bool {
+	return slices.ContainsFunc(mains, func(main *File) bool { return s.replaces(main, executable) })
 }
 
 // replaces reports whether a source file is to be marked instead of an executable.
@@ -89,9 +93,15 @@ func (s *Submission) replaces(source, executable *File) bool {
 		strings.EqualFold(stem(source.Name), stem(executable.Name))
 }
 
-func (s *Submission) describe(f *File, place int) Program {
-	program := Program{Path: f.Path, Part: partNamed(f.Name), Version: version(f.Name), Upload: f.upload, Place: place}
-	program.IsNamed = s.named != nil
+func (s *Submission) describe(f *File, argumentIndex int) Program {
+	program := Program{
+		Path:          f.Path,
+		Part:          partNamed(f.Name),
+		Version:       version(f.Name),
+		Upload:        f.upload,
+		ArgumentIndex: argumentIndex,
+	}
+	program.IsArgument = s.named != nil
 	if program.Part == 0 {
 		_, folder, fromSite := parseCourseSiteName(filepath.Base(filepath.Dir(f.Path)))
 		if !fromSite {
@@ -115,10 +125,10 @@ func executable(program Program, f *File, system string) Program {
 }
 
 func (s *Submission) absent() Program {
-	program := Program{Path: s.Path, Place: s.place, IsAbsent: true, Problem: "Nothing was handed in."}
+	program := Program{Path: s.Path, ArgumentIndex: s.argumentIndex, IsAbsent: true, Problem: "Nothing was handed in."}
 	var names []string
 	for _, f := range s.files {
-		if _, wanted := s.placeOf(f); wanted {
+		if _, wanted := s.argumentIndexOf(f); wanted {
 			names = append(names, filepath.Base(f.Path))
 		}
 	}

@@ -25,8 +25,8 @@ type Submission struct {
 	files   []*File
 	// named holds the files that the teacher named one by one, with each one's place among the arguments. If it is not
 	// nil, the other files are used only to help compile those.
-	named map[*File]int
-	place int // among the arguments, of the one that it came from
+	named         map[*File]int
+	argumentIndex int // the index of the command-line argument that it came from
 }
 
 // A Class is the submissions of some students. It must be closed.
@@ -47,16 +47,16 @@ func (c *Class) Close() (err error) {
 // cannot be read.
 func Find(paths []string) *Class {
 	c, besideNamed := &Class{}, map[string][]*Submission{}
-	for place, path := range paths {
+	for argumentIndex, path := range paths {
 		info, err := os.Stat(path)
 		if err != nil {
 			missing := &File{Path: path, Name: filepath.Base(path), problem: withoutPath(err)}
-			c.Submissions = append(c.Submissions, alone(missing, place))
+			c.Submissions = append(c.Submissions, alone(missing, argumentIndex))
 			continue
 		}
 		f := diskFile(path, info.Mode())
 		if !f.isFolder && !isZip(f.Name) {
-			c.addNamedFile(f, place, besideNamed)
+			c.addNamedFile(f, argumentIndex, besideNamed)
 			continue
 		}
 		if f.isFolder {
@@ -64,7 +64,7 @@ func Find(paths []string) *Class {
 		}
 		c.loader.load(f)
 		for _, s := range studentsAtTop(f) {
-			s.place = place
+			s.argumentIndex = argumentIndex
 			c.Submissions = append(c.Submissions, s)
 		}
 	}
@@ -78,16 +78,16 @@ func folderName(path string) string {
 	return norm.NFC.String(filepath.Base(absolute))
 }
 
-func alone(f *File, place int) *Submission {
+func alone(f *File, argumentIndex int) *Submission {
 	name := cmp.Or(studentIn(f), f.Name)
 	if student, _, _ := parseCourseSiteName(f.Name); student.attempt != "" {
 		name = student.name + " (attempt of " + student.attempt + ")"
 	}
-	return &Submission{Student: name, Path: f.Path, files: []*File{f}, place: place}
+	return &Submission{Student: name, Path: f.Path, files: []*File{f}, argumentIndex: argumentIndex}
 }
 
 // addNamedFile adds a file that was named as an argument. Its student's other files are those beside it.
-func (c *Class) addNamedFile(f *File, place int, byFolder map[string][]*Submission) {
+func (c *Class) addNamedFile(f *File, argumentIndex int, byFolder map[string][]*Submission) {
 	folder := filepath.Dir(f.Path)
 	if _, listed := byFolder[folder]; !listed {
 		files, _, _ := listFolder(folder)
@@ -100,14 +100,14 @@ func (c *Class) addNamedFile(f *File, place int, byFolder map[string][]*Submissi
 			continue
 		}
 		if s.named == nil {
-			s.named, s.place, s.Path = map[*File]int{}, place, f.Path
+			s.named, s.argumentIndex, s.Path = map[*File]int{}, argumentIndex, f.Path
 			c.Submissions = append(c.Submissions, s)
 		}
 		f.Name = s.files[at].Name
-		s.files[at], s.named[f] = f, place
+		s.files[at], s.named[f] = f, argumentIndex
 		return
 	}
-	c.Submissions = append(c.Submissions, alone(f, place))
+	c.Submissions = append(c.Submissions, alone(f, argumentIndex))
 }
 
 // looseFiles groups the files of a folder for [Class.addNamedFile], which must find each of them in some group.
@@ -140,7 +140,8 @@ func studentFolderOf(folder string) string {
 // folders for different parts.
 func (c *Class) joinSeparateDownloads() {
 	var joined []*Submission
-	firstOf, partOf := map[owner]*Submission{}, func(s *Submission) int { return partNamed(filepath.Base(filepath.Dir(s.Path))) }
+	firstOf := map[owner]*Submission{}
+	partOf := func(s *Submission) int { return partNamed(filepath.Base(filepath.Dir(s.Path))) }
 	for _, s := range c.Submissions {
 		key := owner{name: nameKey(s.Student), id: s.owner.id}
 		first := firstOf[key]

@@ -234,7 +234,7 @@ func TestAProgramIsBuiltWithTheNearestAndLatestOfItsOtherFiles(t *testing.T) {
 
 func TestALaterCopyHasAHigherVersion(t *testing.T) {
 	previous := -1
-	for _, name := range []string{"p3.c", "p3-1.c", "p3_v2.c", "p3 (3).c", "p3_final.c"} {
+	for _, name := range []string{"p3.c", "p3-1.c", "p3 (3).c", "p3_v2.c", "p3_v2 (1).c", "p3_final.c", "p3_final-1.c"} {
 		version := find(t, files{"a/" + name: program})[0].Programs()[0].Version
 		if version <= previous {
 			t.Errorf("%s has version %d, after %d", name, version, previous)
