@@ -72,8 +72,8 @@ func listenAddress(typed string, lan bool) (string, error) {
 // times a second. The soft limit keeps a full lecture hall within 300 MB. GOGC or GOMEMLIMIT overrides both.
 func tuneGarbageCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(200)
-		debug.SetMemoryLimit(250 << 20)
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(230 << 20)
 	}
 }
 
