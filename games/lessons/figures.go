@@ -98,7 +98,8 @@ func OtherRows(table stats.ExpectedValueTable, maxRows int) stats.OtherRows {
 	return others
 }
 
-// LogSpaced lists counts from one to another, about evenly spaced on a logarithmic scale, with any that must be included.
+// LogSpaced lists counts from one to another, about evenly spaced on a logarithmic scale, with any that must be
+// included.
 func LogSpaced(from, to int, included ...int) []int {
 	counts := append([]int{to}, included...)
 	for count := float64(from); count < float64(to); count *= 1.2 {

@@ -1,7 +1,7 @@
 package lessons
 
-// A Stage is one part of a lesson. The rest of the site acts on its flags, so a lesson may have any stages in any order,
-// as long as the last one is [ClosedStage].
+// A Stage is one part of a lesson. The rest of the site acts on its flags, so a lesson may have any stages in any
+// order, as long as the last one is [ClosedStage].
 type Stage struct {
 	Name  string // in forms and in the database
 	Title string

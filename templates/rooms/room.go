@@ -1,5 +1,5 @@
-// Package rooms draws the classroom: the teacher's pages, the students' phones and the board. It also has the parts from
-// which the packages under templates/lessons build their scenes.
+// Package rooms draws the classroom: the teacher's pages, the students' phones and the board. It also has the parts
+// from which the packages under templates/lessons build their scenes.
 package rooms
 
 import (

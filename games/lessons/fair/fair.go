@@ -1,4 +1,5 @@
-// Package fair is the lesson "Is this wheel fair?": one student cannot tell if a wheel is biased, but a whole class can.
+// Package fair is the lesson "Is this wheel fair?": one student cannot tell if a wheel is biased, but a whole class
+// can.
 package fair
 
 import (

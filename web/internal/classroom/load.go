@@ -99,7 +99,8 @@ func (c *Classroom) addMissingCodes(room string, seats []lessons.Seat) error {
 	return c.ledger.SaveSeats(room, changed...)
 }
 
-// replay counts a seat's stored rounds. They are read in the order of their steps, because the clock may have gone back.
+// replay counts a seat's stored rounds. They are read in the order of their steps, because the clock may have gone
+// back.
 func (r *Room) replay(ctx context.Context, s *seat) error {
 	stored, err := r.ledger.Latest(ctx, r.tableOf(s).Key)
 	if err != nil || stored == nil {

@@ -20,8 +20,8 @@ func playedForReal(s *seat) bool { return !s.Simulated && !s.Removed && s.state.
 
 func (r *Room) isRehearsing() bool { return len(r.seatsWhere(isSimulated)) > 0 }
 
-// Rehearse seats the simulated students, unless the room has them already. They come with any prediction that the lesson
-// asks for, and they bet by themselves while bets are taken.
+// Rehearse seats the simulated students, unless the room has them already. They come with any prediction that the
+// lesson asks for, and they bet by themselves while bets are taken.
 func (r *Room) Rehearse() error {
 	return r.asTeacher(func() error {
 		if r.isRehearsing() {
@@ -50,8 +50,8 @@ func (r *Room) SecretSpoiled() bool {
 // EndRehearsal erases the simulated students and their rounds. If no real device has played, the room starts again
 // with a new secret. Otherwise the room stays as it is, so that a real class loses nothing.
 //
-// The exception is a spoiled secret, which must not be used again. Unless keepSecret is set, the room then starts again,
-// and the seats that played under the old secret are removed from the class. Their rounds are not erased.
+// The exception is a spoiled secret, which must not be used again. Unless keepSecret is set, the room then starts
+// again, and the seats that played under the old secret are removed from the class. Their rounds are not erased.
 func (r *Room) EndRehearsal(keepSecret bool) error {
 	if err := r.asTeacher(func() error { return r.endRehearsal(keepSecret) }); err != nil {
 		return err

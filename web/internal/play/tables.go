@@ -12,7 +12,8 @@ import (
 	"github.com/longrun-casino/casino/web/internal/tablepage"
 )
 
-// sittings returns the visitor's current sitting at each game in a list. It updates their cookie if that is out of date.
+// sittings returns the visitor's current sitting at each game in a list. It updates their cookie if that is out of
+// date.
 func (h *Handlers) sittings(w http.ResponseWriter, r *http.Request, list ...*table.Game) ([]table.Sitting, error) {
 	v, err := h.Visitors.Identify(w, r)
 	if err != nil {

@@ -34,8 +34,8 @@ type Handlers struct {
 	OldCopiesLock *sync.Mutex
 }
 
-// returnPath is the page that a form asks to go back to, if that is a room's page or a board, and otherwise the fallback.
-// So a form can never lead to another site.
+// returnPath is the page that a form asks to go back to, if that is a room's page or a board, and otherwise the
+// fallback. So a form can never lead to another site.
 func returnPath(r *http.Request, fallback string) string {
 	back := forms.Decode[struct {
 		Path string `form:"back"`
