@@ -61,7 +61,7 @@ func (r Range) Parse(text string) (int, error) {
 	if n, err := strconv.Atoi(clean); err == nil {
 		return n, r.Check(n)
 	}
-	switch typed := quote(text); {
+	switch typed := Quote(text); {
 	case clean == "":
 		return 0, r.refuse("Nothing was entered")
 	case plainDigits.MatchString(clean) && clean[0] == '-':
@@ -104,7 +104,7 @@ func (c Choice) Parse(text string) (string, error) {
 	if clean == "" {
 		return "", Refuse(c.Field, "No %s was given. Choose %s.", c.Name, options)
 	}
-	return "", Refuse(c.Field, "Unknown %s %s. Choose %s.", c.Name, quote(text), options)
+	return "", Refuse(c.Field, "Unknown %s %s. Choose %s.", c.Name, Quote(text), options)
 }
 
 // Normalize returns typed text in its clean form: lower case, with ASCII in
@@ -117,7 +117,7 @@ func Normalize(text string) string {
 		case r < unicode.MaxASCII:
 		case unicode.Is(unicode.Cf, r): // byte-order, direction and zero-width marks
 			return -1
-		case r == '−':
+		case r == '−', r == '–':
 			return '-'
 		case '！' <= r && r <= '～':
 			r += '!' - '！'
@@ -126,8 +126,8 @@ func Normalize(text string) string {
 	}, text))
 }
 
-// quote makes typed text short and safe to repeat in a message.
-func quote(text string) string {
+// Quote makes typed text short and safe to repeat in a message.
+func Quote(text string) string {
 	const longest = 24
 	runes := []rune(strings.TrimSpace(text))
 	if len(runes) > longest {

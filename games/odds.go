@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -13,6 +14,21 @@ type Outcome struct {
 	Label string
 	Net   int // tokens won or lost
 	Count int // how many of the equally likely cases end this way
+
+	// hugeCount is set only if the bet has too many cases for an int. It is then the true count, and Count is that
+	// count scaled down, which is precise enough for any floating-point use. See [NewExactOdds].
+	hugeCount *big.Int
+}
+
+// String writes the label, the net and the count.
+func (o Outcome) String() string { return fmt.Sprintf("{%s %d %s}", o.Label, o.Net, o.ExactCount()) }
+
+// ExactCount is the true number of cases that end this way, however large.
+func (o Outcome) ExactCount() *big.Int {
+	if o.hugeCount != nil {
+		return new(big.Int).Set(o.hugeCount)
+	}
+	return big.NewInt(int64(o.Count))
 }
 
 // Odds is the exact distribution of a bet's net. It has one outcome for each possible net, ordered from the best to the
@@ -37,6 +53,39 @@ func NewOdds(outcomes ...Outcome) Odds {
 	}
 	slices.SortFunc(odds, func(a, b Outcome) int { return cmp.Compare(b.Net, a.Net) })
 	return odds
+}
+
+// NewExactOdds returns the odds of outcomes whose counts may be too large for an int. counts[i] replaces the Count of
+// outcomes[i]. No two of the outcomes may have the same net.
+func NewExactOdds(outcomes []Outcome, counts []*big.Int) Odds {
+	const keptBits = 52 // as many as a float64 holds
+	cases := new(big.Int)
+	for _, count := range counts {
+		cases.Add(cases, count)
+	}
+	dropped := uint(max(cases.BitLen()-keptBits, 0))
+	outcomes = slices.Clone(outcomes)
+	for i, count := range counts {
+		outcomes[i].Count = int(new(big.Int).Rsh(count, dropped).Int64())
+		if dropped > 0 && count.Sign() > 0 {
+			outcomes[i].Count = max(outcomes[i].Count, 1)
+			outcomes[i].hugeCount = count
+		}
+	}
+	return NewOdds(outcomes...)
+}
+
+// ExactCases is the true number of equally likely cases, however large.
+func (o Odds) ExactCases() *big.Int { return o.Total(func(int) int { return 1 }) }
+
+// Total adds up a function of the net over all the equally likely cases.
+func (o Odds) Total(value func(net int) int) *big.Int {
+	sum := new(big.Int)
+	for _, outcome := range o {
+		term := outcome.ExactCount()
+		sum.Add(sum, term.Mul(term, big.NewInt(int64(value(outcome.Net)))))
+	}
+	return sum
 }
 
 // Cases is the number of equally likely cases that the counts are out of.
@@ -88,11 +137,7 @@ func (o Odds) Variance() *big.Rat {
 }
 
 func (o Odds) average(value func(net int) int) *big.Rat {
-	sum := 0
-	for _, outcome := range o {
-		sum += outcome.Count * value(outcome.Net)
-	}
-	return big.NewRat(int64(sum), int64(o.Cases()))
+	return new(big.Rat).SetFrac(o.Total(value), o.ExactCases())
 }
 
 func oneIf(condition bool) int {

@@ -42,7 +42,7 @@ func TestLessonDefaultsGiveTheIntendedResultIn95PercentOfClasses(t *testing.T) {
 	); free < 33 {
 		t.Errorf("with free betting it fails to lose only %v%% of the time", free)
 	}
-	if wider := numberAfter(page("lesson=spread"), "1 on 17 spread more widely"); wider < 95 {
+	if wider := numberAfter(page("lesson=spread"), "1 on number 17 spread more widely"); wider < 95 {
 		t.Errorf("the number spreads more widely in only %v%% of classes", wider)
 	}
 	if found := numberAfter(page("lesson=fair"), "finds a biased wheel"); found < 95 {
@@ -132,7 +132,7 @@ func TestSpreadSaysWhenTheWiderBetDidNotSpreadMore(t *testing.T) {
 			r.join(c.visitor()).play("")
 		}
 		r.stage("look")
-		board := r.board().wantText("from −1 to −1 with 1 on 17", "did not spread more")
+		board := r.board().wantText("from −1 to −1 with 1 on number 17", "did not spread more")
 		if got, want := numberAfter(board, "it happens in"), 100*(37*37+1)/(38.0*38); math.Abs(got-want) > 2 {
 			t.Errorf("that is said to happen in %v%% of classes, want %.0f%%", got, want)
 		}

@@ -87,7 +87,7 @@ func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
 			wantRow("Standard deviation", "0.999").
 			wantRow("Standard deviation", "5.763")
 		r.stage("forward")
-		r.board().wantText("38% are ahead with 1 on red and 61% with 1 on 17", "and 0.2%", "both lose")
+		r.board().wantText("38% are ahead with 1 on red and 61% with 1 on number 17", "and 0.2%", "both lose")
 		r.teacher.get(r.path()+"/key").wantText("variance 33.208", "mean −1.84")
 	})
 }

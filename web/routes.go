@@ -7,10 +7,11 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
-	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/respond"
-	"github.com/longrun-casino/casino/web/internal/teacher"
 )
+
+// A routeAdder serves a pattern with a handler.
+type routeAdder func(pattern string, h respond.Handler)
 
 func (s *Site) routes() http.Handler {
 	mux := http.NewServeMux()
@@ -28,62 +29,10 @@ func (s *Site) routes() http.Handler {
 		mux.Handle("GET "+asset.Path, gzhttp.GzipHandler(asset))
 	}
 
-	route("GET /{$}", s.play.ShowLobby)
-	for _, game := range s.play.Tables.Games {
-		path := "/" + game.Name
-		route("GET "+path, s.play.ShowTable(game))
-		route("GET "+path+"/quote", s.play.Quote(game))
-		route("POST "+path+"/sit", s.play.Sit(game))
-		route("POST "+path+"/play", s.play.Bet(game))
-		route("POST "+path+"/leave", s.play.Leave(game))
-		if len(game.RuleSets) > 1 {
-			route("POST "+path+"/switch", s.play.Switch(game))
-		}
-	}
-
-	route("GET /history", s.play.ShowHistory)
-	route("GET /history.csv", s.play.ExportHistory)
-	route("POST /history/forget", s.play.Forget)
-	route("GET /odds", s.analysis.ChooseOdds)
-	route("GET /odds/{game}", s.analysis.ShowOdds)
-	route("GET /odds/{game}/totals.csv", s.analysis.ExportTotals)
-	route("GET /simulate", s.analysis.Simulate)
-	route("GET /design", s.analysis.ShowDesigner)
-
-	inRoom := s.rooms.InRoom
-	route("GET /join", s.student.AskForCode)
-	route("GET /join/{code}", inRoom(s.student.ShowJoin))
-	route("POST /join/{code}", inRoom(s.student.Join))
-	route("GET /room/{code}", inRoom(s.student.ShowPhone))
-	route("GET /room/{code}/quote", inRoom(s.student.Quote))
-	route("POST /room/{code}/play", inRoom(s.student.Bet))
-	route("POST /room/{code}/predict", inRoom(s.student.Predict))
-	route("POST /room/{code}/vote", inRoom(s.student.Vote))
-	route("GET /board/{code}", inRoom(s.student.ShowBoard))
-
-	t := s.teacher
-	teacherOnly := func(pattern string, h respond.Handler) { route(pattern, t.TeacherOnly(h)) }
-	route("GET /teach", t.SignInByLink(t.TeacherOnly(t.ShowFrontPage)))
-	route("POST /teach/replace-link", t.ReplaceLink) // which checks for itself that it is the teacher
-	teacherOnly("/teach/", notFound(mux))
-	teacherOnly("GET /teach/connection", t.ShowConnection)
-	teacherOnly("POST /teach/address", t.ChooseAddress)
-	teacherOnly("POST /teach/door", t.ToggleLAN)
-	teacherOnly("POST /teach/delete-copies", t.DeleteCopies)
-	teacherOnly("GET /teach/forecast", t.ShowForecast)
-	teacherOnly("POST /teach/rooms", t.OpenRoom)
-	teacherOnly("GET /teach/rooms/{code}", inRoom(t.ShowControls))
-	teacherOnly("POST /teach/rooms/{code}/stage", inRoom(t.Do(t.SetStage)))
-	teacherOnly("POST /teach/rooms/{code}/next", inRoom(t.Do(t.SendClass)))
-	teacherOnly("POST /teach/rooms/{code}/lock", inRoom(t.Do(teacher.Lock)))
-	teacherOnly("POST /teach/rooms/{code}/rehearse", inRoom(t.Do(teacher.Rehearse)))
-	teacherOnly("POST /teach/rooms/{code}/end-rehearsal", inRoom(t.Do(teacher.EndRehearsal)))
-	teacherOnly("POST /teach/rooms/{code}/students", inRoom(t.Do(teacher.ChangeStudent)))
-	teacherOnly("POST /teach/rooms/{code}/delete", inRoom(t.DeleteRoom))
-	teacherOnly("GET /teach/rooms/{code}/handout", inRoom(t.ShowPaper(rooms.Handout)))
-	teacherOnly("GET /teach/rooms/{code}/key", inRoom(t.ShowPaper(rooms.Key)))
-	teacherOnly("GET /teach/rooms/{code}/rounds.csv", inRoom(t.ExportRounds))
-	teacherOnly("GET /teach/rooms/{code}/students.csv", inRoom(t.ExportStudents))
+	s.tableRoutes(route)
+	s.analysisRoutes(route)
+	s.roomRoutes(route)
+	route("/teach/", s.teacher.TeacherOnly(notFound(mux)))
 	return mux
 }
 

@@ -41,7 +41,7 @@ func TestSpinsOnBothWheels(t *testing.T) {
 	) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	player.get("/history").wantText("2 on 00")
+	player.get("/history").wantText("2 on number 00")
 	player.get("/odds/roulette?rules=american&bet=straight-5:3").
 		wantRow("+105", "1 100.0%").
 		wantRow("The first five", "5/38", "3/38").
@@ -150,7 +150,7 @@ func TestManyRoundsInOnePostMatchSinglePosts(t *testing.T) {
 func TestTheAssignmentsTablesTakeASlipOfOneChip(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	wheel, reels := player.sit("roulette", "amount=3&seed=2075"), player.sit("slots", "amount=50&seed=27295")
-	for form, reason := range map[string]string{"bet=red&number=7": "american or european", "bet=straight-5:2": "would play straight-5:1", "bet=straight-5&number=7": "would play straight-7"} {
+	for form, reason := range map[string]string{"bet=red&number=7": "American or European", "bet=straight-5:2": "would play straight-5:1", "bet=straight-5&number=7": "would play straight-7"} {
 		wheel.do("play", form).wantRefusal(reason)
 	}
 	wheel.play("bet=straight-15").want("balance", "18")

@@ -19,7 +19,7 @@ func TestADesignIsPlayedAndRemembered(t *testing.T) {
 	table.do("sit", "amount=5&rules=2:3x20,0x5").wantRefusal("Row 2")
 	table.do("sit", "amount=5&seed=1&rules=2+:+3X20,+4×5,+13x0").wantStatus(http.StatusOK)
 	table.play("").want("outcome", "5", "balance", "8").wantText("A prize of 5, for a price of 2: +3")
-	table.do("play", "bet=spin:4").wantRefusal("spin:2")
+	table.do("play", "bet=spin:4").wantRefusal("costs 2")
 	c.restart()
 	table.play("times=2").want("outcome", "0", "balance", "9")
 	if rows := player.get("/history.csv").

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"math/big"
 	"strconv"
@@ -65,7 +64,7 @@ type oddsReport struct {
 // outcomesReport is the part of the report that needs a table of outcomes. It is left out for a craps slip whose bets
 // are settled at different times.
 type outcomesReport struct {
-	Cases             int             `json:"cases"`
+	Cases             *big.Int        `json:"cases"`
 	Outcomes          []outcomeReport `json:"outcomes"`
 	ExpectedNet       string          `json:"expected_net"`
 	HouseEdge         string          `json:"house_edge"`
@@ -76,10 +75,10 @@ type outcomesReport struct {
 }
 
 type outcomeReport struct {
-	Label       string `json:"label"`
-	Net         int    `json:"net"`
-	Count       int    `json:"count"`
-	Probability string `json:"probability"`
+	Label       string   `json:"label"`
+	Net         int      `json:"net"`
+	Count       *big.Int `json:"count"`
+	Probability string   `json:"probability"`
 }
 
 func newOddsReport(bet catalog.Bet) oddsReport {
@@ -95,7 +94,7 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 		return report
 	}
 	report.outcomesReport = &outcomesReport{
-		Cases:             odds.Cases(),
+		Cases:             odds.ExactCases(),
 		ExpectedNet:       odds.ExpectedNet().String(),
 		HouseEdge:         bet.Edge.String(),
 		Return:            new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge).String(),
@@ -104,7 +103,7 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 		StandardDeviation: odds.StandardDeviation(),
 	}
 	for _, o := range odds {
-		report.Outcomes = append(report.Outcomes, outcomeReport{o.Label, o.Net, o.Count, odds.Chance(o.Net).String()})
+		report.Outcomes = append(report.Outcomes, outcomeReport{o.Label, o.Net, o.ExactCount(), odds.Chance(o.Net).String()})
 	}
 	return report
 }
@@ -132,23 +131,22 @@ func printOdds(out io.Writer, bet catalog.Bet, after *totalReport) error {
 }
 
 func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
-	total := 0
+	cases, netOf := odds.ExactCases(), func(net int) int { return net }
 	p.line("Net\tCount\tChance\tPercent\tNet x chance\t  Outcome")
 	for _, o := range odds {
-		total += o.Net * o.Count
 		chance := odds.Chance(o.Net)
 		p.line(
 			"%s\t%d\t%s\t%s\t%s/%d\t  %s",
 			signed(o.Net),
-			o.Count,
+			o.ExactCount(),
 			chance,
 			percent(chance),
-			signed(o.Net*o.Count),
-			odds.Cases(),
+			signedCount(games.Odds{o}.Total(netOf)),
+			cases,
 			o.Label,
 		)
 	}
-	p.line("\t%d\t\t\t%s/%d\t  Total\n", odds.Cases(), signed(total), odds.Cases())
+	p.line("\t%d\t\t\t%s/%d\t  Total\n", cases, signedCount(odds.Total(netOf)), cases)
 	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
 	p.line("House edge          %s%s", percent(edge), playerEdgeNote(odds))
 	p.line("Hit rate            %s = %s", odds.HitRate(), percent(odds.HitRate()))
@@ -163,11 +161,13 @@ func playerEdgeNote(odds games.Odds) string {
 	return ""
 }
 
-func signed(n int) string {
-	if n == 0 {
-		return "0"
+func signed(n int) string { return signedCount(big.NewInt(int64(n))) }
+
+func signedCount(n *big.Int) string {
+	if n.Sign() > 0 {
+		return "+" + n.String()
 	}
-	return fmt.Sprintf("%+d", n)
+	return n.String()
 }
 
 func percent(share *big.Rat) string {

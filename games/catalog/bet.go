@@ -21,6 +21,8 @@ type Bet struct {
 	// NetPerRoll is set only at a craps layout. It is the expected net of each roll, if the slip's bets are replaced
 	// whenever they are settled.
 	NetPerRoll *big.Rat
+
+	set RuleSet
 }
 
 // ParseBet reads a bet from what a person typed under the keys game, rules, and
@@ -34,7 +36,14 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	if err != nil {
 		return Bet{}, err
 	}
-	bet := Bet{Game: game, Rules: rules.Name(), Number: DefaultNumber, Slip: rules.Usual()}
+	return rules.ParseBet(typed)
+}
+
+// ParseBet is like the function [ParseBet], for a caller that has the rules already. It reads only the keys bet and
+// number.
+func (r Rules) ParseBet(typed map[string]string) (_ Bet, err error) {
+	game := *r.game
+	bet := Bet{Game: game, Rules: r.Name(), Number: DefaultNumber, Slip: r.Usual(), set: r.description}
 	number, hasNumber := typed["number"]
 	slip, hasSlip := typed["bet"]
 	switch {
@@ -43,31 +52,31 @@ func ParseBet(typed map[string]string) (Bet, error) {
 	case number != "" && slip != "":
 		err = games.Refuse("bet", "Give a number or a bet, not both. The bet on one number is written straight-17.")
 	case hasSlip && number == "":
-		bet.Slip, err = rules.parse(slip)
+		bet.Slip, err = r.parse(slip)
 	case hasNumber && game.numbered:
-		bet.Slip, bet.Number, err = rules.onNumber(number)
+		bet.Slip, bet.Number, err = r.onNumber(number)
 	}
 	if err == nil {
-		bet.Odds, err = rules.odds(bet.Slip)
+		bet.Odds, err = r.odds(bet.Slip)
 	}
-	if err == nil && rules.netPerRoll != nil {
-		bet.NetPerRoll, err = rules.netPerRoll(bet.Slip)
+	if err == nil && r.netPerRoll != nil {
+		bet.NetPerRoll, err = r.netPerRoll(bet.Slip)
 	}
 	if err != nil {
 		return Bet{}, err
 	}
-	if rules.edge != nil {
-		bet.Edge = rules.edge(bet.Slip)
+	if r.edge != nil {
+		bet.Edge = r.edge(bet.Slip)
 	} else {
 		bet.Edge = bet.Odds.EdgeOn(bet.Slip.Total())
 	}
 	if label, straight := strings.CutPrefix(bet.Slip[0].Bet, "straight-"); straight {
-		_, bet.Number, _ = rules.onNumber(label)
+		_, bet.Number, _ = r.onNumber(label)
 	}
 	return bet, nil
 }
 
-// String names the bet, as in "craps, standard rules".
+// String names the bet in the notation of flags, as in "craps, standard rules". For a reader, use [Bet.Title].
 func (b Bet) String() string {
 	classicRoulette := b.Game.numbered && b.Rules == b.Game.rules[0].Name()
 	switch {
@@ -87,8 +96,8 @@ func (b Bet) After(typedRounds string) (rounds int, _ total.Distribution, _ erro
 	}
 	if b.Odds == nil {
 		return 0, total.Distribution{}, games.Refuse("rounds",
-			"The bets of %s are settled at different times, so they have no rounds to add up. "+
-				"Take one bet, or a line bet with its odds.", b.Slip)
+			"These bets are settled at different times, so they have no rounds to add up. "+
+				"Choose one bet, or the pass line with its odds.")
 	}
 	return rounds, total.After(b.Odds, rounds), nil
 }

@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
@@ -72,8 +73,10 @@ func (g Game) Rules(name string) (Rules, error) {
 
 // label adds the game's name and title to the description of one of its rule sets.
 func (g Game) label(rules Rules) Rules {
+	rules.description.Link = cmp.Or(rules.description.Link, rules.Name())
 	rules.description.Game = g.name
 	rules.description.GameTitle = g.title
+	rules.game = &g
 	return rules
 }
 

@@ -13,15 +13,15 @@ func rouletteGame() Game {
 	return Game{name: "roulette", title: "Roulette", numbered: true, rules: []Rules{
 		classicRoulette(RuleSet{
 			Name: "classic", Title: "Classic", FullTitle: "Classic roulette",
-			Blurb: "Sixty-five pockets, one token a spin. A ball just below your number pays too.",
+			Blurb: "Bet one token on one of 65 numbers. You also win if the ball lands just below it.",
 		}),
 		casinoRoulette(wheels.American(), RuleSet{
 			Title: "American", FullTitle: "American roulette",
-			Blurb: "The textbook’s wheel: 38 pockets, with 0 and 00. Red, a number, or anything between.",
+			Blurb: "The wheel in most textbooks: 38 pockets, with 0 and 00. Bet on colours or numbers.",
 		}),
 		casinoRoulette(wheels.European(), RuleSet{
 			Title: "European", FullTitle: "European roulette",
-			Blurb: "The same bets and prizes with one zero, which about halves the house’s share.",
+			Blurb: "The same bets and prizes, but only one zero. The house edge is about half as large.",
 		}),
 	}}
 }
@@ -30,6 +30,7 @@ func classicRoulette(set RuleSet) Rules {
 	straight := func(number int) string { return "straight-" + strconv.Itoa(number) }
 	set.Kind = ClassicRoulette
 	set.NumberOnly = true
+	set.betName = wheels.BetName
 	set.LeavingFee = roulette.Fee
 	for pocket := range roulette.Pockets {
 		set.Pockets = append(set.Pockets, strconv.Itoa(pocket))
@@ -45,8 +46,8 @@ func classicRoulette(set RuleSet) Rules {
 	rules.parse = func(text string) (games.Slip, error) {
 		slip, err := parse(text)
 		if _, casinoErr := wheels.American().ParseSlip(text); err != nil && casinoErr == nil {
-			err = games.Refuse("bet", "The classic wheel takes only a number, such as straight-17. "+
-				"For that bet, choose the american or european rules.")
+			err = games.Refuse("bet", "Classic roulette takes a bet on one number only. "+
+				"Choose American or European roulette for that bet.")
 		}
 		return slip, err
 	}
@@ -61,6 +62,11 @@ func casinoRoulette(wheel *wheels.Wheel, set RuleSet) Rules {
 	set.Name = wheel.Name()
 	set.Kind = CasinoRoulette
 	set.Casino = true
+	set.betName = wheels.BetName
+	set.ReadySlips = []ReadySlip{
+		{"Red and black", games.Slip{{Bet: "red", Stake: 1}, {Bet: "black", Stake: 1}}},
+		{"Two dozens", games.Slip{{Bet: "dozen-1", Stake: 1}, {Bet: "dozen-2", Stake: 1}}},
+	}
 	set.Usual = games.Slip{{Bet: "red", Stake: 1}}
 	for pocket := range len(wheel.Pockets()) {
 		set.Pockets = append(set.Pockets, wheels.Label(pocket))

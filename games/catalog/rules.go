@@ -11,6 +11,7 @@ import (
 type Rules struct {
 	// description lacks the fields that are slow to work out. [Rules.Describe] adds them.
 	description RuleSet
+	game        *Game
 
 	bets  func() []games.Bet
 	parse func(string) (games.Slip, error)

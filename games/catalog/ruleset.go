@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/total"
 )
 
 // A Kind groups the rule sets that are played in the same way, so that the same code can run and draw them.
@@ -23,7 +22,10 @@ const (
 // A RuleSet describes one way to play a game. It is plain data: get one from [Rules.Describe].
 type RuleSet struct {
 	Game, Name string // as they are written in flags, forms and routes
-	Kind       Kind
+	// Link is what to put in the "rules" field of a link or a form. It is Name, except for a custom game that a person
+	// designed. There it is the whole design, because the server may not have stored that yet.
+	Link string
+	Kind Kind
 
 	GameTitle string // such as "Roulette"
 	Title     string // such as "American"
@@ -50,8 +52,11 @@ type RuleSet struct {
 	OutsideBets []string   // the bets around the edge of a casino roulette layout, such as red
 	Pockets     []string   // the labels of a roulette wheel's pockets, indexed by the draw that gives each
 
+	ReadySlips []ReadySlip
 	// Edge and Return are the shares of the usual slip that the house keeps and pays back, on average.
 	Edge, Return float64
+
+	betName func(bet string) string // nil at a table whose only bet needs no name
 }
 
 // A ListedBet is one of the bets that a rule set takes.
@@ -69,8 +74,7 @@ func (r Rules) Describe() RuleSet {
 		set.OutsideBets = r.outsideBets()
 	}
 	for _, bet := range r.Bets() {
-		// Subtracting from 0, unlike negating, never gives a negative zero.
-		edge := (0 - total.Of(bet.Odds, 1).Mean()) / float64(bet.Unit)
+		edge, _ := bet.Odds.EdgeOn(bet.Unit).Float64()
 		set.Bets = append(set.Bets, ListedBet{Bet: bet, Edge: edge})
 	}
 	usual, _ := set.FindBet(set.Usual[0].Bet)

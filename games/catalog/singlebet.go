@@ -37,7 +37,7 @@ func oneBetPerRound(set RuleSet, usual string, enumerate func() []games.Bet) Rul
 	}
 	odds := func(slip games.Slip) (games.Odds, error) {
 		if len(slip) != 1 {
-			return nil, games.Refuse("bet", "The %s rules take one bet at a time, such as %s.", set.Name, usual)
+			return nil, games.Refuse("bet", "%s takes only one bet at a time.", set.FullTitle)
 		}
 		bet, err := find(slip[0].Bet)
 		odds := slices.Clone(bet.Odds)

@@ -6,11 +6,11 @@ func slotsGame() Game {
 	descriptions := map[string]RuleSet{
 		"classic": {
 			Title: "Classic", FullTitle: "Classic slots",
-			Blurb: "Three reels of 22 numbers. It hardly ever pays, just as the assignment says.",
+			Blurb: "Three reels of 22 numbers. It comes from a programming assignment, and hardly ever pays.",
 		},
 		"bell": {
 			Title: "Bell", FullTitle: "Bell slots", Casino: true,
-			Blurb: "A real mechanical machine, with its own strips of fruit, bells and sevens.",
+			Blurb: "A copy of a real slot machine, with fruit, bells and sevens on its reels.",
 		},
 	}
 	game := Game{name: "slots", title: "Slots"}

@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"strings"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/internal/slips"
 	"github.com/longrun-casino/casino/games/spinner"
@@ -26,7 +24,7 @@ func spinnerRules(typed string) (Rules, error) {
 	spin := games.Chip{Bet: spinner.Bet, Stake: design.Price()}
 	check := func(slip games.Slip) error {
 		if len(slip) != 1 || slip[0] != spin {
-			return games.Refuse("bet", "A spinner has one bet, at its price: %s.", games.Slip{spin})
+			return games.Refuse("bet", "A spinner has no bets to choose. Each spin costs %d.", spin.Stake)
 		}
 		return nil
 	}
@@ -53,8 +51,7 @@ func spinnerRules(typed string) (Rules, error) {
 	}, nil
 }
 
-// spinnerTitles starts the description of a spinner. The name of one that a person designed is its whole design,
-// so a long name is cut short after one of its rows.
+// spinnerTitles starts the description of a spinner.
 func spinnerTitles(name string) RuleSet {
 	switch name {
 	case "fairground":
@@ -67,10 +64,5 @@ func spinnerTitles(name string) RuleSet {
 	case "raffle":
 		return RuleSet{Title: "Raffle", FullTitle: "Raffle spinner"}
 	}
-	const maxNameLength = 26
-	if len(name) > maxNameLength {
-		lastComma := strings.LastIndex(name[:maxNameLength], ",")
-		name = name[:lastComma+1] + "…"
-	}
-	return RuleSet{Title: "Own design", FullTitle: "Spinner " + name, Designed: true}
+	return RuleSet{Title: "Your own", FullTitle: "Your own spinner", Designed: true}
 }

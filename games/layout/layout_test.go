@@ -244,7 +244,7 @@ func TestEdgeCasesOfSettlement(t *testing.T) {
 
 func TestRefusalsNameTheBetAndTheCause(t *testing.T) {
 	for script, phrase := range map[string]string{
-		"dont-pass:5; 4; dont-pass-odds:1": "dont-pass-odds takes units of 2", "place-6:5": "place-6 takes units of 6", "place-7": "The nearest is place-",
+		"dont-pass:5; 4; dont-pass-odds:1": "dont-pass-odds takes units of 2", "place-6:5": "place-6 takes units of 6", "place-7": "at this table",
 		"pass-odds:5": "go behind a bet on pass", "pass:5 pass-odds:5": "has its number", "pass:5; 4; pass-odds:16": "limit of 15",
 		"pass:5; 6; -pass": "cannot be taken down", "-field": "nothing on", "come": "needs a point", "pass; 4; pass": "no point", "come-6": "Bet on come",
 		"field:60 two:41": "leaves 40 for two", "field:max": "Only an odds bet", "7": "no chips",

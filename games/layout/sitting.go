@@ -86,7 +86,7 @@ func (s Sitting) isContractBet(bet string) bool {
 func (s Sitting) TakeDown(bets ...string) (Sitting, error) {
 	for _, bet := range bets {
 		if s.Chips.On(bet) == 0 {
-			return s, games.Refuse("down", "There is nothing on %s to take down.", slips.Quote(bet))
+			return s, games.Refuse("down", "There is nothing on %s to take down.", games.Quote(bet))
 		}
 		if s.isContractBet(bet) {
 			return s, games.Refuse(

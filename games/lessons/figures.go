@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/longrun-casino/casino/games/sim"
@@ -88,11 +89,11 @@ func OtherRows(table stats.ExpectedValueTable, maxRows int) stats.OtherRows {
 	if len(table.Rows) <= maxRows {
 		return stats.OtherRows{From: len(table.Rows)}
 	}
-	others := stats.OtherRows{From: maxRows - 1}
+	others := stats.OtherRows{From: maxRows - 1, Count: new(big.Int), NetCases: new(big.Int)}
 	for _, row := range table.Rows[others.From:] {
 		others.Outcomes++
-		others.Count += row.Count
-		others.NetCases += row.NetCases
+		others.Count.Add(others.Count, row.Count)
+		others.NetCases.Add(others.NetCases, row.NetCases)
 		others.WeightedSquare += row.WeightedSquare
 	}
 	return others

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/internal/slips"
 )
 
 // MaxRows is the most rows in a design.
@@ -55,7 +54,7 @@ func Parse(text string) (Design, error) {
 		return Design{}, games.Refuse(
 			"rules",
 			"%s has no price, and is none of %s. %s",
-			slips.Quote(price),
+			games.Quote(price),
 			strings.Join(Names(), ", "),
 			notationHelp,
 		)

@@ -13,7 +13,7 @@ type OddsGroup struct {
 
 // GroupByOdds groups the bets that have the same odds, in order of first appearance.
 func GroupByOdds(bets []ExpectedValueTable) []OddsGroup {
-	sameRow := func(a, b ExpectedValueRow) bool { return sameNetAndCount(a.Outcome, b.Outcome) }
+	sameRow := func(a, b ExpectedValueRow) bool { return a.Net == b.Net && a.Count.Cmp(b.Count) == 0 }
 	var groups []OddsGroup
 	for _, bet := range bets {
 		i := slices.IndexFunc(groups, func(g OddsGroup) bool { return slices.EqualFunc(g.Rows, bet.Rows, sameRow) })
@@ -29,14 +29,14 @@ func GroupByOdds(bets []ExpectedValueTable) []OddsGroup {
 // BestAndWorst returns the indexes of the bets with the highest expected value, and of those with the lowest. There
 // must be at least one bet, and all must have the same number of cases.
 func BestAndWorst(bets []ExpectedValueTable) (best, worst []int) {
-	byNet := func(a, b ExpectedValueTable) int { return a.NetCases - b.NetCases }
-	highest := slices.MaxFunc(bets, byNet).NetCases
-	lowest := slices.MinFunc(bets, byNet).NetCases
+	byNet := func(a, b ExpectedValueTable) int { return a.NetCases.Cmp(b.NetCases) }
+	highest := slices.MaxFunc(bets, byNet)
+	lowest := slices.MinFunc(bets, byNet)
 	for i, bet := range bets {
-		switch bet.NetCases {
-		case highest:
+		switch {
+		case byNet(bet, highest) == 0:
 			best = append(best, i)
-		case lowest:
+		case byNet(bet, lowest) == 0:
 			worst = append(worst, i)
 		}
 	}

@@ -8,15 +8,16 @@ import (
 	"github.com/longrun-casino/casino/games/catalog"
 )
 
-// An ExpectedValueTable shows, outcome by outcome, how a slip's expected value and variance are calculated.
+// An ExpectedValueTable shows, outcome by outcome, how a slip's expected value and variance are calculated. Its counts
+// are big numbers, because a designed game can have more cases than an int holds.
 type ExpectedValueTable struct {
 	Slip     games.Slip
 	Rows     []ExpectedValueRow
-	Cases    int // the number of equally likely cases
-	HitCases int // the number of cases in which the player gains
-	NetCases int // the sum of the net over all cases, so that the expected value is NetCases/Cases
+	Cases    *big.Int // the number of equally likely cases
+	HitCases *big.Int // the number of cases in which the player gains
+	NetCases *big.Int // the sum of the net over all cases, so that the expected value is NetCases/Cases
 	// If the slip were played once for each case, Staked tokens would be bet and Returned tokens would come back.
-	Staked, Returned int
+	Staked, Returned *big.Int
 
 	ExpectedNet, HitRate, Return, ExactEdge *big.Rat
 	Variance                                *big.Rat
@@ -25,10 +26,11 @@ type ExpectedValueTable struct {
 
 // An ExpectedValueRow is one outcome's contribution to the expected value and to the variance.
 type ExpectedValueRow struct {
-	games.Outcome
+	Label          string
+	Net            int
+	Count          *big.Int // the number of cases that end this way
 	Chance         *big.Rat
-	Product        *big.Rat // Net × Chance
-	NetCases       int      // Net × Count
+	NetCases       *big.Int // Net × Count
 	Deviation      float64  // Net minus the expected value
 	Square         float64  // Deviation²
 	WeightedSquare float64  // Square × Chance
@@ -38,8 +40,9 @@ type ExpectedValueRow struct {
 type OtherRows struct {
 	From     int // the index of the first row that is not listed
 	Outcomes int // the number of rows that are not listed, which is 0 if all fit
+
 	// The remaining fields are the sums of those rows' fields of the same name.
-	Count, NetCases int
+	Count, NetCases *big.Int
 	WeightedSquare  float64
 }
 
@@ -53,7 +56,10 @@ func ExpectedValueTableOf(bet catalog.Bet) ExpectedValueTable {
 	odds := bet.Odds
 	t := ExpectedValueTable{
 		Slip:              bet.Slip,
-		Cases:             odds.Cases(),
+		Cases:             odds.ExactCases(),
+		HitCases:          odds.Total(func(net int) int { return min(max(net, 0), 1) }),
+		NetCases:          odds.Total(func(net int) int { return net }),
+		Staked:            odds.Total(func(int) int { return bet.Slip.Total() }),
 		ExpectedNet:       odds.ExpectedNet(),
 		HitRate:           odds.HitRate(),
 		Return:            new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge),
@@ -65,23 +71,21 @@ func ExpectedValueTableOf(bet catalog.Bet) ExpectedValueTable {
 	mean, _ := t.ExpectedNet.Float64()
 	for _, outcome := range odds {
 		deviation := float64(outcome.Net) - mean
-		netCases := outcome.Net * outcome.Count
-		t.NetCases += netCases
-		if outcome.Net > 0 {
-			t.HitCases += outcome.Count
-		}
+		count := outcome.ExactCount()
+		chance := new(big.Rat).SetFrac(count, t.Cases)
+		weight, _ := chance.Float64()
 		t.Rows = append(t.Rows, ExpectedValueRow{
-			Outcome:        outcome,
-			Chance:         big.NewRat(int64(outcome.Count), int64(t.Cases)),
-			Product:        big.NewRat(int64(netCases), int64(t.Cases)),
-			NetCases:       netCases,
+			Label:          outcome.Label,
+			Net:            outcome.Net,
+			Count:          count,
+			Chance:         chance,
+			NetCases:       new(big.Int).Mul(count, big.NewInt(int64(outcome.Net))),
 			Deviation:      deviation,
 			Square:         deviation * deviation,
-			WeightedSquare: deviation * deviation * float64(outcome.Count) / float64(t.Cases),
+			WeightedSquare: deviation * deviation * weight,
 		})
 	}
-	t.Staked = t.Cases * bet.Slip.Total()
-	t.Returned = t.Staked + t.NetCases
+	t.Returned = new(big.Int).Add(t.Staked, t.NetCases)
 	return t
 }
 

@@ -13,7 +13,7 @@ type Adapter interface {
 	// readWager reads the bets in a player's input.
 	readWager(rules *Rules, s State, in BetInput) (Wager, error)
 	// playTurn makes one spin or roll. It returns the outcome of the round that this settled, or nil if it settled none.
-	playTurn(s *State, wager Wager, source games.Source) (outcome []string, err error)
+	playTurn(rules *Rules, s *State, wager Wager, source games.Source) (outcome []string, err error)
 }
 
 // A sittingStarter has state of its own to set up when a player sits down.

@@ -42,7 +42,7 @@ func (CasinoRoulette) readWager(rules *Rules, _ State, in BetInput) (Wager, erro
 	return Wager{Slip: slip}, err
 }
 
-func (CasinoRoulette) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+func (CasinoRoulette) playTurn(_ *Rules, s *State, wager Wager, source games.Source) ([]string, error) {
 	turn, err := wheelOf(s.Rules).Play(s.Balance, wager.Slip, source)
 	if err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ func (ClassicRoulette) readWager(_ *Rules, _ State, in BetInput) (Wager, error) 
 	return Wager{Slip: games.Slip{chipOnNumber(number)}}, err
 }
 
-func (ClassicRoulette) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+func (ClassicRoulette) playTurn(_ *Rules, s *State, wager Wager, source games.Source) ([]string, error) {
 	number, err := roulette.Numbers().Parse(strings.TrimPrefix(wager.Slip[0].Bet, straightPrefix))
 	if err != nil {
 		return nil, err

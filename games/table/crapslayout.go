@@ -114,7 +114,7 @@ func addKeptBets(slip, keep games.Slip, down []string) games.Slip {
 	return slip
 }
 
-func (CrapsLayout) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+func (CrapsLayout) playTurn(_ *Rules, s *State, wager Wager, source games.Source) ([]string, error) {
 	sitting := layoutOf(*s)
 	if wager.Times > 0 {
 		sitting = sitting.KeepWorking(wager.Slip)
@@ -152,12 +152,6 @@ func (CrapsLayout) notation(round Round) (bet, outcome string) {
 	return round.Slip.String(), round.Outcome[0]
 }
 
-var crapsPresets = []struct{ title, slip string }{
-	{"Pass with odds", "pass:5 pass-odds:max"},
-	{"Place 6 and 8", "place-6:6 place-8:6"},
-	{"Iron cross", "field:5 place-5:5 place-6:6 place-8:6"},
-}
-
 func (CrapsLayout) startingChips(rules *Rules, s State, in ChipInput) PendingChips {
 	sitting := layoutOf(s)
 	chips := PendingChips{Limits: map[string]Limit{}, Rebet: missingChips(sitting, s.Slip), Keep: orEmpty(in.Keep)}
@@ -174,12 +168,9 @@ func (CrapsLayout) startingChips(rules *Rules, s State, in ChipInput) PendingChi
 			chips.Committed = append(chips.Committed, chip.Bet)
 		}
 	}
-	for _, preset := range crapsPresets {
-		slip, _ := layout.ParseSlip(preset.slip)
-		chips.Presets = append(
-			chips.Presets,
-			Preset{Title: preset.title, Slip: slip, Available: missingChips(sitting, slip)},
-		)
+	for _, ready := range rules.ReadySlips {
+		preset := Preset{Title: ready.Title, Slip: ready.Slip, Available: missingChips(sitting, ready.Slip)}
+		chips.Presets = append(chips.Presets, preset)
 	}
 	return chips
 }

@@ -26,7 +26,7 @@ func (PassLine) readWager(_ *Rules, s State, in BetInput) (Wager, error) {
 	return Wager{Slip: lineSlip(stake)}, err
 }
 
-func (PassLine) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+func (PassLine) playTurn(_ *Rules, s *State, wager Wager, source games.Source) ([]string, error) {
 	before := craps.Sitting{
 		Game:    craps.Game{Rules: craps.Rules(s.Rules), Point: s.Point},
 		Balance: s.Balance,

@@ -136,7 +136,7 @@ func (r *Rules) playTurn(before State, wager Wager, house House) (_ State, outco
 		}
 	}
 	s := before
-	outcome, err = r.adapter.playTurn(&s, wager, house.Source(&s))
+	outcome, err = r.adapter.playTurn(r, &s, wager, house.Source(&s))
 	if err != nil {
 		return before, nil, err
 	}

@@ -19,6 +19,11 @@ type Rules struct {
 	bets    map[string]catalog.ListedBet // by name
 }
 
+// ParseBet reads the keys bet and number of what a person typed. See [catalog.ParseBet].
+func (r *Rules) ParseBet(typed map[string]string) (catalog.Bet, error) {
+	return r.entry.ParseBet(typed)
+}
+
 // Opening returns the state of a player who sits down with an amount of tokens. The table's last move was step.
 func (r *Rules) Opening(step, amount int) State {
 	s := State{Step: step + 1, Began: step + 1, Phase: Seated, Rules: r.Name, Brought: amount, Balance: amount}
@@ -66,7 +71,7 @@ func (r *Rules) ReadSlip(text string, amount int) (games.Slip, error) {
 	state := r.Opening(0, amount)
 	wager, err := r.Read(state, BetInput{Bet: text})
 	if err == nil {
-		_, err = r.adapter.playTurn(&state, wager, fixedDraw(0))
+		_, err = r.adapter.playTurn(r, &state, wager, fixedDraw(0))
 	}
 	return wager.Slip, err
 }
@@ -74,7 +79,7 @@ func (r *Rules) ReadSlip(text string, amount int) (games.Slip, error) {
 // NetOn returns what a slip wins or loses when the ball lands in a pocket, given by its index in Pockets.
 func (r *Rules) NetOn(slip games.Slip, pocket int) int {
 	state := r.Opening(0, slip.Total())
-	_, _ = r.adapter.playTurn(&state, Wager{Slip: slip}, fixedDraw(pocket)) // a slip that is refused has no net
+	_, _ = r.adapter.playTurn(r, &state, Wager{Slip: slip}, fixedDraw(pocket)) // a slip that is refused has no net
 	return state.Turn.Net()
 }
 

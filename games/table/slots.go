@@ -31,7 +31,7 @@ func (Slots) readWager(_ *Rules, _ State, in BetInput) (Wager, error) {
 	return Wager{Slip: lineSlip(stake)}, err
 }
 
-func (Slots) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+func (Slots) playTurn(_ *Rules, s *State, wager Wager, source games.Source) ([]string, error) {
 	machine := machineOf(s)
 	before := slots.Sitting{Machine: machine, Balance: s.Balance, Bank: s.Bank}
 	after, spin, err := before.Play(wager.Slip.Total(), source)

@@ -19,7 +19,7 @@ func (Spinner) readWager(rules *Rules, _ State, _ BetInput) (Wager, error) {
 	return Wager{Slip: rules.Usual}, nil
 }
 
-func (Spinner) playTurn(s *State, wager Wager, source games.Source) ([]string, error) {
+func (Spinner) playTurn(_ *Rules, s *State, wager Wager, source games.Source) ([]string, error) {
 	design, err := spinner.Parse(s.Rules)
 	if err != nil {
 		return nil, err

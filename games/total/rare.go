@@ -70,14 +70,18 @@ func coarsePart(odds games.Odds, rounds, limit int) part {
 	below := min(sum.tailBound(-1), sum.mean-float64(sum.worst))
 	above := min(sum.tailBound(+1), float64(sum.best)-sum.mean)
 	scale := int(1.2*(below+above))/limit + 1
+	// share returns a count that is in proportion to an outcome's count times parts. Multiplying the two could overflow.
+	share := func(o games.Outcome, parts int) int {
+		return int(math.Ceil(float64(o.Count) / float64(odds.Cases()) * float64(parts) / float64(scale) * (1 << 52)))
+	}
 	var shared games.Odds
 	for _, o := range odds {
 		steps := int(math.Floor(float64(o.Net-common) / float64(scale)))
 		over := o.Net - common - steps*scale
 		shared = append(
 			shared,
-			games.Outcome{Net: steps, Count: o.Count * (scale - over)},
-			games.Outcome{Net: steps + 1, Count: o.Count * over},
+			games.Outcome{Net: steps, Count: share(o, scale-over)},
+			games.Outcome{Net: steps + 1, Count: share(o, over)},
 		)
 	}
 	scaled := Of(games.NewOdds(shared...), rounds)

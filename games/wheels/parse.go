@@ -8,8 +8,8 @@ import (
 	"github.com/longrun-casino/casino/games/internal/slips"
 )
 
-// ParseSlip reads a slip such as "red:5 straight-17:2". Its errors are [*games.Refusal] values that name the bet, say
-// what is wrong, and suggest the nearest valid bet or stake.
+// ParseSlip reads a slip such as "red:5 straight-17:2". Its errors are [*games.Refusal] values that name the bet and
+// say what is wrong.
 func (w *Wheel) ParseSlip(text string) (games.Slip, error) {
 	return slips.Simple(text, "red", w.canonicalName)
 }
@@ -39,25 +39,16 @@ func (w *Wheel) canonicalName(typed string) (string, error) {
 	}
 	words := strings.Split(typed, "-")
 	kind := words[0]
-	ofKind := slices.DeleteFunc(
-		slices.Clone(w.names),
-		func(name string) bool { return !strings.HasPrefix(name, kind+"-") },
-	)
+	isKind := slices.ContainsFunc(w.names, func(name string) bool { return strings.HasPrefix(name, kind+"-") })
 	onlyNumbersFollow := strings.Trim(typed[len(kind):], "-0123456789") == ""
-	if len(words) < 2 || len(words) > 4 || len(ofKind) == 0 || kind == "first" || !onlyNumbersFollow {
+	if len(words) < 2 || len(words) > 4 || !isKind || kind == "first" || !onlyNumbersFollow {
 		return "", slips.Unknown(typed, w.names)
 	}
 	var pockets []int
 	for _, word := range words[1:] {
 		pocket, err := w.ParsePocket(word)
 		if err != nil {
-			return "", games.Refuse(
-				"bet",
-				"There is no bet %s. %v The nearest bet is %s.",
-				slips.Quote(typed),
-				err,
-				slips.Nearest(typed, ofKind),
-			)
+			return "", games.Refuse("bet", "There is no bet %s. %v", games.Quote(typed), err)
 		}
 		pockets = append(pockets, pocket)
 	}
@@ -67,19 +58,14 @@ func (w *Wheel) canonicalName(typed string) (string, error) {
 	if _, known := w.bets[name]; known {
 		return name, nil
 	}
-	return "", w.invalidNumbersError(name, kind, pockets[0], ofKind)
+	return "", invalidNumbersError(name, kind)
 }
 
-// invalidNumbersError explains why the numbers in name do not make a bet of its kind. It suggests a bet from ofKind, if
-// possible one that covers the first of those numbers.
-func (w *Wheel) invalidNumbersError(name, kind string, first int, ofKind []string) error {
-	covering := slices.DeleteFunc(slices.Clone(ofKind), func(bet string) bool { return !w.bets[bet].winsOn(first) })
-	if len(covering) == 0 || kind == "dozen" || kind == "column" {
-		covering = ofKind
-	}
+// invalidNumbersError explains why the numbers in name do not make a bet of its kind.
+func invalidNumbersError(name, kind string) error {
 	cause := map[string]string{
 		"straight": "A straight bet is on one pocket.",
-		"split":    "A split is on two numbers that are neighbours on the cloth.",
+		"split":    "A split is on two numbers that are neighbours on the layout.",
 		"street":   "A street is named by the first number of its row.",
 		"trio":     "A trio is on three neighbours, with a zero among them.",
 		"corner":   "A corner is named by the lowest number of a square of four.",
@@ -87,5 +73,5 @@ func (w *Wheel) invalidNumbersError(name, kind string, first int, ofKind []strin
 		"dozen":    "The dozens are numbered 1 to 3.",
 		"column":   "The columns are numbered 1 to 3.",
 	}[kind]
-	return games.Refuse("bet", "There is no bet %s. %s The nearest is %s.", name, cause, slips.Nearest(name, covering))
+	return games.Refuse("bet", "There is no bet %s. %s", name, cause)
 }

@@ -134,10 +134,10 @@ func TestSlipsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
-func TestARefusalNamesTheBetTheCauseAndASuggestion(t *testing.T) {
+func TestARefusalNamesTheBetAndTheCause(t *testing.T) {
 	for text, phrases := range map[string][]string{
-		"rde": {`"rde"`, "red"}, "17": {"straight-17"}, "red 5": {"red:5"}, "first-five": {"first-four"}, "straight-00": {"has no 00", "straight-0"},
-		"split-17-19": {"split-17-19", "neighbours", "split-17-18"}, "split-3-4": {"neighbours"}, "street-14": {"street-13"}, "corner-18": {"corner-1"},
+		"rde": {`"rde"`, "red"}, "17": {"straight-17"}, "red 5": {"red:5"}, "first-five": {"at this table"}, "straight-00": {"has no 00"},
+		"split-17-19": {"split-17-19", "neighbours"}, "split-3-4": {"neighbours"}, "street-14": {"first number"}, "corner-18": {"lowest number"},
 		"straight-37": {"from 0 to 36"}, "dozen-4": {"1 to 3"}, "red:0": {"red", "too low"}, "red:": {"Nothing was entered"}, "red:2.5": {"decimal point"},
 		"red:6000 red:6000": {"red", "10,000"}, "red:max": {"odds bet"}, " ;": {"no chips"}, strings.Repeat("red ", 501): {"limit is 500"},
 	} {

@@ -240,7 +240,7 @@ func outcomesTable(t stats.ExpectedValueTable) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(row.Count))
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(format.Cases(row.Count))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/expectedvalue.templ`, Line: 43, Col: 33}
 			}
@@ -297,7 +297,7 @@ func outcomesTable(t stats.ExpectedValueTable) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var15 string
-		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(format.Whole(t.Cases))
+		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(format.Cases(t.Cases))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/analysis/expectedvalue.templ`, Line: 51, Col: 30}
 		}
@@ -354,7 +354,7 @@ func outcomesTable(t stats.ExpectedValueTable) templ.Component {
 
 // inLowestTerms writes the expected value as a reduced fraction, or returns "" if it cannot be reduced.
 func inLowestTerms(t stats.ExpectedValueTable) string {
-	if t.ExpectedNet.Denom().Int64() == int64(t.Cases) {
+	if t.ExpectedNet.Denom().Cmp(t.Cases) == 0 {
 		return ""
 	}
 	return "= " + format.Fraction(t.ExpectedNet) + " "

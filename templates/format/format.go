@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -62,15 +63,6 @@ func Float(r *big.Rat) float64 {
 	return x
 }
 
-// Fraction writes a fraction in its lowest terms.
-func Fraction(r *big.Rat) string { return strings.Replace(r.RatString(), "-", minus, 1) }
-
-// SignedUnreduced writes n/cases with its sign and without reducing it, so that a reader can add up a column of such
-// fractions.
-func SignedUnreduced(n, cases int) string {
-	return strings.ReplaceAll(Signed(n), ",", "") + "/" + strconv.Itoa(cases)
-}
-
 // Counted writes "1 token" or "1,000 tokens".
 func Counted(n int, noun string) string {
 	return Whole(n) + " " + english.PluralWord(n, noun, "")
@@ -85,8 +77,11 @@ func OrList(numbers []int) string {
 	return english.WordSeries(words, "or")
 }
 
-// Capitalize puts the first letter of a phrase in upper case. The phrase must begin with an ASCII character.
-func Capitalize(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+// Capitalize puts the first letter of a phrase in upper case.
+func Capitalize(phrase string) string {
+	_, size := utf8.DecodeRuneInString(phrase)
+	return strings.ToUpper(phrase[:size]) + phrase[size:]
+}
 
 // NetClass returns the CSS class that colours a gain or a loss. Show the net's sign too, so that the meaning does not
 // depend on colour.
@@ -99,27 +94,6 @@ func NetClass(net int) string {
 	}
 	return "even"
 }
-
-// FractionAndDecimal writes "1/4 = 0.2500". It writes a whole number only once.
-func FractionAndDecimal(r *big.Rat) string {
-	if r.IsInt() {
-		return Whole(int(r.Num().Int64()))
-	}
-	return Fraction(r) + " = " + Decimal(Float(r), 4)
-}
-
-// UnreducedAndReduced writes n/cases and, if they differ, its lowest terms: "−20/65 = −4/13".
-func UnreducedAndReduced(n, cases int) string {
-	unreduced := strings.TrimPrefix(SignedUnreduced(n, cases), "+")
-	reduced := Fraction(big.NewRat(int64(n), int64(cases)))
-	if unreduced == reduced {
-		return unreduced
-	}
-	return unreduced + " = " + reduced
-}
-
-// Chance writes count/cases without reducing it: "18/38".
-func Chance(count, cases int) string { return strconv.Itoa(count) + "/" + strconv.Itoa(cases) }
 
 // Span writes "5", or "5 to 9".
 func Span(from, to int) string {

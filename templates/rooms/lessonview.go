@@ -7,7 +7,6 @@ import (
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/templates/format"
-	"github.com/longrun-casino/casino/templates/tables"
 )
 
 // A LessonView is a lesson together with everything that draws it. Each package under templates/lessons makes one.
@@ -23,7 +22,7 @@ type LessonView struct {
 	// The rest may be nil.
 
 	// Forecast tells the teacher how often the lesson turns out as expected with a room's settings.
-	Forecast func(lessons.Room, tables.View) string
+	Forecast func(lessons.Room) string
 	// BoardTotal is one more figure at the top of the board.
 	BoardTotal func(Board) templ.Component
 	// OwnBet replaces the usual words for a student's fixed bet.
@@ -49,11 +48,11 @@ func (v *LessonView) Check() error {
 }
 
 // ForecastFor returns the lesson's forecast for a room, or "" if the lesson makes none.
-func (v *LessonView) ForecastFor(room lessons.Room, table tables.View) string {
+func (v *LessonView) ForecastFor(room lessons.Room) string {
 	if v.Forecast == nil {
 		return ""
 	}
-	return v.Forecast(room, table)
+	return v.Forecast(room)
 }
 
 // RunOutWarning ends a forecast, if a share of the students that is worth mentioning would run out of tokens.

@@ -43,7 +43,7 @@ func (p Phone) ownBet() string {
 	if p.LessonView.OwnBet != nil {
 		return p.LessonView.OwnBet(p)
 	}
-	return BetWords(p.Room, p.View, p.Table.FixedSlip)
+	return p.RuleSet.DescribeSlip(p.Table.FixedSlip)
 }
 
 // Seat is the student's table.

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/templates/format"
-	"github.com/longrun-casino/casino/templates/tables"
 )
 
 // BetOfGroup writes one of the room's fixed bets.
-func (b Board) BetOfGroup(group int) string { return BetWords(b.Room, b.View, b.FixedBets[group]) }
+func (b Board) BetOfGroup(group int) string { return b.RuleSet.DescribeSlip(b.FixedBets[group]) }
 
 // OutOf writes two counts, as in "3 of 25".
 func OutOf(some, all int) string { return format.Whole(some) + " of " + format.Whole(all) }
@@ -25,11 +23,3 @@ func openGames(c lessons.Class) string {
 }
 
 func host(origin string) string { return strings.TrimPrefix(origin, "http://") }
-
-// BetWords writes a slip as a student is told it.
-func BetWords(r lessons.Room, view tables.View, slip games.Slip) string {
-	if r.RuleSet.StakeOnly {
-		return format.Counted(slip.Total(), "token")
-	}
-	return tables.DescribeSlip(view, slip)
-}

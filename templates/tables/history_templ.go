@@ -99,7 +99,7 @@ func HistoryPage(h History, viewOf func(catalog.RuleSet) View) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = pastRounds(h.Rounds, viewOf).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pastRounds(h.Rounds).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -176,7 +176,7 @@ func HistoryPage(h History, viewOf func(catalog.RuleSet) View) templ.Component {
 	})
 }
 
-func pastRounds(rounds []PastRound, viewOf func(catalog.RuleSet) View) templ.Component {
+func pastRounds(rounds []PastRound) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -277,9 +277,9 @@ func pastRounds(rounds []PastRound, viewOf func(catalog.RuleSet) View) templ.Com
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(DescribeSlip(viewOf(r.RuleSet), r.Slip))
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(r.RuleSet.DescribeEveryChip(r.Slip))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/history.templ`, Line: 79, Col: 63}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/history.templ`, Line: 79, Col: 59}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {

@@ -229,16 +229,4 @@ func winners(turn table.Turn) string {
 	return strings.Join(bets, " ")
 }
 
-// slipInWords names each bet of a short slip, and gives only the total of a long one.
-func slipInWords(slip games.Slip, name func(bet string) string) string {
-	if len(slip) > 3 {
-		return format.Whole(slip.Total()) + " on " + format.Counted(len(slip), "bet")
-	}
-	words := make([]string, len(slip))
-	for i, chip := range slip {
-		words[i] = format.Whole(chip.Stake) + " on " + name(chip.Bet)
-	}
-	return strings.Join(words, ", ")
-}
-
 var _ = templruntime.GeneratedTemplate

@@ -5,7 +5,6 @@ package tables
 import (
 	"github.com/a-h/templ"
 
-	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/analysis"
@@ -39,8 +38,6 @@ type View interface {
 
 // A LayoutView draws a table where the player puts chips on several bets at once. See [ChipLayout].
 type LayoutView interface {
-	// BetName returns a bet's name as it is written in a sentence.
-	BetName(bet string) string
 	// TurnDetail shows the latest result bet by bet.
 	TurnDetail(*PageData) templ.Component
 }
@@ -48,11 +45,6 @@ type LayoutView interface {
 // A QuoteExtender has more to update than the quote when the chips on its layout change.
 type QuoteExtender interface {
 	QuoteExtra(*PageData) templ.Component
-}
-
-// A SlipDescriber replaces the default of [DescribeSlip].
-type SlipDescriber interface {
-	DescribeSlip(games.Slip) string
 }
 
 // An EdgeLinker chooses the label of the house edge that is shown beside the balance, and the odds page it links to.
@@ -69,25 +61,6 @@ type FarewellWriter interface {
 type SymbolExplainer interface {
 	// ExplainSymbols says what each letter in an outcome stands for, as in "C cherry".
 	ExplainSymbols(outcome []string) []string
-}
-
-// BetName returns a bet's name as it is written in a sentence.
-func BetName(view View, bet string) string {
-	if layout, ok := view.(LayoutView); ok {
-		return layout.BetName(bet)
-	}
-	return bet
-}
-
-// DescribeSlip puts a slip into a few words. Where there is no choice of bet, it gives only the stake.
-func DescribeSlip(view View, slip games.Slip) string {
-	switch view := view.(type) {
-	case SlipDescriber:
-		return view.DescribeSlip(slip)
-	case LayoutView:
-		return slipInWords(slip, view.BetName)
-	}
-	return format.Whole(slip.Total())
 }
 
 // DefaultFarewell says why a sitting ended, and what the player leaves with.

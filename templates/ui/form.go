@@ -31,7 +31,7 @@ func RuleOptions(ruleSets []catalog.RuleSet, current catalog.RuleSet) (options [
 		options = append(options, Option{rules.Name, rules.Title})
 	}
 	if current.Designed {
-		options = append(options, Option{current.Name, current.Title})
+		options = append(options, Option{current.Link, current.Title})
 	}
 	return options
 }

@@ -3,11 +3,9 @@
 package slips
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/dustin/go-humanize"
 
 	"github.com/longrun-casino/casino/games"
@@ -143,29 +141,4 @@ func Afford(slip games.Slip, balance int) error {
 		left -= chip.Stake
 	}
 	return nil
-}
-
-// Unknown returns the error for a typed name that is not among bets. Its message suggests the most similar name.
-func Unknown(typed string, bets []string) error {
-	if name, stake, spaced := strings.Cut(typed, " "); spaced && slices.Contains(bets, name) && len(stake) < 9 {
-		return games.Refuse("bet", "There is no bet %s. Put a colon before a stake, as in %s:5.", Quote(typed), name)
-	}
-	return games.Refuse("bet", "There is no bet %s. The nearest is %s.", Quote(typed), Nearest(typed, bets))
-}
-
-const longestName = 24
-
-// Quote makes a typed name short and safe to repeat in a message.
-func Quote(typed string) string { return fmt.Sprintf("%.*q", longestName, typed) }
-
-// Nearest returns the name with the smallest edit distance from what was typed. A name that ends in what was typed is
-// preferred, so that "17" finds "straight-17".
-func Nearest(typed string, names []string) string {
-	typed = typed[:min(len(typed), longestName)]
-	if at := slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, "-"+typed) }); at >= 0 {
-		return names[at]
-	}
-	return slices.MinFunc(names, func(a, b string) int {
-		return levenshtein.ComputeDistance(typed, a) - levenshtein.ComputeDistance(typed, b)
-	})
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/longrun-casino/casino/games/lessons/fair"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/rooms"
-	"github.com/longrun-casino/casino/templates/tables"
 )
 
 // View returns the lesson with its scenes.
@@ -29,7 +28,7 @@ func View() *rooms.LessonView {
 }
 
 // forecast tells the teacher how often the class's test will reach the right conclusion.
-func forecast(room lessons.Room, _ tables.View) string {
+func forecast(room lessons.Room) string {
 	f := fair.PlanOf(room).Forecast()
 	text := fmt.Sprintf("If %d students each make %s, the test finds a biased wheel %s of the time, "+
 		"and clears a fair one 95%% of the time.",

@@ -8,7 +8,6 @@ import (
 	"github.com/longrun-casino/casino/games/lessons/longrun"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/rooms"
-	"github.com/longrun-casino/casino/templates/tables"
 )
 
 // View returns the lesson with its scenes.
@@ -33,13 +32,13 @@ func finding(b rooms.Board, _ lessons.Results) string {
 }
 
 // forecast tells the teacher how often the class as a whole will fail to lose.
-func forecast(room lessons.Room, view tables.View) string {
+func forecast(room lessons.Room) string {
 	f := longrun.NewForecast(room.Plan.Common())
 	text := fmt.Sprintf(
 		"If %d students each play %s of %s, the class ends ahead or level %s of the time.",
 		lessons.ForecastClass,
 		format.Counted(f.Rounds, "round"),
-		rooms.BetWords(room, view, f.Slip),
+		room.RuleSet.DescribeSlip(f.Slip),
 		format.Percent(f.OnSlip, 1),
 	)
 	if format.Percent(f.Riskiest, 0) != format.Percent(f.OnSlip, 0) {

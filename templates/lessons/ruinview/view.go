@@ -46,10 +46,7 @@ func countAtGoal(b rooms.Board) templ.Component {
 
 // ownBet names the bet without a stake, because the student chooses that.
 func ownBet(p rooms.Phone) string {
-	if p.RuleSet.StakeOnly {
-		return "the pass line"
-	}
-	return tables.BetName(p.View, ruin.PlanOf(p.Room).BetName())
+	return p.RuleSet.BetName(ruin.PlanOf(p.Room).BetName())
 }
 
 func askForStake(p rooms.Phone) {

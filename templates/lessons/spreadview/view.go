@@ -8,7 +8,6 @@ import (
 	"github.com/longrun-casino/casino/games/lessons/spread"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/rooms"
-	"github.com/longrun-casino/casino/templates/tables"
 )
 
 // View returns the lesson with its scenes.
@@ -29,7 +28,7 @@ func View() *rooms.LessonView {
 }
 
 // forecast tells the teacher how often the bet with the larger variance will give the wider results.
-func forecast(room lessons.Room, view tables.View) string {
+func forecast(room lessons.Room) string {
 	r := spread.Forecast(room.Plan.Common())
 	if r.SameVariance {
 		return "These two bets have the same variance, so only luck will make one group’s results spread more widely."
@@ -37,7 +36,7 @@ func forecast(room lessons.Room, view tables.View) string {
 	return fmt.Sprintf(
 		"In a class of %d, the results of %s spread more widely %s of the time.",
 		lessons.ForecastClass,
-		rooms.BetWords(room, view, room.FixedBets[r.Wider]),
+		room.RuleSet.DescribeSlip(room.FixedBets[r.Wider]),
 		format.Percent(1-r.Exception, 0),
 	) + rooms.RunOutWarning(r.RanOut)
 }

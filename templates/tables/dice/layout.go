@@ -115,8 +115,6 @@ func textOf(bet string) betText {
 	return betText{fill(w.name), fill(w.does), fill(w.closed)}
 }
 
-func (casino) BetName(bet string) string { return betName(bet) }
-
 func betName(bet string) string { return textOf(bet).name }
 
 // payout returns what a bet pays, as in "7 to 6". It is empty where the point decides it.

@@ -43,8 +43,6 @@ func (casino) EdgeLink(t *tables.PageData) (label, path string) {
 	return "House edge", "/odds/" + t.RuleSet.Game + "?" + query.Encode()
 }
 
-func (casino) BetName(bet string) string { return betName(bet) }
-
 func pocketOf(number int) pocket { return pocket{wheels.Label(number), wheels.Colour(number)} }
 
 // pocketNamed returns the pocket with the label that a round's outcome has.

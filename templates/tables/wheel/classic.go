@@ -21,7 +21,6 @@ func Classic() tables.View { return classic{} }
 type classic struct{}
 
 var (
-	_ tables.SlipDescriber  = classic{}
 	_ tables.EdgeLinker     = classic{}
 	_ tables.FarewellWriter = classic{}
 )
@@ -29,10 +28,6 @@ var (
 func (classic) PlayLabel() string { return "Spin" }
 
 func numberOf(slip games.Slip) string { return strings.TrimPrefix(slip[0].Bet, "straight-") }
-
-func (classic) DescribeSlip(slip games.Slip) string {
-	return format.Whole(slip.Total()) + " on " + numberOf(slip)
-}
 
 func (classic) EdgeLink(t *tables.PageData) (label, path string) {
 	number := numberOf(t.CurrentSlip())

@@ -2,10 +2,14 @@
 package forms
 
 import (
+	"maps"
 	"net/url"
 	"strings"
 
 	"github.com/gorilla/schema"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates/ui"
 )
 
 var decoder = func() *schema.Decoder {
@@ -30,4 +34,16 @@ func Decode[Form any](values url.Values) (form Form) {
 	}
 	_ = decoder.Decode(&form, first) // any text can be decoded into a string
 	return form
+}
+
+// PreferTyped returns a copy of a form in which a bet that was typed replaces the one that was chosen from a list. See
+// [ui.BetPicker].
+func PreferTyped(values url.Values) url.Values {
+	preferred := maps.Clone(values)
+	for name := range values {
+		if field, isTyped := strings.CutSuffix(name, ui.TypedSuffix); isTyped && games.Normalize(values.Get(name)) != "" {
+			preferred.Set(field, values.Get(name))
+		}
+	}
+	return preferred
 }

@@ -28,7 +28,7 @@ func (l *Ledger) AddRoom(r Room) error {
 
 func setProgress(code string, p lessons.Progress) statement {
 	return exec(
-		`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ?, fixed_seats = ? WHERE code = ?`,
+		`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ?, revealed = ? WHERE code = ?`,
 		p.Stage.Name, p.Locked, p.Covered, p.Uncovered, p.Next, p.FixedSeats, code)
 }
 
@@ -38,7 +38,7 @@ func (l *Ledger) SetProgress(code string, p lessons.Progress) error {
 }
 
 const selectRooms = `SELECT code, lesson, game, rules, settings,
-	stage, locked, covered, uncovered, next, fixed_seats, opened, deleted FROM rooms `
+	stage, locked, covered, uncovered, next, revealed, opened, deleted FROM rooms `
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
 	err = rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Settings,

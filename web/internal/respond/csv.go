@@ -2,16 +2,17 @@ package respond
 
 import (
 	"encoding/csv"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/longrun-casino/casino/games"
 )
 
-// A CSV streams a CSV file to the browser. Every cell must be ASCII text that the server wrote, never text that a
-// visitor typed. The file therefore needs no byte-order mark, and cannot contain a spreadsheet formula.
+// A CSV streams a CSV file to the browser. Any cell that a person typed must go through [TextCell].
 type CSV struct {
 	out        *csv.Writer
 	connection *http.ResponseController
@@ -20,7 +21,10 @@ type CSV struct {
 
 // NewCSV starts a download and writes its header row. The query parameter "sep" chooses the separator: "comma", which
 // is the default, or "semicolon". Any other value is refused.
-func NewCSV(w http.ResponseWriter, r *http.Request, filename string, columns []string) (*CSV, error) {
+//
+// typedTexts must have every text that a person typed and that the file may hold. If any of them is not ASCII, the file
+// begins with a byte-order mark, without which Excel would garble it.
+func NewCSV(w http.ResponseWriter, r *http.Request, filename string, columns []string, typedTexts ...string) (*CSV, error) {
 	c := &CSV{out: csv.NewWriter(w), connection: http.NewResponseController(w)}
 	c.out.UseCRLF = true
 	if typed := r.URL.Query().Get("sep"); typed != "" {
@@ -33,7 +37,10 @@ func NewCSV(w http.ResponseWriter, r *http.Request, filename string, columns []s
 		}
 	}
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Content-Disposition", `attachment; filename="`+filename+`"`)
+	Attach(w, filename)
+	if strings.ContainsFunc(strings.Join(typedTexts, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
+		_, _ = io.WriteString(w, "\ufeff") // a failure shows at the next write
+	}
 	c.Row(columns)
 	return c, nil
 }
@@ -71,4 +78,13 @@ func FormatBool(value bool) string {
 		return "yes"
 	}
 	return "no"
+}
+
+// TextCell returns a cell for a text that a person typed. It adds an apostrophe to one that a spreadsheet would
+// otherwise run as a formula.
+func TextCell(text string) string {
+	if strings.IndexAny(games.Normalize(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
 }

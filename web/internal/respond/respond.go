@@ -3,9 +3,13 @@ package respond
 
 import (
 	"bytes"
+	"mime"
 	"net/http"
+	"regexp"
 	"strconv"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/a-h/templ"
 	"github.com/klauspost/compress/gzhttp"
@@ -87,4 +91,17 @@ func Redirect(w http.ResponseWriter, r *http.Request, path string) error {
 	}
 	http.Redirect(w, r, path, http.StatusSeeOther)
 	return nil
+}
+
+var unsafeInFilename = regexp.MustCompile(`[^\pL\pN.]+`)
+
+// Attach makes the reply a download. The name may include a text that a person typed, because only its letters, digits
+// and dots are kept.
+func Attach(w http.ResponseWriter, filename string) {
+	filename = strings.Trim(unsafeInFilename.ReplaceAllString(filename, "-"), "-.")
+	disposition := `attachment; filename="` + filename + `"`
+	if strings.ContainsFunc(filename, func(r rune) bool { return r > unicode.MaxASCII }) {
+		disposition = mime.FormatMediaType("attachment", map[string]string{"filename": filename})
+	}
+	w.Header().Set("Content-Disposition", disposition)
 }

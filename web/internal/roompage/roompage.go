@@ -45,7 +45,7 @@ func (s *Rooms) Board(class lessons.Snapshot) rooms.Board {
 
 // Forecast says how often a room's lesson turns out as expected with its settings.
 func (s *Rooms) Forecast(room lessons.Room) string {
-	return s.Lessons.ViewOf(room.Lesson).ForecastFor(room, s.Tables.ViewOf(room.RuleSet))
+	return s.Lessons.ViewOf(room.Lesson).ForecastFor(room)
 }
 
 // Lessons is the site's lessons with their views.
