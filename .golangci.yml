@@ -49,7 +49,7 @@ linters:
           allow: [github.com/longrun-casino/casino/games$]
           deny: *nothing-else
         above-the-games:
-          files: ["**/games/{wheels,layout,spinner,catalog,sim,stats,table}/**", "**/games/lessons/**", "!$test"]
+          files: ["**/games/{wheels,layout,custom,spinner,catalog,sim,stats,table}/**", "**/games/lessons/**", "!$test"]
           list-mode: lax
           allow: [github.com/longrun-casino/casino/games]
           deny: *nothing-else
@@ -68,7 +68,7 @@ linters:
             - { pkg: github.com/longrun-casino/casino/games/lessons/, desc: only a lesson's view imports the lesson }
             - { pkg: github.com/longrun-casino/casino/templates/lessons/, desc: only web/lessons.go lists the lessons }
         below-the-handlers:
-          files: ["**/web/internal/{classroom,dealer,ledger,session,datadir,lan}/**", "!$test"]
+          files: ["**/web/internal/{classroom,dealer,designs,ledger,session,datadir,lan}/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/longrun-casino/casino/games

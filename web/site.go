@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/web/internal/analysis"
+	"github.com/longrun-casino/casino/web/internal/design"
+	"github.com/longrun-casino/casino/web/internal/designs"
 	"github.com/longrun-casino/casino/web/internal/play"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/roompage"
@@ -63,6 +65,7 @@ type Site struct {
 
 	play     *play.Handlers
 	analysis *analysis.Handlers
+	designer *design.Handlers
 	student  *student.Handlers
 	teacher  *teacher.Handlers
 	handler  http.Handler
@@ -105,6 +108,12 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 // makeHandlers gives each area of the site what it needs.
 func (s *Site) makeHandlers(config Config, tables tablelist.List, lessons roompage.Lessons) {
 	s.errors = &respond.Errors{Log: s.log, MaxRate: config.MaxRate}
+	stored := designs.New(s.ledger, config.MaxRate)
+	for _, game := range tables.Games {
+		if game.RuleSets[0].Designer != "" {
+			game.Designs = stored
+		}
+	}
 	moves := dealer.New(s.ledger, config.MaxRate)
 	sessions := session.NewStore(s.dir.CookieSecret, s.dir.TeacherSecret)
 	browsers := visitors.New(sessions, moves, s.ledger, config.MaxRate)
@@ -120,6 +129,9 @@ func (s *Site) makeHandlers(config Config, tables tablelist.List, lessons roompa
 	s.analysis = &analysis.Handlers{
 		Tables: tables, Visitors: browsers, Sessions: sessions,
 		Dealer: moves, Ledger: s.ledger, Errors: s.errors, Queue: analysis.NewQueue(),
+	}
+	s.designer = &design.Handlers{
+		Tables: tables, Designs: stored, Sessions: sessions, Network: s.network, Errors: s.errors,
 	}
 	s.student = &student.Handlers{
 		Rooms: s.rooms, Pages: pages, Visitors: browsers, Sessions: sessions,

@@ -18,7 +18,7 @@ func TestADesignIsPlayedAndRemembered(t *testing.T) {
 	table.do("sit", "amount=1&rules="+ownDesign).wantRefusal("costs 2")
 	table.do("sit", "amount=5&rules=2:3x20,0x5").wantRefusal("Row 2")
 	table.do("sit", "amount=5&seed=1&rules=2+:+3X20,+4×5,+13x0").wantStatus(http.StatusOK)
-	table.play("").want("outcome", "5", "balance", "8").wantText("A prize of 5, for a price of 2: +3")
+	table.play("").want("outcome", "5", "balance", "8").wantText("Prize 5, less the price of 2: +3")
 	table.do("play", "bet=spin:4").wantRefusal("costs 2")
 	c.restart()
 	table.play("times=2").want("outcome", "0", "balance", "9")
@@ -33,7 +33,7 @@ func TestADesignIsPlayedAndRemembered(t *testing.T) {
 
 	poor := c.visitor().sit("spinner", "amount=5&rules=3:1x0")
 	poor.play("times=9").want("farewell", "2").wantText("cannot pay")
-	c.visitor().sit("spinner", "amount=5&rules=3:1x3").play("").wantText("A prize of 3: you have your price back.")
+	c.visitor().sit("spinner", "amount=5&rules=3:1x3").play("").wantText("The prize of 3 only pays your price back.")
 	player.get("/spinner?rules=2:1x20,3").wantRefusal("Row 2")
 }
 
@@ -49,12 +49,9 @@ func TestTheDesignerValidatesADesignAndLinksToOtherPages(t *testing.T) {
 	}
 	page := teacher.get("/design?price=2&count-1=1&prize-1=20&count-2=3&prize-2=5&count-4=16&prize-4=0").
 		want("edge", "1/8", "fair-price", "7/4")
-	for _, link := range page.mustFind("#verdict a").EachIter() {
-		if led := teacher.get(link.AttrOr("href", "")).
-			wantStatus(http.StatusOK); !strings.Contains(
-			led.body,
-			"2:1x20,3x5,16x0",
-		) {
+	for _, link := range page.mustFind("#verdict a:not([href*=save])").EachIter() {
+		led := teacher.get(link.AttrOr("href", "")).wantStatus(http.StatusOK)
+		if !strings.Contains(led.body, "2:1x20,3x5,16x0") && !strings.Contains(led.body, "2%3A1x20%2C3x5%2C16x0") {
 			t.Errorf("%s lost the design", link.Text())
 		}
 	}

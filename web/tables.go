@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/static"
+	"github.com/longrun-casino/casino/templates/tables/designed"
 	"github.com/longrun-casino/casino/templates/tables/dice"
 	"github.com/longrun-casino/casino/templates/tables/prizewheel"
 	"github.com/longrun-casino/casino/templates/tables/reels"
@@ -21,6 +22,7 @@ func tableEntries() []tablelist.Entry {
 		{Adapter: table.PassLine{}, View: dice.PassLine(), Study: studies.PassLine},
 		{Adapter: table.CrapsLayout{}, View: dice.Layout(), Study: studies.EveryBet},
 		{Adapter: table.Spinner{}, View: prizewheel.View(), Study: studies.FairPrice},
+		{Adapter: table.Custom{}, View: designed.View(), Study: studies.FairPrice},
 	}
 }
 

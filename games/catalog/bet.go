@@ -82,6 +82,8 @@ func (b Bet) String() string {
 	switch {
 	case classicRoulette && b.Slip.Total() <= 1:
 		return fmt.Sprintf("%s, number %d", b.Game.name, b.Number)
+	case b.set.Kind == Custom:
+		return fmt.Sprintf("%s, %s", b.Game.name, b.set.Title)
 	case len(b.Slip) == 0 || b.Slip.String() == "line:1" || b.Game.design != nil:
 		return fmt.Sprintf("%s, %s rules", b.Game.name, b.Rules)
 	}

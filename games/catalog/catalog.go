@@ -21,7 +21,7 @@ type Game struct {
 	design func(typed string) (Rules, error)
 }
 
-var all = []Game{rouletteGame(), slotsGame(), crapsGame(), spinnerGame()}
+var all = []Game{rouletteGame(), slotsGame(), crapsGame(), spinnerGame(), customGame()}
 
 // Names lists the games.
 func Names() []string {
@@ -54,7 +54,8 @@ func (g Game) RuleSets() []string {
 	return names
 }
 
-// Rules returns a rule set by its name in any letter case, or a spinner by its design. No name means the default.
+// Rules returns a rule set by its name in any letter case, or a spinner or a custom game by its design. No name
+// means the default.
 func (g Game) Rules(name string) (Rules, error) {
 	if games.Normalize(name) == "" {
 		return g.label(g.rules[0]), nil

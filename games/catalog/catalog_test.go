@@ -28,6 +28,13 @@ func Example() {
 	// spinner fairground -1/10
 	// spinner chuck-a-luck -17/216
 	// spinner raffle -1/4
+	// custom lucky-doubles -11/36
+	// custom odds-and-evens -1/5
+	// custom pair-of-cards -2/17
+	// custom lotto -17011/249711
+	// custom colour-wheel -1/5
+	// custom slot-machine -2619/2662
+	// custom coin-toss 0/1
 }
 
 func ExampleGame_Rules_unknown() {

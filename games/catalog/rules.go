@@ -47,3 +47,9 @@ func (r Rules) ParseSlip(text string) (games.Slip, error) { return r.parse(text)
 // Odds returns the odds of a whole slip. They are nil for several bets on a craps
 // layout, which are settled at different times. Its errors are [*games.Refusal] values.
 func (r Rules) Odds(slip games.Slip) (games.Odds, error) { return r.odds(slip) }
+
+// IsSlow reports whether [Rules.Describe] may take more than a few milliseconds the first time.
+func (r Rules) IsSlow() bool {
+	const quickSequences = 20_000
+	return r.description.Design != nil && r.description.Design.Sequences() > quickSequences
+}

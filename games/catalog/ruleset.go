@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/custom"
 )
 
 // A Kind groups the rule sets that are played in the same way, so that the same code can run and draw them.
@@ -17,6 +18,7 @@ const (
 	PassLine        Kind = "pass line"
 	CrapsLayout     Kind = "craps layout"
 	Spinner         Kind = "spinner"
+	Custom          Kind = "custom"
 )
 
 // A RuleSet describes one way to play a game. It is plain data: get one from [Rules.Describe].
@@ -32,6 +34,9 @@ type RuleSet struct {
 	FullTitle string // such as "American roulette"
 	Blurb     string // the text of its card in the lobby; a rule set without one has no card
 	Designer  string // the path of the page where people can design rules for this game, if there is one
+
+	// Design is set for a spinner or a custom game.
+	Design *custom.Game
 
 	// Casino is true if real casinos offer these rules, and false if they come from an assignment or a fair.
 	Casino bool

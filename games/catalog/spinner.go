@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/internal/slips"
 	"github.com/longrun-casino/casino/games/spinner"
 )
 
@@ -21,34 +19,14 @@ func spinnerRules(typed string) (Rules, error) {
 	if err != nil {
 		return Rules{}, err
 	}
-	spin := games.Chip{Bet: spinner.Bet, Stake: design.Price()}
-	check := func(slip games.Slip) error {
-		if len(slip) != 1 || slip[0] != spin {
-			return games.Refuse("bet", "A spinner has no bets to choose. Each spin costs %d.", spin.Stake)
-		}
-		return nil
+	game, err := design.Game()
+	if err != nil {
+		return Rules{}, err
 	}
 	set := spinnerTitles(design.Name())
 	set.Name = design.Name()
 	set.Kind = Spinner
-	set.Designer = "/design"
-	set.StakeOnly = true
-	set.Usual = games.Slip{spin}
-	return Rules{
-		description: set,
-		bets:        func() []games.Bet { return []games.Bet{{Name: spin.Bet, Unit: spin.Stake, Odds: design.Odds()}} },
-		parse: func(text string) (games.Slip, error) {
-			slip, err := slips.Parse(text, func(name string) (string, error) { return name, nil })
-			if err != nil {
-				return nil, err
-			}
-			if len(slip) == 1 && slip[0].Stake == games.OneUnit {
-				slip[0].Stake = spin.Stake
-			}
-			return slip, check(slip)
-		},
-		odds: func(slip games.Slip) (games.Odds, error) { return design.Odds(), check(slip) },
-	}, nil
+	return designedRules(game, set), nil
 }
 
 // spinnerTitles starts the description of a spinner.
@@ -57,7 +35,7 @@ func spinnerTitles(name string) RuleSet {
 	case "fairground":
 		return RuleSet{
 			Title: "Fairground", FullTitle: "Fairground spinner",
-			Blurb: "A wheel of prizes. Spin a ready one, or design your own and see if it is fair.",
+			Blurb: "A wheel of prizes, like one at a fair. Pay the price and take what the pointer shows.",
 		}
 	case "chuck-a-luck":
 		return RuleSet{Title: "Chuck-a-luck", FullTitle: "Chuck-a-luck spinner"}

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/custom"
 )
 
 // MaxRows is the most rows in a design.
-const MaxRows = 20
+const MaxRows = custom.MaxPrizes
 
 type namedDesign struct{ name, written string }
 
@@ -87,7 +88,7 @@ func Fields(text string) (price string, rows [][2]string) {
 // FromFields reads a typed price, and a typed count and prize for each row. It skips empty
 // rows. Its errors are [*games.Refusal] values about a field such as price, count-1 or prize-1.
 func FromFields(price string, rows [][2]string) (d Design, err error) {
-	d.price, err = games.Range{Field: "price", Name: "price", Min: 1, Max: 1_000}.Parse(price)
+	d.price, err = custom.ParseTokens(custom.Prices(), price)
 	if err != nil {
 		return Design{}, err
 	}
@@ -98,11 +99,11 @@ func FromFields(price string, rows [][2]string) (d Design, err error) {
 		if len(d.rows) == MaxRows {
 			return Design{}, games.Refuse("rules", "Row %d is one too many: a design has up to %d rows.", i+1, MaxRows)
 		}
-		count, err := games.Range{Name: "count", Min: 1, Max: 1_000_000}.Parse(typed[0])
+		count, err := custom.Counts().Parse(typed[0])
 		if err != nil {
 			return Design{}, rowError("count", i+1, err)
 		}
-		prize, err := games.Range{Name: "prize", Max: 100_000}.Parse(typed[1])
+		prize, err := custom.ParseTokens(custom.Payouts(), typed[1])
 		if err != nil {
 			return Design{}, rowError("prize", i+1, err)
 		}
@@ -120,5 +121,5 @@ func rowError(column string, row int, err error) error {
 }
 
 func noRowsError() error {
-	return games.Refuse("count-1", "Row 1 is empty. A design needs at least one row of cases, with their prize.")
+	return games.Refuse("count-1", "Row 1 is empty. Type a number of slices, and their prize.")
 }

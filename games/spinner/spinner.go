@@ -1,20 +1,20 @@
-// Package spinner has the rules of a game that a person designs: a price to
-// play, and rows of equally likely cases that each pay a prize.
+// Package spinner has the short notation for the simplest game that a person can design: a price to play, and one
+// wheel whose equal slices each pay a prize. Package custom plays it and works out its odds.
 package spinner
 
 import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/custom"
 )
 
-// Bet is the name of a spinner's only bet, whose stake is the price.
-const Bet = "spin"
+// Bet is the name of a spinner's only bet, whose stake is the price. It is that of every custom game.
+const Bet = custom.Bet
 
 // A Design is a spinner's rules. Get one from [Parse] or [FromFields].
 type Design struct {
@@ -60,42 +60,37 @@ func (d Design) RowOf(drawn int) int {
 	return -1
 }
 
-func (d Design) net(row Row) int { return row.Prize - d.price }
+// Game returns the spinner as a custom game with one wheel. Each row is a face, named by its number, with a prize.
+func (d Design) Game() (*custom.Game, error) {
+	wheel := custom.Draw{From: custom.Wheel}
+	design := custom.Design{Price: custom.Number(strconv.Itoa(d.price))}
+	for i, row := range d.rows {
+		face := custom.Text(strconv.Itoa(i + 1))
+		wheel.Faces = append(wheel.Faces, custom.FaceCount{Face: face, Count: custom.Number(strconv.Itoa(row.Count))})
+		prize := custom.Prize{Pay: custom.Number(strconv.Itoa(row.Prize)), If: custom.Sum, Is: face}
+		design.Prizes = append(design.Prizes, prize)
+	}
+	design.Draws = []custom.Draw{wheel}
+	return custom.New(design)
+}
 
 // Play spins once, if the balance covers the price. The turn's Draw holds the number of the case that came up, and the
 // caller adds the turn's net to the balance. Errors are [*games.Refusal] values.
 func (d Design) Play(balance int, source games.Source) (games.Turn, error) {
-	if len(d.rows) == 0 {
-		return games.Turn{}, noRowsError()
+	game, err := d.Game()
+	if err != nil {
+		return games.Turn{}, err
 	}
-	if balance < d.price {
-		return games.Turn{}, games.Refuse(
-			"",
-			"A spin costs %s, which is more than your balance.",
-			humanize.Comma(int64(d.price)),
-		)
-	}
-	drawn := source.IntN(d.Cases())
-	row := d.rows[d.RowOf(drawn)]
-	settled := games.Settled{Chip: games.Chip{Bet: Bet, Stake: d.price}, Net: d.net(row), Reason: "prize"}
-	return games.Turn{Draw: []int{drawn}, Settled: []games.Settled{settled}}, nil
+	return game.Play(balance, source)
 }
 
-// Odds returns the exact odds of one spin.
+// Odds returns the exact odds of one spin. They are nil for the zero Design.
 func (d Design) Odds() games.Odds {
-	counts := map[Row]int{}
-	for _, row := range d.rows {
-		counts[Row{Prize: row.Prize}] += row.Count
+	game, err := d.Game()
+	if err != nil {
+		return nil
 	}
-	var outcomes []games.Outcome
-	for row, count := range counts {
-		label := "A prize of " + humanize.Comma(int64(row.Prize))
-		if row.Prize == 0 {
-			label = "No prize"
-		}
-		outcomes = append(outcomes, games.Outcome{Label: label, Net: d.net(row), Count: count})
-	}
-	return games.NewOdds(outcomes...)
+	return game.Odds()
 }
 
 // FairPrice is the mean prize: at that price neither side would have an edge.

@@ -51,7 +51,7 @@ func TestARefusalNamesTheRow(t *testing.T) {
 		"2:1x20,0x5":                      "Row 2: 0 is too low. The count",
 		"2:1x1,2x2,1x100001":              "Row 3: 100,001 is too high. The prize",
 		"2:1x-1":                          "Row 1: -1 is too low",
-		"2:1x2.5":                         "decimal point",
+		"2:1x2.5":                         "whole tokens",
 		"2:1x1,000":                       "none inside a number",
 		"2:" + strings.Repeat("1x1,", 21): "Row 21",
 	} {

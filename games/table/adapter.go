@@ -55,5 +55,5 @@ var (
 	_ = []chipClearer{PassLine{}, CrapsLayout{}}
 	_ = []betKeeper{CrapsLayout{}}
 	_ = []chipLayout{CasinoRoulette{}, CrapsLayout{}}
-	_ = []notationWriter{CasinoRoulette{}, CrapsLayout{}, Spinner{}}
+	_ = []notationWriter{CasinoRoulette{}, CrapsLayout{}, Custom{}}
 )

@@ -5,6 +5,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,6 +20,8 @@ type Games []*Game
 type Game struct {
 	catalog.GameDescription
 	Catalog catalog.Game
+	// Designs may be set before the game is first used. Without it, a design is read afresh each time.
+	Designs DesignFinder
 
 	listed   map[string]*Rules // by name
 	adapters []Adapter
@@ -39,7 +42,8 @@ func NewGames(adapters ...Adapter) (Games, error) {
 			adapters:        adapters,
 		}
 		for _, set := range game.RuleSets {
-			game.listed[set.Name], err = game.newRules(set)
+			rules, _ := entry.Rules(set.Name) // the catalog has just listed it
+			game.listed[set.Name], err = game.newRules(rules, set)
 			if err != nil {
 				return nil, err
 			}
@@ -77,26 +81,36 @@ func (all Games) Find(typed string) (*Game, error) {
 	return all[slices.Index(names, name)], nil
 }
 
+// A DesignFinder finds the rule sets that people have designed. It can remember them, and can know them by their digests.
+type DesignFinder interface {
+	Find(game *Game, typed string) (*Rules, error)
+}
+
 // Rules returns the rule set whose name or design a person typed. An empty name means the default.
 func (g *Game) Rules(typed string) (*Rules, error) {
-	if rules, found := g.listed[typed]; found {
+	if rules, found := g.listed[cmp.Or(typed, g.RuleSets[0].Name)]; found {
 		return rules, nil
+	}
+	if g.Designs != nil {
+		return g.Designs.Find(g, typed)
 	}
 	entry, err := g.Catalog.Rules(typed)
 	if err != nil {
 		return nil, err
 	}
+	return g.Prepare(entry)
+}
+
+// Prepare makes one of the game's rule sets ready to play. That works out its odds, which for a custom game can take
+// some tenths of a second.
+func (g *Game) Prepare(entry catalog.Rules) (*Rules, error) {
 	if rules, found := g.listed[entry.Name()]; found {
 		return rules, nil
 	}
-	return g.newRules(entry.Describe())
+	return g.newRules(entry, entry.Describe())
 }
 
-func (g *Game) newRules(set catalog.RuleSet) (*Rules, error) {
-	entry, err := g.Catalog.Rules(set.Name)
-	if err != nil {
-		return nil, err
-	}
+func (g *Game) newRules(entry catalog.Rules, set catalog.RuleSet) (*Rules, error) {
 	index := slices.IndexFunc(g.adapters, func(adapter Adapter) bool { return adapter.Kind() == set.Kind })
 	if index < 0 {
 		return nil, fmt.Errorf(

@@ -19,7 +19,10 @@ type Figures struct {
 // Figures returns the figures of a state.
 func (g *Game) Figures(s State) Figures {
 	figures := Figures{Balance: s.Balance, Net: s.Net(), Rounds: s.Rounds, Riding: s.Riding.Total()}
-	if rules, err := g.Rules(s.Rules); err == nil && s.Open() {
+	if !s.Open() {
+		return figures
+	}
+	if rules, err := g.Rules(s.Rules); err == nil {
 		left := s
 		rules.clearChips(&left)
 		figures.AtRisk = s.Worth() - left.Worth()

@@ -1,24 +1,64 @@
-// The game designer asks the server for a verdict on every edit.
+// The game designer asks the server to check the design after every edit.
 {
   /** @type {RequestContext | undefined} The request for the design that is now in the form. */
   let latest;
 
-  onHtmx("htmx:before:request", (context, { target }) => {
-    if (target instanceof Element && target.id === "design") latest = context;
+  const designForm = () => /** @type {HTMLFormElement | null} */ (document.getElementById("design"));
+
+  /**
+   * While the form is ahead of the server, the odds beside it are those of another design. They are faded out, and their
+   * buttons cannot be pressed.
+   * @param {boolean} isStale
+   */
+  const markStale = (isStale) => {
+    document.querySelector(".designer")?.classList.toggle("stale", isStale);
+    document.getElementById("verdict")?.toggleAttribute("inert", isStale);
+  };
+
+  document.addEventListener("input", ({ target }) => {
+    if (!(target instanceof Element) || !target.closest("#design") || !("htmx" in window)) return;
+    latest = undefined;
+    markStale(true);
+    const picker = /** @type {HTMLElement | null} */ (target.closest(".picker"));
+    const picked = Array.from(picker?.querySelectorAll(":checked") ?? [], (box) => box.getAttribute("value"));
+    picker?.querySelector("b")?.replaceChildren(picked.join(" or ") || (picker.dataset.ifNone ?? ""));
   });
 
-  // If that request fails, the verdict on the screen belongs to an earlier design, so it must go.
+  onHtmx("htmx:before:request", (context, { target }) => {
+    if (target !== designForm()) return;
+    latest = context;
+    markStale(true);
+  });
+
+  // Keep the design in the address as it is typed, so that a reload or Back restores it.
   onHtmx("htmx:finally:request", (context) => {
     if (context !== latest) return;
-    if (context.response?.status === 200 && context.response.headers.has("X-Casino")) return;
+    markStale(false);
+    if (context.response?.status === 200 && context.response.headers.has("X-Casino")) {
+      const address = document.querySelector("#verdict [data-address]")?.getAttribute("data-address");
+      if (address) history.replaceState(null, "", address);
+      return;
+    }
     const notice = /** @type {HTMLTemplateElement} */ (document.getElementById("no-verdict"));
     document.getElementById("brief")?.replaceChildren(notice.content.cloneNode(true));
     document.getElementById("verdict")?.replaceChildren();
+    putFieldsInAddress();
   });
 
-  // Keep the design in the URL as it is typed, so that a reload or Back restores it.
-  onHtmx("htmx:after:swap", () => {
-    const address = document.querySelector("#verdict [data-address]")?.getAttribute("data-address");
-    if (address) history.replaceState(null, "", address);
-  });
+  // The server has not yet said how to write this design, so the form's own fields stand in.
+  const putFieldsInAddress = () => {
+    const form = designForm();
+    if (form?.method !== "get") return;
+    const fields = Array.from(new FormData(form), ([name, value]) => [name, /** @type {string} */ (value)]);
+    history.replaceState(null, "", `/design?${new URLSearchParams(fields)}`);
+  };
+  document.addEventListener("focusout", () => document.querySelector(".designer.stale") && putFieldsInAddress());
+
+  // At the table of a designed game, the address names the game that is on the screen.
+  const nameGameInAddress = () => {
+    const address = document.querySelector("#furnishings [data-address]")?.getAttribute("data-address");
+    if (address && !document.querySelector(".offer, #error")) history.replaceState(null, "", address);
+  };
+  document.addEventListener("DOMContentLoaded", nameGameInAddress);
+  onHtmx("htmx:after:swap", nameGameInAddress);
 }

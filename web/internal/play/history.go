@@ -64,16 +64,17 @@ func (h *Handlers) ExportHistory(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	download, err := respond.NewCSV(
-		w,
-		r,
-		"casino-history.csv",
-		slices.Concat(
-			[]string{"game", "rules"},
-			tablepage.RoundColumns(),
-			[]string{"zone", "fee", "balance_after_fee"},
-		),
-	)
+	var typedTexts []string
+	for _, name := range h.Tables.Names() {
+		designs, err := h.Ledger.DesignsPlayed(r.Context(), ledger.Key{Place: name, Player: v.Player})
+		if err != nil {
+			return err
+		}
+		typedTexts = append(typedTexts, designs...)
+	}
+	columns := slices.Concat(
+		[]string{"game", "rules"}, tablepage.RoundColumns(), []string{"zone", "fee", "balance_after_fee"})
+	download, err := respond.NewCSV(w, r, "casino-history.csv", columns, typedTexts...)
 	if err != nil {
 		return err
 	}

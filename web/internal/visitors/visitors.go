@@ -87,5 +87,8 @@ func (s *Visitors) OpenRoomOf(r *http.Request) (string, error) {
 // decoded it is ignored, and the ledger's is used.
 func (v Visitor) TableAt(game *table.Game) dealer.Table {
 	known, _ := game.Decode(v.Tables[game.Name])
+	if _, err := game.Rules(known.Rules); err != nil {
+		known = table.State{} // its design was stored in a database that has since been deleted or restored
+	}
 	return dealer.Table{Key: ledger.Key{Place: game.Name, Player: v.Player}, Game: game, Known: known}
 }

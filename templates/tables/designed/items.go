@@ -1,0 +1,76 @@
+package designed
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/longrun-casino/casino/games/custom"
+)
+
+// restingItems returns an item for each draw, to show before the first round. They are spread out, so that they do not
+// look like a win.
+func restingItems(game *custom.Game) (items []int) {
+	for i, source := range game.SourceOfEachDraw() {
+		items = append(items, (source.Items/3+i*(source.Items/3+1))%source.Items)
+	}
+	return items
+}
+
+// faceColour returns the CSS class that colours a face. A face that is named after a colour gets that colour.
+func faceColour(source *custom.Source, face *custom.Face) string {
+	named := map[string]string{
+		"gold": "prize-0", "yellow": "prize-0", "red": "prize-1", "blue": "prize-2", "white": "prize-3",
+		"green": "prize-4", "purple": "prize-5", "orange": "prize-6", "brown": "prize-6", "black": "blank",
+	}
+	if class, found := named[strings.ToLower(face.Name)]; found {
+		return class
+	}
+	first := slices.IndexFunc(source.Faces, func(f custom.Face) bool { return strings.EqualFold(f.Name, face.Name) })
+	return "prize-" + strconv.Itoa(first%7)
+}
+
+// fitted returns a name that is short enough to draw, and a font size at which it fits a width.
+func fitted(name string, width, largest int) (text, size string) {
+	const longest = 10
+	letters := []rune(name)
+	if len(letters) > longest {
+		letters = append(letters[:longest-1], '…')
+	}
+	return string(letters), strconv.Itoa(min(largest, 8*width/(5*len(letters))))
+}
+
+// shortRank is a card's rank as it is printed in its corner.
+func shortRank(rank string) string {
+	if rank[0] >= 'a' {
+		return strings.ToUpper(rank[:1])
+	}
+	return rank
+}
+
+// suitShapes are outlines about 20 units wide, centred on the origin.
+var suitShapes = map[string]string{
+	"diamonds": "M0-11 8 0 0 11-8 0Z",
+	"hearts":   "M0 10C-16-2-7-14 0-5 7-14 16-2 0 10Z",
+	"spades":   "M0-11C16 1 7 10 1 4L4 11H-4L-1 4C-7 10-16 1 0-11Z",
+	"clubs":    "M-2-1A5 5 0 1 1 2-1A5 5 0 1 1 1 4L4 11H-4L-1 4A5 5 0 1 1-2-1Z",
+}
+
+// wheelID is the id of the drawing of one of a game's wheels.
+func wheelID(game *custom.Game, source *custom.Source) string {
+	return "wheel-" + game.Digest()[:6] + strconv.Itoa(slices.Index(game.Sources(), source))
+}
+
+// wheelSlices returns the slices of a wheel, which is drawn like a spinner.
+func wheelSlices(source *custom.Source) (parts []Slice) {
+	for i := range source.Faces {
+		face := &source.Faces[i]
+		parts = append(parts, Slice{Cases: face.Count, Label: face.Name, Colour: faceColour(source, face)})
+	}
+	return parts
+}
+
+// neighbour returns the face that is a number of stops along a reel from an item.
+func neighbour(source *custom.Source, item, stops int) *custom.Face {
+	return &source.Faces[source.FaceOf(((item+stops)%source.Items+source.Items)%source.Items)]
+}

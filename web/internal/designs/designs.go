@@ -1,0 +1,140 @@
+// Package designs stores the games that people design, and remembers their odds.
+//
+// A design is too large for a cookie, a row of the ledger or a QR code, so those hold its digest. It is stored when
+// somebody sits down at it, shares it or opens a room on it. Merely looking at one stores nothing.
+package designs
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/custom"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/web/internal/ledger"
+)
+
+// ErrBusy means that too many new designs are being worked out or stored at once.
+var ErrBusy = errors.New("too many new designs at once")
+
+const (
+	remembered = 1024
+	// maxWaiting bounds the queue for working out odds, so that a flood of designs is refused and not left to pile up.
+	maxWaiting = 200
+)
+
+// A Store finds and keeps designs. It is safe for concurrent use.
+type Store struct {
+	ledger *ledger.Ledger
+	known  *lru.Cache[key, *known]
+	// Large designs are worked out one at a time, so that they take one CPU core and leave the others for bets.
+	working sync.Mutex
+	waiting atomic.Int64
+	adding  *rate.Limiter
+}
+
+type key struct{ game, rules string }
+
+type known struct {
+	rules    *table.Rules
+	isStored atomic.Bool
+}
+
+// New returns a store. It limits the rate at which designs are added, unless maxRate is 0.
+func New(l *ledger.Ledger, maxRate int) *Store {
+	const addedPerSecond, addedAtOnce = 20, 2_000
+	cache, _ := lru.New[key, *known](remembered) // fails only for a size below 1
+	s := &Store{ledger: l, known: cache, adding: rate.NewLimiter(addedPerSecond, addedAtOnce)}
+	if maxRate == 0 {
+		s.adding.SetLimit(rate.Inf)
+	}
+	return s
+}
+
+// Find implements [table.DesignFinder]. A digest is accepted only if its design has been stored.
+func (s *Store) Find(game *table.Game, typed string) (*table.Rules, error) {
+	if found, ok := s.known.Get(key{game.Name, typed}); ok && (found.isStored.Load() || !needsStoring(found.rules)) {
+		return found.rules, nil
+	}
+	isDigest := game.RuleSets[0].Kind == catalog.Custom && custom.IsDigest(games.Normalize(typed))
+	if isDigest {
+		var err error
+		typed, err = s.ledger.Design(context.Background(), games.Normalize(typed))
+		if err != nil {
+			return nil, err
+		}
+		if typed == "" {
+			return nil, games.Refuse("rules", "This casino has no game with that short link. "+
+				"A short link works only where it was made, so ask for the game’s file instead.")
+		}
+	}
+	entry, err := game.Catalog.Rules(typed)
+	if err != nil {
+		return nil, err
+	}
+	found, err := s.prepare(game, entry, isDigest)
+	if err != nil {
+		return nil, err
+	}
+	if isDigest {
+		found.isStored.Store(true)
+	}
+	return found.rules, nil
+}
+
+// prepare works out a rule set's odds, unless they are known. A design that is in use always gets its turn.
+func (s *Store) prepare(game *table.Game, entry catalog.Rules, isInUse bool) (*known, error) {
+	name := key{game.Name, entry.Name()}
+	if found, ok := s.known.Get(name); ok {
+		return found, nil
+	}
+	if entry.IsSlow() {
+		defer s.waiting.Add(-1)
+		if s.waiting.Add(1) > maxWaiting && !isInUse {
+			return nil, ErrBusy
+		}
+		s.working.Lock()
+		defer s.working.Unlock()
+		if found, ok := s.known.Get(name); ok { // another request has worked it out meanwhile
+			return found, nil
+		}
+	}
+	rules, err := game.Prepare(entry)
+	if err != nil {
+		return nil, err
+	}
+	found := &known{rules: rules}
+	s.known.Add(name, found)
+	return found, nil
+}
+
+// needsStoring reports whether a rule set's name is a digest, from which the rules cannot be read.
+func needsStoring(rules *table.Rules) bool { return rules.Link != rules.Name }
+
+// Keep stores a design, so that its digest leads to it from now on. It does nothing for other rules.
+func (s *Store) Keep(rules *table.Rules) error {
+	if !needsStoring(rules) {
+		return nil
+	}
+	name := key{rules.Game, rules.Name}
+	found, ok := s.known.Get(name)
+	if ok && found.isStored.Load() {
+		return nil
+	}
+	if !s.adding.Allow() {
+		return ErrBusy
+	}
+	if err := s.ledger.AddDesign(rules.Name, rules.Link); err != nil {
+		return err
+	}
+	stored := &known{rules: rules}
+	stored.isStored.Store(true)
+	s.known.Add(name, stored)
+	return nil
+}
