@@ -1,5 +1,6 @@
 // Package dealer makes sure that each step at a table is played exactly once, however often it is posted. Every move,
-// in any game, alone or in a room, goes through [Dealer.Make].
+// in any game, alone or in a room, goes through [Dealer.Make], or through
+// [Dealer.MakeTogether] when one draw settles a whole room.
 package dealer
 
 import (
@@ -173,10 +174,13 @@ func (d *Dealer) Forgotten(ctx context.Context, id table.Player) (forgotten bool
 	return forgotten, err
 }
 
+func (d *Dealer) lockOf(id table.Player) *sync.Mutex {
+	return &d.locks[int(binary.LittleEndian.Uint16(id[:]))%len(d.locks)] // identities are random, so they spread evenly
+}
+
 // withPlayer runs work while holding a player's lock. It adds the player to the cache if necessary.
 func (d *Dealer) withPlayer(ctx context.Context, id table.Player, work func(*player) error) error {
-	shard := int(binary.LittleEndian.Uint16(id[:])) % len(d.locks) // identities are random, so they spread evenly
-	lock := &d.locks[shard]
+	lock := d.lockOf(id)
 	lock.Lock()
 	defer lock.Unlock()
 	p, cached := d.players.Get(id)

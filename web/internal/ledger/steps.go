@@ -28,6 +28,21 @@ type Entry struct {
 
 // Append records a move in one transaction. It fails if any of the move's steps has been recorded before.
 func (l *Ledger) Append(key Key, result table.Result) error {
+	if len(result.Rounds) > 1 {
+		return l.writer.commitBulk(recordMove(key, result)...)
+	}
+	return l.writer.commit(recordMove(key, result)...)
+}
+
+func recordMove(key Key, result table.Result) []statement {
+	const (
+		insertRound = `INSERT INTO steps (place, player, step, at, state, round, rules, slip, outcome, net, balance)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+		insertState = `INSERT INTO steps (place, player, step, at, state) VALUES (?, ?, ?, ?, ?)`
+		setFee      = `UPDATE steps SET fee = ? WHERE place = ? AND player = ? AND step = ? AND round IS NOT NULL`
+		countTrials = `INSERT INTO trials (place, player, rules, slip, net, count) VALUES (?, ?, ?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET count = count + excluded.count`
+	)
 	place, player := key.Place, key.Player[:]
 	at := time.Now().UnixMicro()
 	last := result.State.Step
@@ -35,6 +50,7 @@ func (l *Ledger) Append(key Key, result table.Result) error {
 	state := table.Encode(result.State)
 	// A fee is stored with the move's last round, or with the previous step if the move has no rounds.
 	feeStep := last - 1
+
 	statements := make([]statement, 0, len(result.Rounds)+len(result.Trials)+1)
 	for _, round := range result.Rounds {
 		var stored any
@@ -43,52 +59,19 @@ func (l *Ledger) Append(key Key, result table.Result) error {
 			stored = state
 			state = nil
 		}
-		statements = append(statements, exec(
-			`INSERT INTO steps (place, player, step, at, state, round, rules, slip, outcome, net, balance)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			place,
-			player,
-			round.Step,
-			at,
-			stored,
-			round.Index,
-			round.Rules,
-			round.Slip.String(),
-			strings.Join(round.Outcome, "|"),
-			round.Net,
-			round.Balance,
-		))
+		statements = append(statements, exec(insertRound, place, player, round.Step, at, stored,
+			round.Index, round.Rules, round.Slip.String(), strings.Join(round.Outcome, "|"), round.Net, round.Balance))
 	}
 	if state != nil {
-		statements = append(
-			statements,
-			exec(
-				`INSERT INTO steps (place, player, step, at, state) VALUES (?, ?, ?, ?, ?)`,
-				place,
-				player,
-				last,
-				at,
-				state,
-			),
-		)
+		statements = append(statements, exec(insertState, place, player, last, at, state))
 	}
 	if result.Fee != 0 {
-		statements = append(
-			statements,
-			exec(`UPDATE steps SET fee = ? WHERE place = ? AND player = ? AND step = ? AND round IS NOT NULL`,
-				result.Fee, place, player, feeStep),
-		)
+		statements = append(statements, exec(setFee, result.Fee, place, player, feeStep))
 	}
 	for trial, count := range result.Trials {
-		statements = append(statements, exec(
-			`INSERT INTO trials (place, player, rules, slip, net, count) VALUES (?, ?, ?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET count = count + excluded.count`,
-			place, player, trial.Rules, trial.Slip, trial.Net, count))
+		statements = append(statements, exec(countTrials, place, player, trial.Rules, trial.Slip, trial.Net, count))
 	}
-	if len(result.Rounds) > 1 {
-		return l.writer.commitBulk(statements...)
-	}
-	return l.writer.commit(statements...)
+	return statements
 }
 
 // Latest returns the stored state after a player's last step, or nothing.
