@@ -12,14 +12,15 @@ import (
 
 func TestOddsPages(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
-	page := player.get("/odds/roulette").wantStatus(http.StatusOK).wantRow("Expected net", "−18/65")
+	page := player.get("/odds/roulette").wantStatus(http.StatusOK).wantRow("Expected value (μ)", "−18/65")
 	for number, net := range map[string]string{"0": "−33/65", "2": "−26/65", "3": "−23/65", "4": "−21/65", "35": "−19/65"} {
 		page.wantRow(number, net)
 	}
-	player.get("/odds/roulette?number=1").wantRow("Expected net", "−34/65")
-	player.get("/odds/slots").wantRow("Hit rate", "43/10648", "1073/8000")
+	player.get("/odds/roulette?number=1").wantRow("Expected value (μ)", "−34/65")
+	player.get("/odds/slots").wantRow("Chance of winning", "1073/8000", "43/10648")
 	player.get("/odds/slots?rules=Bell").wantRow("House edge", "5.55%")
-	player.get("/odds/craps").wantText("add up to 5569/11880").wantRow("Hit rate", "5569/11880", "2/3", "244/495")
+	player.get("/odds/craps").wantText("add up to 5569/11880").
+		wantRow("Chance of winning", "2/3", "244/495", "5569/11880")
 	player.get("/odds/roulette?number=65").wantRefusal("from 0 to 64")
 	player.get("/odds/craps?rules=vegas").wantRefusal("Unknown rules")
 }
@@ -32,6 +33,10 @@ func TestOddsPageComparesObservedAndExactFrequencies(t *testing.T) {
 	table.get("/odds/slots").
 		wantRow("+19", "1 50.0%", "0.0 0.01%", "0–0", "", "Unusually many").
 		wantRow("+4", "0 0.0%", "0.0 0.20%", "0–0", "", "Ordinary luck")
+	// The results are +19 and −1 for each token, so the mean is 9 and the sample variance is 10² + 10².
+	table.get("/odds/slots").
+		wantRow("Mean", "+9.000", "μ = −0.984").
+		wantRow("Standard deviation", "14.142", "σ = 0.312")
 	table.get("/odds/slots?rules=bell").wantText("no rounds at these odds")
 }
 
@@ -52,11 +57,11 @@ func TestSimulatorPageMatchesTheCommand(t *testing.T) {
 	}
 	player := openCasino(t, web.Config{}).visitor()
 	page := player.get("/simulate?game=craps&rules=standard&max-bets=2000&runs=300&seed=9").
-		wantText("limits are left out")
+		wantText("ignores Classic roulette’s fee")
 	// The expected result is 100 × 0.195567 − 50 = −30.44.
 	player.get("/simulate?game=craps&rules=standard&runs=9").wantText("19.5567%", "2,152.78", "−30.44")
 	player.get("/simulate?game=coin&strategy=martingale&bankroll=100000&goal=100001&seed=1").
-		wantText("too few to meet the disaster")
+		wantText("a gain only by luck")
 	page.want("ruined", strconv.Itoa(report.Ruined), "unfinished", strconv.Itoa(report.Unfinished))
 	player.get(page.find(".hint a").AttrOr("href", "")).want("ruined", page.mustValue("ruined"))
 }
@@ -65,7 +70,7 @@ func TestEverySimulatorPresetRuns(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	questions := player.get("/simulate").wantText("Does doubling up beat the house?").mustFind(".cards a")
 	for i := range questions.Length() {
-		player.get(questions.Eq(i).AttrOr("href", "")).wantStatus(http.StatusOK).wantText("Mean result")
+		player.get(questions.Eq(i).AttrOr("href", "")).wantStatus(http.StatusOK).wantText("Mean gain or loss")
 	}
 }
 
@@ -73,7 +78,7 @@ func TestInvalidSimulationsAreRefused(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	for query, reason := range map[string]string{
 		"goal=50": "above the bankroll", "stake=0": "too low", "game=coin&win=2": "outside 0 to 1", "game=poker": "Unknown game",
-		"runs=1000001": "from 1 to 1,000,000", "runs=0": "from 1 to 1,000,000.", "goal=none": "needs a cap",
+		"runs=1000001": "from 1 to 1,000,000", "runs=0": "from 1 to 1,000,000.", "goal=none": "Set a maximum",
 		"versus=red": "second plan", "game=spinner&rules=2:1x5,0x1": "Row 2", "strategy=labouchere&list=1,x": "Number 2 of the list", "bankroll=99999999999999999999": "too high",
 	} {
 		player.get("/simulate?" + query).wantRefusal(reason)
@@ -83,7 +88,7 @@ func TestInvalidSimulationsAreRefused(t *testing.T) {
 func TestOddsPageComparesTwoBetsOverManyRounds(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	page := player.get("/odds/roulette?rules=american&versus=straight-17").wantStatus(http.StatusOK).
-		wantRow("Ahead", "26.50%", "49.16%").
+		wantRow("Chance of being ahead", "26.50%", "49.16%").
 		wantRow("35", "37.68%", "60.68%").wantRow("Variance", "0.9972").wantText("360/361", "chances are exact")
 	ahead := map[string]float64{}
 	for _, row := range player.get(page.find(`#after a[href*="totals.csv"]`).AttrOr("href", "")).rows() {
@@ -94,7 +99,7 @@ func TestOddsPageComparesTwoBetsOverManyRounds(t *testing.T) {
 	if math.Abs(ahead["red:1"]-0.265023) > 1e-6 || math.Abs(ahead["straight-17:1"]-0.491567) > 1e-6 {
 		t.Errorf("the file has %v ahead", ahead)
 	}
-	player.get("/odds/roulette?rules=american&rounds=1000000").wantRow("Ahead", "under 0.01%")
+	player.get("/odds/roulette?rules=american&rounds=1000000").wantRow("Chance of being ahead", "under 0.01%")
 	player.get("/odds/roulette?rules=american&rounds=1000000&" + bet("red:9999 straight-1:997 odd")).
 		wantText("chances are approximate")
 	player.get("/odds/roulette?rules=european&rounds=1&" + bet("low high green")).wantStatus(http.StatusOK)
@@ -121,7 +126,7 @@ func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 	}
 	redirect := player.get("/simulate?game=coin&win=47,4%25&list=1,2&seed=", acceptHTML...)
 	pinned := redirect.wantStatus(http.StatusSeeOther).header.Get("Location")
-	first := player.get(pinned, acceptHTML...).wantStatus(http.StatusOK).wantText("winning 47.4%")
+	first := player.get(pinned, acceptHTML...).wantStatus(http.StatusOK).wantText("chance of winning of 47.4%")
 	player.get(pinned, acceptHTML...).want("ruined", first.mustValue("ruined"))
 	if seed := first.find("[name=seed]").AttrOr("value", absent); seed != "" {
 		t.Errorf("pressing Simulate again would repeat the seed %s", seed)
@@ -133,13 +138,13 @@ func TestSimulatorKeepsFormValuesAndSeed(t *testing.T) {
 	player.get(timedOut.find(".hint a").AttrOr("href", "")).want("ruined", timedOut.mustValue("ruined"))
 	player.get("/simulate?game=coin&runs=40&seed=5").want("ruined", timedOut.mustValue("ruined"))
 	player.get("/simulate?game=coin&bankroll=5000&max-bets=9").
-		wantText("Of the runs, 100.0% were still playing at the cap")
+		wantText("Of 10,000 runs, 100.0% were still playing after 9 bets")
 }
 
 func TestTwoPlansSideBySide(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	player.get("/simulate?game=roulette&rules=american&bankroll=20&strategy=dalembert&versus-strategy=paroli").
-		wantText("Where the two plans ended", "36.0283%", "27.6044%")
+		wantText("D’Alembert: the figures", "36.0283%", "27.6044%")
 	player.get("/simulate?game=craps&rules=casino&bankroll=200&goal=none&max-bets=9&bet=pass:10&versus=field:5,place-5:5,place-6:6,place-8:6").
 		wantText("70/1671", "3569/10026")
 }
@@ -147,13 +152,13 @@ func TestTwoPlansSideBySide(t *testing.T) {
 func TestOddsPageShowsTheLastBetAndLinksToItsTable(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	player.get("/odds/roulette").wantText("best bet is 33 or 34", "worst is 1, at −34/65")
-	player.get("/odds/slots").wantRow("Return", "172/10648 = 1.62%", "7556/8000 = 94.45%")
+	player.get("/odds/slots").wantRow("Share of stakes paid back", "7556/8000 = 94.45%", "172/10648 = 1.62%")
 	table := player.sit("roulette", "amount=100")
 	table.play("number=18&times=5")
 	table.play("number=17&times=30")
 	page := player.get("/odds/roulette").
-		wantRow("Expected net", "−20/65 = −4/13").
-		wantText("number 17", "35 rounds on straight-17, straight-18,")
+		wantRow("Expected value (μ)", "−20/65 = −4/13").
+		wantText("number 17", "35 rounds on number 17 and number 18,")
 
 	other := openCasino(t, web.Config{}).visitor()
 	linked := other.get(page.find(`a:contains("Play this bet")`).AttrOr("href", ""))
@@ -166,5 +171,5 @@ func TestOddsPageShowsTheLastBetAndLinksToItsTable(t *testing.T) {
 	}
 
 	player.sit("slots", "amount=9&rules=bell").play("stake=3")
-	player.get(player.get("/odds").header.Get("Location")).wantText("slots, bell rules", "your 1 round")
+	player.get(player.get("/odds").header.Get("Location")).wantText("Bell slots", "your 1 round")
 }

@@ -6,4 +6,5 @@ func (s *Site) analysisRoutes(route routeAdder) {
 	route("GET /odds/{game}", s.analysis.ShowOdds)
 	route("GET /odds/{game}/totals.csv", s.analysis.ExportTotals)
 	route("GET /simulate", s.analysis.Simulate)
+	route("GET /simulate/runs.csv", s.analysis.ExportRuns)
 }

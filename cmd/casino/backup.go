@@ -17,7 +17,7 @@ import (
 // addDataFlag adds the --data flag. It returns a function that gives the data folder once the flags have been parsed.
 func addDataFlag(command *cobra.Command) func() (string, error) {
 	typed := command.Flags().String("data", "",
-		"the `DIR` that keys and history are kept in (default: long-run-casino in your config folder)")
+		"the folder `DIR` that holds the history, rooms and keys (default: long-run-casino in your config folder)")
 	cobra.CheckErr(command.MarkFlagDirname("data"))
 	return func() (string, error) {
 		if *typed != "" {
@@ -72,15 +72,15 @@ func newBackupCommand() *cobra.Command {
 func newRestoreCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "restore FILE",
-		Short: "Put a backup in place, after saving what it replaces",
-		Long: "Put a backup in the data folder. Stop the server first.\n" +
-			"What it replaces is saved as another backup. The folder keeps its teacher's link,\n" +
+		Short: "Restore a backup, after saving the current data",
+		Long: "Replace the data folder's contents with a backup. Stop the server first.\n" +
+			"The current data is first saved as another backup. The teacher's link stays the same,\n" +
 			"and players who asked to be forgotten stay forgotten.",
 		Example: "  casino restore term-1.zip",
 		Args:    cobra.ExactArgs(1),
 	}
 	dataDir := addDataFlag(command)
-	saveAs := command.Flags().String("save-current", "", "save what is replaced as `FILE` (default: beside the backup)")
+	saveAs := command.Flags().String("save-current", "", "save the current data as `FILE` (default: beside the backup)")
 	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		folder, err := dataDir()
 		if err != nil {

@@ -14,22 +14,57 @@ import (
 // addBetFlags adds the flags that odds and simulate share, and returns the value of --json. Numbers are string flags,
 // so that "007" and "1,000" are read in the same way as in the site's forms.
 func addBetFlags(command *cobra.Command) *bool {
-	var ruleSets []string
-	for _, name := range catalog.Names() {
-		if game, _ := catalog.Find(name); len(game.RuleSets()) > 1 {
-			ruleSets = append(ruleSets, name+": "+strings.Join(game.RuleSets(), ", "))
-		}
-	}
-	command.Flags().
-		String("rules", "", "the rule set's `NAME` ("+strings.Join(ruleSets, "; ")+"), or a spinner's design")
-	command.Flags().String("number", "", "the roulette number `N` (default "+strconv.Itoa(catalog.DefaultNumber)+")")
-	command.Flags().String("bet", "", "a `SLIP` of chips on named bets, such as \"red:5 straight-17:2\"")
+	flags := command.Flags()
+	flags.String("rules", "", "the `NAME` of the rules, from the list above (default: the game's first)")
+	flags.String("number", "", "at roulette, bet on the number `N` (default "+strconv.Itoa(catalog.DefaultNumber)+")")
+	flags.String("bet", "", "your `BETS`: \"red:5 straight-17:2\" is 5 on red and 2 on number 17")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("rules",
 		func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 			game, _ := catalog.Find(strings.Join(args, "")) // an unknown game has no rule sets
+			if game.Name() == customGame {
+				return game.RuleSets(), cobra.ShellCompDirectiveDefault
+			}
 			return game.RuleSets(), cobra.ShellCompDirectiveNoFileComp
 		}))
-	return command.Flags().Bool("json", false, "print JSON")
+	return flags.Bool("json", false, "print the report as JSON")
+}
+
+// gamesHelp lists the catalog's games, each with the names of its rules.
+func gamesHelp() string {
+	const (
+		width  = 80
+		indent = 12
+	)
+	lines := []string{"The games, and what --rules can be for each:", ""}
+	for _, name := range catalog.Names() {
+		game, _ := catalog.Find(name)
+		choices := strings.Join(game.RuleSets(), ", ")
+		switch name {
+		case "spinner":
+			choices += ", or a design such as 2:1x20,3x5,16x0 (a spin costs 2; one slice pays 20, three pay 5, and sixteen pay nothing)"
+		case customGame:
+			choices += ", or the path of a JSON file saved from the designer"
+		}
+		line := fmt.Sprintf("  %-*s", indent-3, name)
+		for word := range strings.FieldsSeq(choices) {
+			if len(line)+len(word) >= width {
+				lines = append(lines, line)
+				line = strings.Repeat(" ", indent-1)
+			}
+			line += " " + word
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// typedBetFlags is [typedFlags] for odds and simulate. For a custom game, it reads the file that --rules names.
+func typedBetFlags(command *cobra.Command, name string) (_ map[string]string, err error) {
+	typed := typedFlags(command, name)
+	if game, _ := catalog.Find(name); game.Name() == customGame { // an unknown game is refused later
+		typed["rules"], err = readDesign(typed["rules"], game.RuleSets())
+	}
+	return typed, err
 }
 
 func requireOneGame(names []string) cobra.PositionalArgs {

@@ -31,9 +31,18 @@ const checkHelp = `Mark students' programs. GAME is one of:
 A PATH is the zip file or the folder from your course site, or one student's folder, or a
 C or C++ file, or an executable. Source files are compiled with $CC or $CXX.
 
-The verdict is pass, wording (the game is right and the text is not), rules, crash,
-timeout, build or missing. The exit status is 1 unless every program passes. Ctrl-C
-prints the marks that are done.
+Each program gets one of these verdicts:
+
+  pass     the game and its text are right
+  wording  the game is right, but its text differs from the assignment's
+  rules    the game breaks one of the rules
+  crash    the program crashed
+  timeout  the program took too long
+  build    the program did not compile
+  missing  nothing was handed in
+
+The exit status is 1 unless every program passes. Press Ctrl-C to stop early and see the
+marks so far.
 
 The compiler and the programs are confined: they cannot read or change your files, or use
 the network. Where that is not possible, as on Windows, the command refuses to run. With
@@ -65,15 +74,18 @@ func newCheckCommand() *cobra.Command {
 	}
 	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
 	flags := command.Flags()
-	flags.String("seeds", "", "run each program `N` times (default: until every rule has been met)")
+	flags.String("seeds", "", "run each program `N` times (default: until every rule has been tested)")
 	flags.String(
 		"die",
 		"",
-		"require the die's `METHOD`: "+strings.Join(terminal.DieMethods().Options, ", ")+" (default any)",
+		"accept only this `METHOD` of rolling a die: "+strings.Join(
+			terminal.DieMethods().Options,
+			", ",
+		)+" (default any)",
 	)
-	flags.String("timeout", "5s", "the `TIME` for one run, such as 2 or 500ms")
-	asJSON := flags.Bool("json", false, "print JSON")
-	asCSV := flags.Bool("csv", false, "print CSV")
+	flags.String("timeout", "5s", "the `TIME` allowed for one run, such as 2s or 500ms")
+	asJSON := flags.Bool("json", false, "print the marks as JSON")
+	asCSV := flags.Bool("csv", false, "print the marks as CSV")
 	unconfined := flags.Bool("unconfined", false, "run programs with your own rights; only for use inside a container")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
 	completeFlagWith(command, "die", terminal.DieMethods().Options...)

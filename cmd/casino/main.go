@@ -61,7 +61,7 @@ func newRootCommand() *cobra.Command {
 	root.Use = "casino"
 	root.Args = nil // so that cobra suggests a command for a mistyped one
 	root.Long = "Long Run Casino: roulette, slots and craps for play money, and the odds that\n" +
-		"show why the house wins. With no command it serves the site."
+		"show why the house wins. Run casino with no command to start the website."
 	root.Example = "  casino\n" +
 		"  casino --lan\n" +
 		"  casino roulette --seed 2075\n" +

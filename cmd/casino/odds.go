@@ -18,7 +18,8 @@ func newOddsCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "odds GAME",
 		Short: "Print the exact odds of a bet",
-		Long:  "Print the exact odds of a bet at roulette, slots or craps, of a slip of them, or of a spinner.",
+		Long: "Print the exact odds of a bet: each outcome and its chance, the expected value,\n" +
+			"the house edge and the standard deviation.\n\n" + gamesHelp(),
 		Example: "  casino odds roulette --number 1\n" +
 			"  casino odds roulette --rules american --bet \"red:5 straight-17:2\"\n" +
 			"  casino odds craps --rules standard --rounds 100 --json\n" +
@@ -27,9 +28,12 @@ func newOddsCommand() *cobra.Command {
 		ValidArgs: catalog.Names(),
 	}
 	asJSON := addBetFlags(command)
-	command.Flags().String("rounds", "", "also print where the total of `N` rounds stands")
+	command.Flags().String("rounds", "", "also print the chance of being ahead after `N` rounds")
 	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
-		typed := typedFlags(command, args[0])
+		typed, err := typedBetFlags(command, args[0])
+		if err != nil {
+			return err
+		}
 		bet, err := catalog.ParseBet(typed)
 		if err != nil {
 			return err
@@ -103,7 +107,10 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 		StandardDeviation: odds.StandardDeviation(),
 	}
 	for _, o := range odds {
-		report.Outcomes = append(report.Outcomes, outcomeReport{o.Label, o.Net, o.ExactCount(), odds.Chance(o.Net).String()})
+		report.Outcomes = append(
+			report.Outcomes,
+			outcomeReport{o.Label, o.Net, o.ExactCount(), odds.Chance(o.Net).String()},
+		)
 	}
 	return report
 }
@@ -111,18 +118,16 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 func printOdds(out io.Writer, bet catalog.Bet, after *totalReport) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	p := &printer{out: columns}
-	if bet.Slip.Total() == 1 && len(bet.Slip) == 1 {
-		p.line("Exact odds of %s, for each token staked\n", bet)
-	} else {
-		p.line("Exact odds of %s, for the whole slip\n", bet)
-	}
+	p.line("%s", bet.Title())
+	p.line("Exact odds. A result is your gain (+) or loss (-), in tokens.\n")
 	if bet.Odds == nil {
-		p.line("These bets are settled at different times, so the slip has no one table of outcomes.\n")
+		p.line("These bets win or lose on different rolls, so they have no single table of outcomes.\n")
 	} else {
 		printOutcomes(p, bet.Odds, bet.Edge)
 	}
 	if bet.NetPerRoll != nil {
-		p.line("Kept working        %s = %s a roll", bet.NetPerRoll, bet.NetPerRoll.FloatString(6))
+		p.line("If you replace each bet when it wins or loses, the expected value of a roll is %s = %s.",
+			bet.NetPerRoll, bet.NetPerRoll.FloatString(6))
 	}
 	if after != nil {
 		after.print(p)
@@ -132,7 +137,7 @@ func printOdds(out io.Writer, bet catalog.Bet, after *totalReport) error {
 
 func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
 	cases, netOf := odds.ExactCases(), func(net int) int { return net }
-	p.line("Net\tCount\tChance\tPercent\tNet x chance\t  Outcome")
+	p.line("Result\tWays\tChance\tPercent\tResult x chance\t  Outcome")
 	for _, o := range odds {
 		chance := odds.Chance(o.Net)
 		p.line(
@@ -147,9 +152,9 @@ func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
 		)
 	}
 	p.line("\t%d\t\t\t%s/%d\t  Total\n", cases, signedCount(odds.Total(netOf)), cases)
-	p.line("Expected net        %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
+	p.line("Expected value      %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
 	p.line("House edge          %s%s", percent(edge), playerEdgeNote(odds))
-	p.line("Hit rate            %s = %s", odds.HitRate(), percent(odds.HitRate()))
+	p.line("Chance of winning   %s = %s", odds.HitRate(), percent(odds.HitRate()))
 	p.line("Variance            %s = %s", odds.Variance(), odds.Variance().FloatString(4))
 	p.line("Standard deviation  %.4f", odds.StandardDeviation())
 }

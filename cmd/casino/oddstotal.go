@@ -33,13 +33,13 @@ func newTotalReport(bet catalog.Bet, typedRounds string) (*totalReport, error) {
 }
 
 func (r *totalReport) print(p *printer) {
-	p.line("\nThe total of %s, with no bankroll or goal", english.Plural(r.Rounds, "round", ""))
-	p.line("Mean                %+.4f", r.Mean)
+	p.line("\nYour total after %s, if you never run out of tokens or stop early", english.Plural(r.Rounds, "round", ""))
+	p.line("Expected value      %+.4f", r.Mean)
 	p.line("Standard deviation  %.4f", r.StandardDeviation)
-	p.line("Ahead               %s", games.FormatChance(r.distribution.Ahead(), 4))
-	p.line("Even                %s", games.FormatChance(r.distribution.Even(), 4))
-	p.line("Behind              %s", games.FormatChance(r.distribution.Behind(), 4))
+	p.line("Chance ahead        %s", games.FormatChance(r.distribution.Ahead(), 4))
+	p.line("Chance even         %s", games.FormatChance(r.distribution.Even(), 4))
+	p.line("Chance behind       %s", games.FormatChance(r.distribution.Behind(), 4))
 	if !r.Exact {
-		p.line("The chances are approximate: the likely totals span more than %s steps.", comma(total.ExactTotals))
+		p.line("The chances are approximate, because there are more than %s likely totals.", comma(total.ExactTotals))
 	}
 }

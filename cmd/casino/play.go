@@ -34,7 +34,7 @@ func newSlotsCommand() *cobra.Command {
 	command := newGameCommand("slots", "Play a slot machine in the terminal",
 		"  casino slots --seed 27295\n  casino slots --rules bell --debug")
 	rules := addRulesFlag(command, "slots", "classic", "bell")
-	debug := command.Flags().Bool("debug", false, "print the machine's balance with every message")
+	debug := command.Flags().Bool("debug", false, "print how many tokens the machine holds, with every message")
 	command.RunE = markFailures(func(command *cobra.Command, _ []string) error {
 		name, err := rules()
 		if err != nil {
@@ -81,7 +81,8 @@ func newGameCommand(name, short, example string) *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	command.Flags().String("seed", "", "draw as a C program on Linux does after srand(`N`), or \"random\"")
+	command.Flags().String("seed", "",
+		"use the same random numbers as a C program on Linux after srand(`N`);\nor give \"random\" for different ones each time")
 	completeFlagWith(command, "seed", "random")
 	return command
 }
@@ -91,7 +92,7 @@ func newGameCommand(name, short, example string) *cobra.Command {
 func addRulesFlag(command *cobra.Command, name string, ruleSets ...string) func() (string, error) {
 	game, err := catalog.Find(name)
 	cobra.CheckErr(err)
-	typed := command.Flags().String("rules", ruleSets[0], "the rule set's `NAME`: "+strings.Join(ruleSets, ", "))
+	typed := command.Flags().String("rules", ruleSets[0], "the `NAME` of the rules: "+strings.Join(ruleSets, ", "))
 	completeFlagWith(command, "rules", ruleSets...)
 	return func() (string, error) {
 		rules, err := game.FindRules(*typed)
@@ -114,8 +115,8 @@ type diceDialogue func(*terminal.Console, games.Source) error
 func setUpDiceCommand(command *cobra.Command, choose func() (diceDialogue, error)) {
 	methods := terminal.DieMethods()
 	typed := command.Flags().String("die", "mod6",
-		"the `METHOD` of one die: mod6 is rand()%6+1, mod8 takes rand()%8 until it is 1 to 6,\n"+
-			"and mod8-plus1 takes it until it is 0 to 5, and adds 1")
+		"the `METHOD` that turns rand() into a die: mod6 is rand()%6+1;\nmod8 repeats rand()%8 until it is 1 to 6;\n"+
+			"mod8-plus1 repeats rand()%8 until it is 0 to 5, then adds 1")
 	completeFlagWith(command, "die", methods.Options...)
 	command.RunE = markFailures(func(command *cobra.Command, _ []string) error {
 		dialogue, err := choose()

@@ -26,17 +26,17 @@ const shutdownGrace = 3 * time.Second
 func newServeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "serve",
-		Short:   "Serve the site (the default)",
+		Short:   "Start the website (the default command)",
 		Example: "  casino serve --addr 127.0.0.1:9000\n  casino serve --lan",
 		Args:    cobra.NoArgs,
 	}
 	var config web.Config
 	flags := command.Flags()
-	addr := flags.String("addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks one")
-	lan := flags.Bool("lan", false, "listen on every interface, so that a class's phones can connect")
+	addr := flags.String("addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free port")
+	lan := flags.Bool("lan", false, "let other devices on your network connect, such as students' phones")
 	dataDir := addDataFlag(command)
-	flags.BoolVar(&config.Debug, "debug", false, "show the slot machine's balance with every message")
-	maxRate := flags.String("max-rate", "50", "allow each player `N` bets a second; 0 for no limits on rate")
+	flags.BoolVar(&config.Debug, "debug", false, "show how many tokens the slot machine holds, with every message")
+	maxRate := flags.String("max-rate", "50", "allow each player `N` bets a second; 0 turns all rate limits off")
 
 	command.RunE = markFailures(func(command *cobra.Command, _ []string) (err error) {
 		config.MaxRate, err = games.Range{Name: "value of --max-rate", Max: 1_000_000}.Parse(*maxRate)

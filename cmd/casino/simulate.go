@@ -23,9 +23,12 @@ func newSimulateCommand() *cobra.Command {
 	names := append(catalog.Names(), sim.Coin)
 	command := &cobra.Command{
 		Use:   "simulate GAME",
-		Short: "Play a betting system many times and see where it ends",
-		Long: "Play a betting system many times at any table or on an even-money coin,\n" +
-			"and print how the runs end beside the exact answer. Ctrl-C prints the runs so far.",
+		Short: "Test a betting system by playing it many times",
+		Long: "Test a betting system by playing it many times. In each run, a player starts with\n" +
+			"a bankroll of tokens, and bets until they reach the goal or cannot pay for a bet.\n" +
+			"The report shows how the runs ended, beside the exact answer if there is one.\n" +
+			"Press Ctrl-C to stop early and see the runs so far.\n\n" + gamesHelp() + "\n" +
+			"  " + sim.Coin + "      has no rules: it pays 1 to 1, and --win sets its chance of winning",
 		Example: "  casino simulate craps --rules standard\n" +
 			"  casino simulate coin --win 18/38 --strategy martingale --bankroll 63 --goal 64\n" +
 			"  casino simulate craps --rules casino --bet \"pass:5 pass-odds:max\" " +
@@ -41,25 +44,29 @@ func newSimulateCommand() *cobra.Command {
 		strategies = append(strategies, string(strategy))
 	}
 	for _, flag := range []struct{ name, usage string }{
-		{"win", "the coin's `CHANCE` of winning, as a fraction or decimal"},
-		{"strategy", "the system's `NAME`: " + strings.Join(strategies, ", ")},
-		{"list", "labouchere's opening `NUMBERS` (default 1,2,3,4)"},
+		{"win", "the coin's `CHANCE` of winning, such as 18/38, 0.474 or 47.4%"},
+		{"strategy", "the betting system's `NAME`: " + strings.Join(strategies, ", ")},
+		{"list", "the `NUMBERS` that labouchere's list starts with (default 1,2,3,4)"},
 		{"bankroll", "start with `N` tokens"},
-		{"goal", "stop at `N` tokens, or \"none\" (default twice the bankroll)"},
-		{"stake", "a base stake of `N` times the bet"},
-		{"limit", "a table limit of `N` tokens (default none)"},
-		{"max-bets", "stop a run after `N` bets, or rolls at casino craps (default no cap)"},
+		{"goal", "stop on reaching `N` tokens, \"double\" the bankroll, or \"none\" (default double)"},
+		{"stake", "multiply the bet by `N` to give the starting stake"},
+		{"limit", "never stake more than `N` tokens at once (default none)"},
+		{"max-bets", "stop a run after `N` bets, or rolls at casino craps (default none)"},
 		{"runs", "play `N` runs"},
-		{"seed", "repeat the result of seed `N` (default a fresh one)"},
-		{"workers", "use `N` workers (default one on each core)"},
+		{"seed", "use the seed `N`; the same seed gives the same result (default random)"},
+		{"workers", "play `N` runs at a time (default: one for each processor core)"},
 	} {
 		flags.String(flag.name, sim.Defaults()[flag.name], flag.usage)
 	}
 	completeFlagWith(command, "strategy", strategies...)
-	completeFlagWith(command, "goal", "none")
+	completeFlagWith(command, "goal", "none", "double")
 
 	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
-		job, err := sim.ParseJob(typedFlags(command, args[0]))
+		typed, err := typedBetFlags(command, args[0])
+		if err != nil {
+			return err
+		}
+		job, err := sim.ParseJob(typed)
 		if err != nil {
 			return err
 		}

@@ -29,18 +29,22 @@ type simulationReport struct {
 	Seed        int    `json:"seed"`
 	Interrupted bool   `json:"interrupted"`
 
-	Runs         int                   `json:"runs"`
-	Bets         int                   `json:"bets"`
-	ReachedGoal  int                   `json:"reached_goal"`
-	Ruined       int                   `json:"ruined"`
-	Unfinished   int                   `json:"unfinished"`
-	MeanNet      float64               `json:"mean_net"`
-	LossPerToken float64               `json:"loss_per_token"`
-	TooFewRuns   bool                  `json:"too_few_runs"`
-	Intervals    map[string][2]float64 `json:"intervals_95"`
-	Histogram    []binReport           `json:"histogram"`
-	NetPerRoll   string                `json:"expected_net_per_roll,omitempty"`
-	Exact        *exactReport          `json:"exact"`
+	Runs              int                   `json:"runs"`
+	Bets              int                   `json:"bets"`
+	ReachedGoal       int                   `json:"reached_goal"`
+	Ruined            int                   `json:"ruined"`
+	Unfinished        int                   `json:"unfinished"`
+	MeanNet           float64               `json:"mean_net"`
+	StandardDeviation float64               `json:"standard_deviation"`
+	MedianNet         *float64              `json:"median_net"`
+	MedianBets        *float64              `json:"median_bets"`
+	LargestStake      int                   `json:"largest_stake"`
+	LossPerToken      float64               `json:"loss_per_token"`
+	TooFewRuns        bool                  `json:"too_few_runs"`
+	Intervals         map[string][2]float64 `json:"intervals_95"`
+	Histogram         []binReport           `json:"histogram"`
+	NetPerRoll        string                `json:"expected_net_per_roll,omitempty"`
+	Exact             *exactReport          `json:"exact"`
 
 	job      sim.Job
 	result   sim.Result
@@ -70,6 +74,8 @@ func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simul
 		Runs: result.Runs, Bets: result.Bets,
 		ReachedGoal: result.ReachedGoal, Ruined: result.Ruined, Unfinished: result.Unfinished,
 		MeanNet: result.MeanNet.Value, LossPerToken: result.LossPerToken, TooFewRuns: result.TooFewRuns,
+		StandardDeviation: result.StandardDeviation, LargestStake: result.LargestStake,
+		MedianNet: result.MedianNet, MedianBets: result.MedianBets,
 		Intervals: map[string][2]float64{
 			"reached_goal": interval(result.Share(result.ReachedGoal)),
 			"ruined":       interval(result.Share(result.Ruined)),
@@ -97,19 +103,17 @@ func newSimulationReport(job sim.Job, result sim.Result, exact *sim.Exact) simul
 func (r simulationReport) print(out io.Writer) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	p := &printer{out: columns}
-	p.line("Simulation of %s", r.Bet)
-	goal := "no goal"
-	if r.Goal != 0 {
-		goal = comma(r.Goal)
-	}
-	p.line("Strategy %s, from %s to %s, stake %s, limit %s, cap on %s %s",
-		r.Strategy, comma(r.Bankroll), goal, comma(r.Stake), orNone(r.Limit), r.betsOrRolls(), orNone(r.MaxBets))
+	p.line("%s", r.job.Heading)
+	p.line("System: %s. Bankroll: %s. Goal: %s.", r.Strategy, comma(r.Bankroll), orNone(r.Goal))
+	p.line("Starting stake: %s. Table limit: %s. Maximum number of %s: %s.",
+		comma(r.job.BaseStake()), orNone(r.Limit), r.betsOrRolls(), orNone(r.MaxBets))
 	p.line("%s runs, %s %s, seed %d", comma(r.Runs), comma(r.Bets), r.betsOrRolls(), r.Seed)
 	if r.Interrupted {
 		p.line("Stopped early: these are the runs that had finished, of %s asked for.", comma(r.job.Runs))
 	}
 	if r.Runs > 0 {
 		r.printFigures(p)
+		r.printNotes(p)
 		r.printEndings(p)
 	}
 	return cmp.Or(p.err, columns.Flush())
@@ -124,7 +128,7 @@ func (r simulationReport) betsOrRolls() string {
 }
 
 func (r simulationReport) printFigures(p *printer) {
-	goal, ruin, unfinished, bets, mean := "none", "none", "none", "none", "none"
+	goal, ruin, unfinished, bets, mean := "-", "-", "-", "-", "-"
 	if e := r.exact; e != nil {
 		reached, ruined, capped := e.Chances()
 		goal = games.FormatChance(reached, 4)
@@ -144,45 +148,47 @@ func (r simulationReport) printFigures(p *printer) {
 	if r.Goal > 0 {
 		share("Reached the goal", r.ReachedGoal, goal)
 	} else if r.ReachedGoal > 0 {
-		share("Reached the simulator's ceiling", r.ReachedGoal, goal)
+		share("Reached the simulator's maximum", r.ReachedGoal, goal)
 	}
-	share("Ruined", r.Ruined, ruin)
-	share("Unfinished", r.Unfinished, unfinished)
-	p.line("Mean %s a run\t%.2f\t\t%s", r.betsOrRolls(), float64(r.Bets)/float64(r.Runs), bets)
-	p.line("Mean result\t%+.2f\t%+.2f to %+.2f\t%s", net.Value, net.Low, net.High, mean)
+	share("Ran out of tokens", r.Ruined, ruin)
+	share("Still playing at the end", r.Unfinished, unfinished)
+	p.line("Mean number of %s\t%.2f\t\t%s", r.betsOrRolls(), float64(r.Bets)/float64(r.Runs), bets)
+	p.line("Median number of %s\t%s\t\t", r.betsOrRolls(), median("%.1f", r.MedianBets))
+	p.line("Mean gain or loss\t%+.2f\t%+.2f to %+.2f\t%s", net.Value, net.Low, net.High, mean)
+	p.line("Median gain or loss\t%s\t\t", median("%+.1f", r.MedianNet))
+	p.line("Standard deviation\t%.2f\t\t", r.StandardDeviation)
+	p.line("Largest stake\t%s\t\t", comma(r.LargestStake))
 	if loss := r.job.MeanLoss(); r.job.Working == nil {
 		p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, loss.FloatString(5))
 	} else {
 		lossPerRoll := (0 - r.MeanNet) * float64(r.Runs) / float64(r.Bets) // 0 - x is never negative zero
-		p.line("Loss per roll\t%.5f\t\t%s = %s for flat play", lossPerRoll, loss.RatString(), loss.FloatString(5))
+		p.line("Loss per roll\t%.5f\t\t%s = %s with flat stakes", lossPerRoll, loss.RatString(), loss.FloatString(5))
 	}
+}
+
+// printNotes warns of a misleading mean, and explains an exact answer that is missing or limited.
+func (r simulationReport) printNotes(p *printer) {
 	if r.TooFewRuns {
-		p.line(
-			"\nThese runs were too few to meet the disaster as often as it comes: %s of them were ruined.",
-			comma(r.Ruined),
-		)
-		p.line("Their mean is a gain by luck alone. No system has a true mean above 0 on this bet.")
+		p.line("\nThe mean is a gain only by luck. This system has a rare, large loss, and it")
+		p.line("happened in only %s of these runs. No system gains on average on this bet.", comma(r.Ruined))
 	}
 	switch {
 	case r.job.Working != nil:
-		p.line("\nThe exact loss is the long run's, at the base stake. " +
-			"A run starts with no point, and skips the bets that it cannot afford.")
+		p.line("\nThe exact loss is a long-run average at the starting stake. A simulated run can")
+		p.line("differ, because it starts with no point and skips bets that it cannot afford.")
 	case r.job.Strategy == sim.Labouchere:
-		p.line("\nThere is no exact answer: Labouchere's list can grow without end.")
+		p.line("\nThere is no exact answer, because Labouchere's list can grow without end.")
 	case r.unsolved:
-		p.line("\nStopped before the exact answer was solved.")
+		p.line("\nStopped before the exact answer was worked out.")
 	case r.Exact == nil:
-		p.line(
-			"\nThere is no exact answer: this plan has more than %s states, or too distant a cap.",
-			comma(sim.MaxStates),
-		)
+		p.line("\nThis plan is too large to work out exactly. Try a lower goal or fewer bets.")
 	}
 }
 
 func (r simulationReport) printEndings(p *printer) {
 	const barWidth = 40
 	tallest := slices.MaxFunc(r.Histogram, func(a, b binReport) int { return a.Runs - b.Runs }).Runs
-	p.line("\nFinal bankroll\tRuns\t")
+	p.line("\nTokens at the end\tRuns\t")
 	for _, bin := range r.Histogram {
 		label := comma(bin.From)
 		if bin.To > bin.From {
@@ -191,6 +197,13 @@ func (r simulationReport) printEndings(p *printer) {
 		length := (barWidth*bin.Runs + tallest - 1) / tallest // rounded up, so that every bin shows
 		p.line("%s\t%s\t%s", label, comma(bin.Runs), strings.Repeat("#", length))
 	}
+}
+
+func median(format string, value *float64) string {
+	if value == nil {
+		return "unknown"
+	}
+	return fmt.Sprintf(format, *value)
 }
 
 func comma(n int) string { return humanize.Comma(int64(n)) }

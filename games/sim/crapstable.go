@@ -173,6 +173,7 @@ func (pl *player) playLayout(r *run, most int) (staked int) {
 		if ready == nil {
 			ready = t.topUp(request)
 		}
+		r.noteStake(ready.total)
 		if ready.rolls == nil {
 			ready.rolls = new([36]rollResult)
 		}

@@ -79,6 +79,7 @@ func (pl *player) playLabouchere(r *run, most int) (staked int) {
 		}
 		for i := 0; i < len(nets) && !pl.ended(r); i++ {
 			staked += r.stake
+			r.noteStake(r.stake)
 			r.bankroll += r.stake * nets[i]
 			r.bets++
 			pl.advance(r, nets[i])
@@ -97,6 +98,7 @@ func (pl *player) playLabouchereFast(r *run, nets []int) (staked int) {
 	for i, net := range nets {
 		numbers[end] = stake // this becomes part of the list only if a loss moves end
 		staked += stake
+		r.noteStake(stake)
 		bankroll += stake * net
 		won, lost := wonAndLost(net)
 		first += won

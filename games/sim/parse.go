@@ -4,7 +4,7 @@ import (
 	"maps"
 	"math"
 	"math/big"
-	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
@@ -21,13 +21,25 @@ func Defaults() map[string]string {
 	return map[string]string{"win": "18/38", "strategy": string(Flat), "bankroll": "50", "stake": "1", "runs": "10,000"}
 }
 
+// defaultWords has the words that may be typed in an optional field in place of a number.
+var defaultWords = map[string][]string{
+	"goal": {"none", "double"}, "limit": {"none"}, "max-bets": {"none"}, "seed": {"fresh"},
+}
+
 // ParseJob reads a job from what a person typed. The keys are named like the
 // flags of casino simulate: game, rules, number, bet, win, strategy, list,
 // bankroll, goal, stake, limit, max-bets, runs, seed and workers. All but game have
 // defaults. Its errors are [*games.Refusal] values.
-func ParseJob(typed map[string]string) (Job, error) {
+func ParseJob(typed map[string]string) (Job, error) { return ParseJobWith(typed, catalog.ParseBet) }
+
+// A BetParser reads the keys game, rules, bet and number, as [catalog.ParseBet] does.
+type BetParser func(typed map[string]string) (catalog.Bet, error)
+
+// ParseJobWith is like [ParseJob], for a caller that has its own way to look up rules. It does not call parseBet for
+// the coin.
+func ParseJobWith(typed map[string]string, parseBet BetParser) (Job, error) {
 	var job Job
-	if err := job.parseBet(typed); err != nil {
+	if err := job.parseBet(typed, parseBet); err != nil {
 		return Job{}, err
 	}
 	given := Defaults()
@@ -46,8 +58,10 @@ func ParseJob(typed map[string]string) (Job, error) {
 		return Job{}, err
 	}
 	noGoal := games.Normalize(given["goal"]) == "none"
-	if noGoal {
-		delete(given, "goal")
+	for field, words := range defaultWords {
+		if slices.Contains(words, games.Normalize(given[field])) {
+			delete(given, field)
+		}
 	}
 	for _, s := range job.settings() {
 		if s.optional && games.Normalize(given[s.Field]) == "" {
@@ -73,39 +87,45 @@ func ParseJob(typed map[string]string) (Job, error) {
 	return job, job.check()
 }
 
-func (j *Job) parseBet(typed map[string]string) error {
+func (j *Job) parseBet(typed map[string]string, parse BetParser) error {
 	name, err := games.Choice{Field: "game", Name: "game", Options: append(catalog.Names(), Coin)}.Parse(typed["game"])
 	if err != nil {
 		return err
 	}
 	if name == Coin {
-		j.Odds, j.Title, err = parseCoin(typed)
-		return err
+		return j.parseCoin(typed)
 	}
 	if typed["win"] != "" {
-		return games.Refuse("win", "Only the coin takes a chance of winning; the rules of %s set its own.", name)
+		return games.Refuse(
+			"win",
+			"You can set the chance of winning only for the coin. At %s, the rules decide it.",
+			name,
+		)
 	}
-	bet, err := catalog.ParseBet(typed)
-	j.Title = bet.String()
+	bet, err := parse(typed)
+	if err != nil {
+		return err
+	}
+	j.Title, j.Heading, j.Words = bet.String(), bet.Title(), bet.Words()
 	if bet.NetPerRoll != nil { // only a slip on the craps layout has a net per roll
 		j.Working = bet.Slip
 	} else {
 		j.Odds = bet.Odds
 		j.Cost = bet.Slip.Total()
 	}
-	return err
+	return nil
 }
 
 func parseList(text string, strategy Strategy) (list []int, _ error) {
 	isSeparator := func(r rune) bool { return strings.ContainsRune(" ,;", r) }
 	for _, typed := range strings.FieldsFunc(games.Normalize(text), isSeparator) {
 		if strategy != Labouchere {
-			return nil, games.Refuse("list", "Only labouchere takes a list; %s has no use for one.", strategy)
+			return nil, games.Refuse("list", "Only the labouchere system uses a list. Leave it out for %s.", strategy)
 		}
 		number, err := listNumbers().Parse(typed)
 		if err != nil {
 			return nil, games.Refuse("list",
-				"Number %d of the list: %v Commas and spaces part the numbers, so write a thousand as 1000.",
+				"Number %d of the list: %v Commas and spaces separate the numbers, so write a thousand as 1000.",
 				len(list)+1, err)
 		}
 		list = append(list, number)
@@ -113,59 +133,32 @@ func parseList(text string, strategy Strategy) (list []int, _ error) {
 	return list, nil
 }
 
-// chancePattern matches a fraction, a decimal or a percentage. Its groups are the numerator, the denominator, the
-// decimal and the percent sign. The limit of nine digits keeps the counts of the odds small, and the pattern excludes
-// exponents, which could make big.Rat build a huge number.
-var chancePattern = regexp.MustCompile(
-	`^\+?(?:0*(\d{1,9}) ?/ ?0*(\d{1,9})|(-?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9})) ?(%?))$`,
-)
-
-// parseCoin returns the odds and the title of the coin with the typed chance of winning.
-func parseCoin(typed map[string]string) (games.Odds, string, error) {
+// parseCoin sets the odds and the titles of the coin with the typed chance of winning.
+func (j *Job) parseCoin(typed map[string]string) error {
 	for _, field := range []string{"rules", "number", "bet"} {
 		if typed[field] != "" {
-			return nil, "", games.Refuse(
-				field,
-				"The coin has no %s to choose; give it a chance of winning instead.",
-				field,
-			)
+			return games.Refuse(field, "The coin has no %s to choose. Give it a chance of winning instead.", field)
 		}
 	}
 	text, given := typed["win"]
 	if !given {
 		text = Defaults()["win"]
 	}
-	const advice = "Give a chance from 0 to 1, such as 18/38, 0.49 or 49%%."
-	text = games.Normalize(text)
-	if !strings.Contains(text, "/") {
-		text = strings.Replace(text, ",", ".", 1) // a decimal comma
-	} else if strings.Contains(text, ",") {
-		return nil, "", games.Refuse("win", "Write the fraction without commas. "+advice)
-	}
-	parts := chancePattern.FindStringSubmatch(text)
-	if parts == nil {
-		return nil, "", games.Refuse(
-			"win",
-			"The chance of winning is not a fraction or a decimal of up to nine digits. "+advice,
-		)
-	}
-	literal := parts[3]
-	if literal == "" {
-		literal = parts[1] + "/" + parts[2]
-	}
-	chance, ok := new(big.Rat).SetString(literal)
-	if !ok {
-		return nil, "", games.Refuse("win", "The chance %s divides by zero. "+advice, text)
-	}
-	if strings.HasSuffix(text, "%") {
-		chance.Quo(chance, big.NewRat(100, 1))
+	chance, err := games.ParseNumber("win", text)
+	if err != nil {
+		return err
 	}
 	if chance.Sign() < 0 || chance.Cmp(big.NewRat(1, 1)) > 0 {
-		return nil, "", games.Refuse("win", "The chance %s lies outside 0 to 1. "+advice, text)
+		return games.Refuse("win",
+			"The chance %s is outside 0 to 1. Give a chance such as 18/38, 0.49 or 49%%.", games.Quote(text))
 	}
-	wins, cases := int(chance.Num().Int64()), int(chance.Denom().Int64())
-	return games.NewOdds(
-		games.Outcome{Label: "Win", Net: 1, Count: wins},
-		games.Outcome{Label: "Lose", Net: -1, Count: cases - wins},
-	), "coin, winning " + text, nil
+	j.Odds = games.NewExactOdds(
+		[]games.Outcome{{Label: "Win", Net: 1}, {Label: "Lose", Net: -1}},
+		[]*big.Int{chance.Num(), new(big.Int).Sub(chance.Denom(), chance.Num())},
+	)
+	text = strings.Replace(games.Normalize(text), ",", ".", 1) // a decimal comma
+	j.Title = "coin, winning " + text
+	j.Heading = "A coin with a chance of winning of " + text
+	j.Words = "the coin"
+	return nil
 }

@@ -56,11 +56,15 @@ type setting struct {
 
 func (p *Plan) settings() []setting {
 	return []setting{
-		{games.Range{Field: "bankroll", Name: "bankroll", Min: 1, Max: maxTokens}, &p.Bankroll, false},
+		{
+			games.Range{Field: "bankroll", Name: "bankroll (the tokens you start with)", Min: 1, Max: maxTokens},
+			&p.Bankroll,
+			false,
+		},
 		{games.Range{Field: "goal", Name: "goal", Min: 1, Max: 2 * maxTokens}, &p.Goal, true},
 		{games.Range{Field: "stake", Name: "stake", Min: 1, Max: maxTokens}, &p.Stake, false},
 		{games.Range{Field: "limit", Name: "table limit", Max: maxTokens}, &p.Limit, true},
-		{games.Range{Field: "max-bets", Name: "cap on bets", Max: maxCount}, &p.MaxBets, true},
+		{games.Range{Field: "max-bets", Name: "maximum number of bets", Max: maxCount}, &p.MaxBets, true},
 	}
 }
 
@@ -91,15 +95,15 @@ func (p Plan) check() error {
 			return err
 		}
 	}
-	switch base := p.Stake * p.cost(); {
+	switch base := p.BaseStake(); {
 	case !slices.Contains(Strategies(), p.Strategy):
 		return games.Refuse("strategy", "Unknown strategy %q.", p.Strategy)
 	case len(p.List) > maxList:
 		return games.Refuse("list", "The list has %s numbers, and the limit is %d.", comma(len(p.List)), maxList)
 	case p.Goal == 0 && p.Strategy == Bold:
-		return games.Refuse("goal", "Bold play stakes what the goal still needs, so it must have one.")
+		return games.Refuse("goal", "Bold play bets whatever is needed to reach the goal, so set a goal.")
 	case p.Goal == 0 && p.MaxBets == 0:
-		return games.Refuse("max-bets", "With no goal, a run needs a cap on bets to end it.")
+		return games.Refuse("max-bets", "With no goal, a run might never end. Set a maximum number of bets.")
 	case p.Goal != 0 && p.Goal <= p.Bankroll:
 		return games.Refuse("goal", "The goal (%s) must be above the bankroll (%s).", comma(p.Goal), comma(p.Bankroll))
 	case base > p.Bankroll:
@@ -108,7 +112,7 @@ func (p Plan) check() error {
 		return games.Refuse("limit", "The table limit (%s) is below the stake (%s).", comma(p.Limit), comma(base))
 	case p.Strategy == Bold && !p.evenMoney():
 		return games.Refuse("strategy",
-			"Bold play needs an even-money bet, such as red, the coin, or craps under the standard rules.")
+			"Bold play needs an even-money bet (one that pays 1 to 1), such as red, the coin or Standard craps.")
 	}
 	return nil
 }
@@ -121,7 +125,7 @@ func (p Plan) checkBet() error {
 		if _, most := layoutLimits(p.Working); p.Stake > most {
 			return games.Refuse(
 				"stake",
-				"The layout's limit on a bet takes this slip at most %s times over.",
+				"These bets would pass the table's limit. Multiply them by at most %s.",
 				comma(most),
 			)
 		}
@@ -131,7 +135,7 @@ func (p Plan) checkBet() error {
 	unplayable := func(o games.Outcome) bool { return o.Count <= 0 || o.Net < -p.cost() || o.Net > best }
 	switch {
 	case p.Cost < 0 || p.Cost > maxCost:
-		return games.Refuse("bet", "A slip must stake from 1 to %s tokens.", comma(maxCost))
+		return games.Refuse("bet", "The bets must add up to between 1 and %s tokens.", comma(maxCost))
 	case len(p.Odds) == 0 || slices.ContainsFunc(p.Odds, unplayable):
 		return games.Refuse(
 			"game",
@@ -144,6 +148,9 @@ func (p Plan) checkBet() error {
 	}
 	return nil
 }
+
+// BaseStake is the base stake in tokens. It leaves out a craps odds bet whose size depends on the point.
+func (p Plan) BaseStake() int { return p.Stake * p.cost() }
 
 func (p Plan) cost() int {
 	if p.Working != nil {

@@ -6,6 +6,15 @@ type run struct {
 	stream   stream
 	bankroll int
 	bets     int
+	// largest is the largest stake so far. It is counted in slips, except on the craps layout, where it is in tokens.
+	largest int
+}
+
+// noteStake keeps the largest stake. A new record is rare, so the processor predicts this branch.
+func (r *run) noteStake(stake int) {
+	if stake > r.largest {
+		r.largest = stake
+	}
 }
 
 // A player plays runs of a plan, one after another. Each worker has its own.
@@ -52,6 +61,20 @@ func (pl *player) ended(r *run) bool {
 	return r.bankroll >= pl.goal || r.bankroll < pl.minBankroll || r.bets == pl.maxBets && pl.maxBets > 0
 }
 
+// finish sums up a run that has ended.
+func (pl *player) finish(r *run) FinishedRun {
+	finished := FinishedRun{Ending: Unfinished, Bankroll: r.bankroll, Bets: r.bets, LargestStake: r.largest}
+	if pl.table == nil {
+		finished.LargestStake *= pl.cost
+	}
+	if r.bankroll >= pl.goal {
+		finished.Ending = ReachedGoal
+	} else if r.bankroll < pl.minBankroll {
+		finished.Ending = Ruined
+	}
+	return finished
+}
+
 // advance sets the run's next stake, given the net of its last bet.
 func (pl *player) advance(r *run, net int) {
 	if pl.kind == labouchere {
@@ -92,10 +115,12 @@ func (pl *player) playAnyStrategy(r *run, most int) (staked int) {
 		source, word = source.next()
 		net := oneBet.net(word)
 		staked += at.stake
+		r.noteStake(at.stake)
 		bankroll += at.stake * net
 		at = pl.next(at, net, bankroll)
 	}
-	*r = run{stream: source, bankroll: bankroll, position: at, bets: r.bets + most - left}
+	r.stream, r.bankroll, r.position = source, bankroll, at
+	r.bets += most - left
 	return staked
 }
 
@@ -110,10 +135,12 @@ func (pl *player) playMartingale(r *run, most int) (staked int) {
 		source, word = source.next()
 		net := oneBet.net(word)
 		staked += stake
+		r.noteStake(stake)
 		bankroll += stake * net
 		stake = min(martingaleStake(base, stake, net), limit, bankroll)
 	}
-	*r = run{stream: source, bankroll: bankroll, position: position{stake: stake}, bets: r.bets + most - left}
+	r.stream, r.bankroll, r.stake = source, bankroll, stake
+	r.bets += most - left
 	return staked
 }
 
@@ -144,6 +171,7 @@ func (pl *player) playFlat(r *run, most int) (staked int) {
 		left -= bets
 	}
 	r.stream = source
+	r.largest = pl.base
 	r.bankroll += (units - startUnits) * pl.base
 	r.bets += most - left
 	return (most - left) * pl.base

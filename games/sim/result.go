@@ -16,12 +16,36 @@ type Result struct {
 	LossPerToken float64   // all tokens lost divided by all tokens staked
 	Paths        [][]Point // the course of the bankroll in each of the first few runs
 
+	// StandardDeviation is the sample standard deviation of the runs' nets, which divides by Runs−1. It is 0 for one run.
+	StandardDeviation float64
+	// MedianNet and MedianBets are exact. They are nil if there are no runs, and can be nil if hundreds of millions of
+	// runs nearly all ended differently.
+	MedianNet, MedianBets *float64
+	// LargestStake is the most tokens that any run had on one bet or, on the craps layout, on the table for one roll.
+	LargestStake int
+
 	// Histogram counts the runs by final bankroll, in ascending order. Bins with no runs are left out.
 	Histogram []Bin
 
 	// TooFewRuns means that the mean result is a gain only because ruin happened less often in these runs than it does
 	// in the long run. It is set only for a bet that does not favour the player.
 	TooFewRuns bool
+}
+
+// An Ending is the reason that a run stopped.
+type Ending int
+
+// The endings.
+const (
+	ReachedGoal Ending = iota
+	Ruined
+	Unfinished // it reached the cap on bets
+)
+
+// A FinishedRun is how one run turned out.
+type FinishedRun struct {
+	Ending                       Ending
+	Bankroll, Bets, LargestStake int
 }
 
 // An Estimate is a measured figure and its 95% confidence interval.
@@ -42,29 +66,29 @@ type Point struct {
 // A tally accumulates finished runs. It holds only whole numbers, so the order in which runs are added cannot change
 // the result.
 type tally struct {
-	bets, reached, ruined, unfinished int
-	lowest, highest                   int     // final bankrolls
-	finals, squares                   uint128 // the sums of the final bankrolls and of their squares
-	staked                            uint128
-	counts                            finalCounts
+	endings                 [Unfinished + 1]int
+	bets, largestStake      int
+	medianFinal, medianBets *medianFinder
+	lowest, highest         int     // final bankrolls
+	finals, squares         uint128 // the sums of the final bankrolls and of their squares
+	staked                  uint128
+	counts                  finalCounts
 }
 
-func newTally() tally { return tally{lowest: math.MaxInt} }
+func newTally() tally {
+	return tally{lowest: math.MaxInt, medianFinal: newMedianFinder(), medianBets: newMedianFinder()}
+}
 
-func (t *tally) add(s *system, r *run, staked uint128) {
-	switch {
-	case r.bankroll >= s.goal:
-		t.reached++
-	case r.bankroll < s.minBankroll:
-		t.ruined++
-	default:
-		t.unfinished++
-	}
-	t.bets += r.bets
-	t.counts.add(r.bankroll, 1)
-	t.lowest = min(t.lowest, r.bankroll)
-	t.highest = max(t.highest, r.bankroll)
-	final := uint64(r.bankroll)
+func (t *tally) add(r FinishedRun, staked uint128) {
+	t.endings[r.Ending]++
+	t.bets += r.Bets
+	t.largestStake = max(t.largestStake, r.LargestStake)
+	t.medianFinal.add(r.Bankroll)
+	t.medianBets.add(r.Bets)
+	t.counts.add(r.Bankroll, 1)
+	t.lowest = min(t.lowest, r.Bankroll)
+	t.highest = max(t.highest, r.Bankroll)
+	final := uint64(r.Bankroll)
 	high, low := bits.Mul64(final, final)
 	t.finals.add(uint128{low: final})
 	t.squares.add(uint128{high, low})
@@ -74,9 +98,12 @@ func (t *tally) add(s *system, r *run, staked uint128) {
 func (t *tally) merge(other *tally) {
 	t.bets += other.bets
 	t.counts.merge(other.counts)
-	t.reached += other.reached
-	t.ruined += other.ruined
-	t.unfinished += other.unfinished
+	for ending, runs := range other.endings {
+		t.endings[ending] += runs
+	}
+	t.largestStake = max(t.largestStake, other.largestStake)
+	t.medianFinal.merge(other.medianFinal)
+	t.medianBets.merge(other.medianBets)
 	t.lowest = min(t.lowest, other.lowest)
 	t.highest = max(t.highest, other.highest)
 	t.finals.add(other.finals)
@@ -85,7 +112,11 @@ func (t *tally) merge(other *tally) {
 }
 
 func (t *tally) result(p Plan, paths [][]Point) Result {
-	r := Result{Bets: t.bets, ReachedGoal: t.reached, Ruined: t.ruined, Unfinished: t.unfinished}
+	r := Result{
+		Bets: t.bets, LargestStake: t.largestStake,
+		ReachedGoal: t.endings[ReachedGoal], Ruined: t.endings[Ruined], Unfinished: t.endings[Unfinished],
+		MedianNet: t.medianFinal.median(p.Bankroll), MedianBets: t.medianBets.median(0),
+	}
 	r.Paths = slices.DeleteFunc(paths, func(path []Point) bool { return path == nil })
 	s := p.system()
 	r.Runs = r.ReachedGoal + r.Ruined + r.Unfinished
@@ -100,6 +131,7 @@ func (t *tally) result(p Plan, paths [][]Point) Result {
 	meanSquare := new(big.Rat).Quo(t.squares.rat(), runs)
 	variance, _ := meanSquare.Sub(meanSquare, new(big.Rat).Mul(mean, mean)).Float64()
 	net, _ := mean.Sub(mean, big.NewRat(int64(p.Bankroll), 1)).Float64()
+	r.StandardDeviation = math.Sqrt(variance * float64(r.Runs) / float64(max(r.Runs-1, 1)))
 	staked, _ := t.staked.rat().Float64()
 	start := float64(p.Bankroll)
 	worst := p.lowestFinalBankroll()

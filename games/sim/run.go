@@ -21,7 +21,9 @@ const (
 // A Job is many runs of one plan.
 type Job struct {
 	Plan
-	Title   string // the bet in words, such as "craps, standard rules"; for display only
+	Title   string // the bet in the notation of flags, such as "roulette, american rules, red:1"; for display only
+	Heading string // the table and the bet in words, such as "American roulette: 1 on red"; for display only
+	Words   string // the bet alone in words, such as "1 on red"; for display only
 	Runs    int
 	Seed    int // one seed gives one result, with any number of workers
 	Workers int // 0 for one on each core
@@ -29,6 +31,9 @@ type Job struct {
 	// Progress, if it is set, is called with the number of runs in each batch that finishes. Several workers may call
 	// it at once.
 	Progress func(runs int)
+	// Record, if it is set, is called with each run that finishes. A single worker calls it in the order of the runs.
+	// Several workers may call it at once.
+	Record func(FinishedRun)
 }
 
 func (j *Job) settings() []setting {
@@ -47,8 +52,8 @@ func (j Job) check() error {
 	}
 	if bets := j.estimatedBets(); bets > endlessBets {
 		return games.Refuse("max-bets",
-			"One run would take more than %s bets, which is as good as endless. "+
-				"Set a cap on bets, raise the stake or lower the goal.",
+			"One run would take more than %s bets, which would take too long. "+
+				"Set a maximum number of bets, raise the stake or lower the goal.",
 			comma(endlessBets))
 	}
 	return nil
@@ -152,6 +157,10 @@ func (p *pool) playRun(ctx context.Context, pl *player, index int, t *tally) boo
 	if traced {
 		p.paths[index] = append(path, Point{Bets: r.bets, Bankroll: r.bankroll})
 	}
-	t.add(&pl.system, &r, staked)
+	finished := pl.finish(&r)
+	t.add(finished, staked)
+	if p.job.Record != nil {
+		p.job.Record(finished)
+	}
 	return true
 }

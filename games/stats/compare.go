@@ -60,3 +60,6 @@ func ExtraCosts(bets []ExpectedValueTable) []*big.Rat {
 	}
 	return costs
 }
+
+// CompareEdges orders bets from the lowest house edge, which is best for the player, to the highest.
+func CompareEdges(a, b ExpectedValueTable) int { return a.ExactEdge.Cmp(b.ExactEdge) }

@@ -20,7 +20,8 @@ const (
 // A TotalDistribution describes a slip's total net after a number of rounds.
 type TotalDistribution struct {
 	Slip                    games.Slip
-	Exact                   bool // false if the chances are approximate
+	Words                   string // the slip in words
+	Exact                   bool   // false if the chances are approximate
 	Mean, StandardDeviation float64
 	Ahead, Even, Behind     float64 // the chances of a total above, at and below 0
 	Bars                    []Bar
@@ -32,6 +33,7 @@ type TotalDistribution struct {
 func NewTotalDistribution(bet catalog.Bet, d total.Distribution, maxBars int) TotalDistribution {
 	t := TotalDistribution{
 		Slip:              bet.Slip,
+		Words:             bet.Words(),
 		Exact:             d.Exact(),
 		Mean:              d.Mean(),
 		StandardDeviation: d.StandardDeviation(),

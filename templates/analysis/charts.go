@@ -26,35 +26,35 @@ func histogramChart(totals Totals, d stats.TotalDistribution) (chart.Chart, []st
 	low, high := chart.Extent(extremes)
 	curve := chart.Percents(d.Normal)
 	_, peak := chart.Extent(curve)
+	if peak.Y > 100 { // the totals vary so little that the curve says nothing about their chances
+		curve, peak = nil, stats.Point{}
+	}
 	return chart.Chart{
-		Summary: "The chance of each total of " + d.Slip.String() + ", under its normal curve",
-		X:       chart.NetAxis("Total net", low.X, high.X, 1),
-		Y:       chart.NewAxis("Chance, %", 0, 1.1*max(tallestPercent(d.Bars), peak.Y), 0.01),
+		Summary: "The chance of each total with " + d.Words,
+		X:       chart.NetAxis("Total gain or loss", low.X, high.X, 1),
+		Y:       chart.ChanceAxis("Chance, %", 1.1*max(tallestPercent(d.Bars), peak.Y), 0.01),
 	}, curve
 }
 
 // aheadChart returns the axes for every slip's chance of being ahead.
-func aheadChart(totals Totals) chart.Chart {
+func aheadChart(bets []stats.TotalDistribution) chart.Chart {
 	var lines [][]stats.Point
-	for _, d := range totals.Distributions {
+	for _, d := range bets {
 		lines = append(lines, d.AheadByRounds.Line, d.AheadByRounds.Tops)
 	}
 	_, high := chart.Extent(lines...)
 	return chart.Chart{
-		Summary: "The chance of being ahead, as the rounds go by",
-		X:       chart.CountAxis("Rounds", 0, int(high.X)),
-		Y:       chart.NewAxis("Ahead, %", 0, min(115*high.Y, 100), 0.1),
+		Summary: "The chance of being ahead after each number of rounds",
+		X:       chart.CountAxis("Rounds played", 0, int(high.X)),
+		Y:       chart.ChanceAxis("Chance, %", 115*high.Y, 0.1),
 	}
 }
 
-// aheadLabel returns the position and the CSS class of a curve's label. The first series is labelled two thirds of the
-// way along and the second one third, so that the labels do not overlap.
-func aheadLabel(series int, curve stats.AheadCurve) (at stats.Point, class string) {
-	samples := chart.Percents(curve.Samples)
-	if series == 0 {
-		return samples[len(samples)*2/3], "exact"
-	}
-	return samples[len(samples)/3], "exact second"
+// aheadLabelAt returns the point that is some thirds of the way along a bet's curve. Two curves are labelled at
+// different thirds, so that their labels do not overlap.
+func aheadLabelAt(d stats.TotalDistribution, thirds int) stats.Point {
+	samples := chart.Percents(d.AheadByRounds.Samples)
+	return samples[len(samples)*thirds/3]
 }
 
 // pathChart returns the axes and, for each plan, the lines of its first runs. Two plans get half as many lines each.
@@ -68,15 +68,15 @@ func pathChart(plans []simulation) (c chart.Chart, lines [][][]stats.Point) {
 		high.Y = max(high.Y, goal)
 	}
 	return chart.Chart{
-		Summary: "The bankroll of the first runs, as they go on",
+		Summary: "The tokens that each of the first runs had, as it went on",
 		X:       chart.NewAxis(format.Capitalize(plans[0].stepNoun())+"s", 0, high.X, 1),
-		Y:       chart.NewAxis("Bankroll", low.Y, high.Y, 1),
+		Y:       chart.NewAxis("Tokens", low.Y, high.Y, 1),
 	}, lines
 }
 
 // bankrollAxis returns an axis that runs exactly from low to high.
 func bankrollAxis(low, high float64) chart.Axis {
-	axis := chart.NewAxis("Final bankroll", max(low, 0), high, 1)
+	axis := chart.NewAxis("Tokens at the end", max(low, 0), high, 1)
 	axis.Low, axis.High = low, high
 	return axis
 }
@@ -86,10 +86,18 @@ func finalBankrollChart(s simulation) chart.Chart {
 	start := float64(s.Job.Bankroll)
 	first, last := s.Bars[0], s.Bars[len(s.Bars)-1]
 	return chart.Chart{
-		Summary: "How many runs ended with each bankroll",
+		Summary: "How many runs ended with each number of tokens",
 		X:       bankrollAxis(min(first.Left, start-2), max(last.Right, start+2)),
-		Y:       chart.NewAxis("% of runs", 0, min(1.2*tallestPercent(s.Bars), 100), 0.1),
+		Y:       chart.ChanceAxis("% of runs", 1.2*tallestPercent(s.Bars), 0.1),
 	}
+}
+
+// startLabelHeight returns where to label the starting bankroll: at the top, unless a tall bar's label is there.
+func startLabelHeight(c chart.Chart, bars []stats.Bar) float64 {
+	if tallestPercent(bars) > 0.85*c.Y.High {
+		return c.Y.High / 2
+	}
+	return c.Y.High
 }
 
 // comparisonChart returns the axes and a line for each of two plans. The line is the percentage of runs that ended with
@@ -108,8 +116,8 @@ func comparisonChart(plans []simulation) (c chart.Chart, lines [][]stats.Point) 
 		lines = append(lines, line)
 	}
 	return chart.Chart{
-		Summary: "For each plan, the share of runs that ended with each bankroll or more",
+		Summary: "For each plan, the share of runs that ended with at least each number of tokens",
 		X:       bankrollAxis(low.X-margin, high.X+margin),
-		Y:       chart.NewAxis("% with that or more", 0, 100, 1),
+		Y:       chart.NewAxis("% with at least this many", 0, 100, 1),
 	}, lines
 }

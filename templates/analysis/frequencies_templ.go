@@ -52,7 +52,7 @@ func Frequencies(rows []stats.Frequency) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<table class=\"frequencies\"><tr><th>Net</th><th>Observed</th><th>Expected</th><th>95% band</th><th class=\"wide-only\">Observed in its band</th><th>The gap</th></tr>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<table class=\"frequencies\"><tr><th>Result</th><th>Observed</th><th>Expected</th><th>95% range</th><th class=\"wide-only\">Observed and its range</th><th>Verdict</th></tr>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

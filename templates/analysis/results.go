@@ -22,12 +22,10 @@ func namedSimulations(plans []stats.Simulation) []simulation {
 		other := plans[len(plans)-1-i].Job // the plan itself, if there is only one
 		name, _ := describeStrategy(plan.Job.Strategy)
 		if other.Title != plan.Job.Title {
-			// A title ends with its slip, as in "roulette, american rules, red:1".
-			slip := plan.Job.Title[strings.LastIndex(plan.Job.Title, ", ")+2:]
 			if other.Strategy == plan.Job.Strategy {
-				name = slip
+				name = format.Capitalize(plan.Job.Words)
 			} else {
-				name += ", " + slip
+				name += ", " + plan.Job.Words
 			}
 		}
 		named = append(named, simulation{plan, name})
@@ -51,35 +49,33 @@ func (s simulation) stepNoun() string {
 	return "bet"
 }
 
-// planText describes the plan in one sentence.
+// planText describes the plan.
 func (s simulation) planText() string {
 	job := s.Job
-	goal := "with no goal"
+	name, rule := describeStrategy(job.Strategy)
+	text := fmt.Sprintf("The system is %s: %s. Each run starts with %s and a stake of %s.",
+		name, rule, format.Counted(job.Bankroll, "token"), format.Whole(job.BaseStake()))
 	if job.Goal > 0 {
-		goal = "to " + format.Whole(job.Goal)
+		text += " The goal is " + format.Counted(job.Goal, "token") + "."
 	}
-	name, _ := describeStrategy(job.Strategy)
-	baseStake := job.Stake * max(job.Cost, job.Working.Total(), 1)
-	text := fmt.Sprintf("%s play from %s %s, with a base stake of %s",
-		name, format.Whole(job.Bankroll), goal, format.Whole(baseStake))
 	if job.Limit > 0 {
-		text += ", a table limit of " + format.Whole(job.Limit)
+		text += " The table limit is " + format.Whole(job.Limit) + "."
 	}
 	if job.MaxBets > 0 {
-		text += ", for at most " + format.Counted(job.MaxBets, s.stepNoun())
+		text += " A run stops after at most " + format.Counted(job.MaxBets, s.stepNoun()) + "."
 	}
-	return text + "."
+	return text
 }
 
 // reachedText describes the runs that stopped because their bankroll was high enough.
 func (s simulation) reachedText() string {
 	if s.Job.Goal == 0 {
-		return "reached the simulator’s ceiling"
+		return "reached the simulator’s maximum"
 	}
 	return "reached the goal"
 }
 
-// summaryText says how the runs ended, and what the bet costs in the long run.
+// summaryText says how the runs ended, and what they gained or lost on average.
 func (s simulation) summaryText() string {
 	var endings []string
 	addEnding := func(share float64, words string) {
@@ -88,29 +84,45 @@ func (s simulation) summaryText() string {
 		}
 	}
 	addEnding(s.ReachedGoal.Value, s.reachedText())
-	addEnding(s.Ruined.Value, "were ruined")
-	addEnding(s.Unfinished.Value, "were still playing at the cap")
-	text := fmt.Sprintf("Of the runs, %s. The mean result was %s tokens.",
-		english.WordSeries(endings, "and"), format.SignedDecimal(s.Result.MeanNet.Value, 2))
-
-	loss := format.Float(s.ExactLoss)
-	switch {
-	case s.Job.Working != nil:
-		text += " At the base stake, this slip costs " + format.Decimal(loss, 4) + " tokens a roll in the long run."
-	case loss > 0:
-		text += " A system changes how the losses fall, but every token staked still costs " +
-			format.Percent(loss, 2) + " on average."
+	addEnding(s.Ruined.Value, "ran out of tokens")
+	addEnding(s.Unfinished.Value, "were still playing after "+format.Counted(s.Job.MaxBets, s.stepNoun()))
+	mean, verb := s.Result.MeanNet.Value, "gained"
+	if mean < 0 {
+		mean, verb = -mean, "lost"
 	}
-	return text
+	return fmt.Sprintf("Of %s, %s. On average, a run %s %s tokens.",
+		format.Counted(s.Result.Runs, "run"), english.WordSeries(endings, "and"), verb, format.Decimal(mean, 2))
+}
+
+// costText says what the bet costs in the long run. It is empty for a bet that does not favour the house.
+func (s simulation) costText() string {
+	switch loss := format.Float(s.ExactLoss); {
+	case s.Job.Working != nil:
+		return "At the starting stake, you lose " + format.Decimal(loss, 4) + " tokens a roll on average."
+	case loss > 0:
+		return "No system changes the house edge: on average, you lose " + format.Percent(
+			loss,
+			2,
+		) + " of all that you bet."
+	}
+	return ""
+}
+
+// medianText writes a median, which is a whole number or a half, with the given function.
+func medianText(median *float64, write func(x float64, places int) string) string {
+	if median == nil {
+		return "Unknown"
+	}
+	return strings.TrimSuffix(write(*median, 1), ".0")
 }
 
 // exactCells is the text of the results table's "Exact" column.
 type exactCells struct{ reachedGoal, ruined, unfinished, meanNet, meanBets string }
 
-// exactColumn formats the exact answer. Every cell is "none" if there is no exact answer.
+// exactColumn formats the exact answer. Every cell is empty if there is no exact answer.
 func (s simulation) exactColumn() exactCells {
 	if s.Exact == nil {
-		return exactCells{"none", "none", "none", "none", "none"}
+		return exactCells{}
 	}
 	reachedGoal, ruined, unfinished := s.Exact.Chances()
 	return exactCells{

@@ -31,7 +31,14 @@ func NewAxis(title string, low, high, minStep float64) Axis {
 	return a
 }
 
-// NetAxis is an axis of gains and losses, series always shows 0.
+// ChanceAxis is an axis of percentages from 0 up to high. It never passes 100.
+func ChanceAxis(title string, high, minStep float64) Axis {
+	a := NewAxis(title, 0, min(high, 100), minStep)
+	a.High = min(a.High, 100)
+	return a
+}
+
+// NetAxis is an axis of gains and losses, which always shows 0.
 func NetAxis(title string, low, high, minStep float64) Axis {
 	a := NewAxis(title, min(low, 0), max(high, 0), minStep)
 	a.signed = true

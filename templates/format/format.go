@@ -102,3 +102,14 @@ func Span(from, to int) string {
 	}
 	return Whole(from) + " to " + Whole(to)
 }
+
+// PValue writes a p-value to three decimal places. It is never rounded to 0 or to 1.
+func PValue(p float64) string {
+	switch {
+	case p < 0.001:
+		return "under 0.001"
+	case p > 0.999 && p < 1:
+		return "over 0.999"
+	}
+	return Decimal(p, 3)
+}

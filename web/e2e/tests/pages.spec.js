@@ -22,6 +22,24 @@ test("the odds page compares exact odds with the player's results", async ({ pag
   }
 });
 
+test("an odds page answers first, and tests real counts", async ({ page, audit }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/odds/roulette?rules=american");
+  await page.getByLabel("Your bet").selectOption({ label: "1 on number 17" });
+  await page.getByRole("button", { name: "Show its odds" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("American roulette: 1 on number 17");
+  await expect(page.locator(".chart").first()).toBeInViewport({ ratio: 1 });
+  await page.getByText("Test real results").click();
+  await page.getByRole("link", { name: "By colour" }).click();
+  for (const [colour, count] of Object.entries({ Red: "44", Black: "49", Green: "7" })) {
+    await page.getByRole("textbox", { name: colour, exact: true }).fill(count);
+  }
+  await page.getByRole("button", { name: "Test these counts" }).click();
+  await expectValue(page, "chi-square", "0.868889");
+  await expect(page.getByTestId("chi-square")).toBeInViewport();
+  await audit(page);
+});
+
 test("the simulator runs a preset and a custom plan", async ({ page, audit, watchdog }) => {
   watchdog.allow(/status of 422/);
   await page.goto("/simulate");
@@ -36,10 +54,10 @@ test("the simulator runs a preset and a custom plan", async ({ page, audit, watc
   await page.getByLabel("Goal").fill("");
   await page.getByLabel(/^System/).selectOption("flat");
   await page.getByRole("button", { name: "Roulette", exact: true }).click();
-  await page.getByLabel("Rules").selectOption("american");
+  await page.getByRole("button", { name: "American" }).click();
   await page.getByRole("button", { name: "Simulate" }).click();
   await expect(page.getByRole("row", { name: /Reached the goal/ })).toContainText("10.8398%");
-  await page.getByLabel("Cap on bets").fill("many");
+  await page.getByLabel("Maximum bets").fill("many");
   await page.getByRole("button", { name: "Simulate" }).click();
   await expect(page.getByTestId("error")).toBeInViewport({ ratio: 1 });
   await page.goto("/simulate");

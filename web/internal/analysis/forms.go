@@ -2,11 +2,15 @@ package analysis
 
 import (
 	"cmp"
+	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/web/internal/forms"
 )
 
 // An oddsForm is the query of an odds page, and of its CSV file of totals.
@@ -16,13 +20,34 @@ type oddsForm struct {
 	Number *string `form:"number"`
 	Rounds *string `form:"rounds"`
 	Versus *string `form:"versus"` // a second slip under the same rules, to compare totals with
+	By     *string `form:"by"`     // what the counts of a χ² test are counts of
+	Counts *string `form:"counts"` // observed counts, separated by semicolons
+}
+
+// decodeOddsForm reads the query. The page has a field named counts for each count, so repeats of it are joined.
+func decodeOddsForm(query url.Values) oddsForm {
+	form := forms.Decode[oddsForm](query)
+	if form.Counts != nil {
+		form.Counts = new(strings.Join(query["counts"], ";"))
+	}
+	return form
 }
 
 // parseBet returns the bet that the form asks about.
-func (f oddsForm) parseBet(game string) (catalog.Bet, error) {
-	fields := map[string]string{"game": game, "rules": f.Rules}
+func (f oddsForm) parseBet(rules *table.Rules) (catalog.Bet, error) {
+	fields := map[string]string{}
 	addIfSent(fields, map[string]*string{"bet": f.Bet, "number": f.Number})
-	return catalog.ParseBet(fields)
+	return rules.ParseBet(fields)
+}
+
+// parseBet is the simulator's [sim.BetParser]. It looks the rules up through the site's tables, which keep the odds of
+// designed games.
+func (h *Handlers) parseBet(typed map[string]string) (catalog.Bet, error) {
+	rules, err := h.Tables.Rules(typed["game"], typed["rules"])
+	if err != nil {
+		return catalog.Bet{}, err
+	}
+	return rules.ParseBet(typed)
 }
 
 // A simulatorForm is the query of the simulator. The fields from Game to Workers are those of [sim.ParseJob].
@@ -49,6 +74,8 @@ type simulatorForm struct {
 
 	// Choose is the game whose button was pressed. The form is then shown again for that game, and nothing is run.
 	Choose *string `form:"choose"`
+	// ChooseRules is the same for the button of one of the game's rule sets.
+	ChooseRules *string `form:"choose-rules"`
 	// Fresh is sent if the server chose the seed. The form then leaves its seed empty, so the next run gets a new one.
 	Fresh *string `form:"fresh"`
 	// Finished and VersusFinished are how many runs each plan had finished when time ran out, so that a link can
@@ -57,15 +84,30 @@ type simulatorForm struct {
 	VersusFinished string  `form:"versus-finished"`
 }
 
+// applyChoice moves the form to the game or the rules whose button was pressed. If those are new, it drops the bets,
+// which belong to the old table, and returns true.
+func (f *simulatorForm) applyChoice() (changed bool) {
+	game, rules := cmp.Or(textOr(f.Choose, ""), f.Game), textOr(f.ChooseRules, f.Rules)
+	if game != f.Game {
+		rules = ""
+	}
+	changed = game != f.Game || rules != f.Rules
+	if changed {
+		f.Bet, f.Number, f.Versus = "", nil, ""
+	}
+	f.Game, f.Rules = cmp.Or(game, defaultGame), rules
+	return changed
+}
+
 // parseJobs returns the job that the form describes, and a second one if it asks for a comparison.
-func (f simulatorForm) parseJobs() ([]sim.Job, error) {
+func (f simulatorForm) parseJobs(parseBet sim.BetParser) ([]sim.Job, error) {
 	if f.Runs != nil {
 		allowed := games.Range{Field: "runs", Name: "number of runs on this page", Min: 1, Max: maxPageRuns}
 		if _, err := allowed.Parse(*f.Runs); err != nil {
 			return nil, err
 		}
 	}
-	first, err := f.parseJob()
+	first, err := f.parseJob(parseBet)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +122,7 @@ func (f simulatorForm) parseJobs() ([]sim.Job, error) {
 	}
 	versus.Strategy = new(cmp.Or(f.VersusStrategy, string(first.Strategy)))
 	versus.Seed = strconv.Itoa(first.Seed)
-	second, err := versus.parseJob()
+	second, err := versus.parseJob(parseBet)
 	if err != nil {
 		return nil, games.Refuse("versus", "In the second plan: %v", err)
 	}
@@ -88,7 +130,7 @@ func (f simulatorForm) parseJobs() ([]sim.Job, error) {
 }
 
 // parseJob returns the form's first plan.
-func (f simulatorForm) parseJob() (sim.Job, error) {
+func (f simulatorForm) parseJob(parseBet sim.BetParser) (sim.Job, error) {
 	fields := map[string]string{
 		"game": f.Game, "rules": f.Rules, "goal": f.Goal, "limit": f.Limit,
 		"max-bets": f.MaxBets, "seed": f.Seed, "workers": f.Workers,
@@ -101,12 +143,12 @@ func (f simulatorForm) parseJob() (sim.Job, error) {
 		fields["bet"] = f.Bet
 	}
 	// The form sends its list whichever system is chosen, but ParseJob accepts one only for Labouchère.
-	job, err := sim.ParseJob(fields)
+	job, err := sim.ParseJobWith(fields, parseBet)
 	if err != nil || job.Strategy != sim.Labouchere {
 		return job, err
 	}
 	fields["list"] = f.List
-	return sim.ParseJob(fields)
+	return sim.ParseJobWith(fields, parseBet)
 }
 
 // addIfSent copies the optional fields that were sent into a parser's argument. The parsers use a default for a field

@@ -3,10 +3,12 @@ package analysis
 import (
 	"cmp"
 	"context"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
@@ -44,8 +46,10 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	typed := r.URL.Query()
-	form := forms.Decode[oddsForm](typed)
+	// Go drops a parameter that has a bare semicolon, but that is how people type counts into an address.
+	query, _ := url.ParseQuery(strings.ReplaceAll(r.URL.RawQuery, ";", "%3B"))
+	typed := forms.PreferTyped(query)
+	form := decodeOddsForm(typed)
 	if visitor.CookieProblem == nil {
 		sitting, err := h.Dealer.Sitting(r.Context(), visitor.TableAt(game))
 		if err != nil {
@@ -53,14 +57,16 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 		}
 		form = withLastPlayed(form, game, sitting.State)
 	}
-	bet, refusal := form.parseBet(game.Name)
-	if refusal != nil {
-		rulesName, _ := game.Catalog.FindRules(form.Rules)
-		bet, _ = oddsForm{Rules: rulesName}.parseBet(game.Name) // every rule set has a default bet
+	rules, rulesErr := game.Rules(form.Rules)
+	if rulesErr != nil {
+		if rules, err = game.Rules(""); err != nil {
+			return err
+		}
 	}
-	rules, err := game.Rules(bet.Rules)
-	if err != nil {
-		return err
+	bet, betErr := form.parseBet(rules)
+	refusal := cmp.Or(rulesErr, betErr)
+	if refusal != nil {
+		bet, _ = oddsForm{}.parseBet(rules) // every rule set has a default bet
 	}
 
 	offer := h.Tables.EntryOf(rules.RuleSet)
@@ -70,7 +76,7 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 		Games:              h.Tables.Descriptions(),
 		Game:               game.GameDescription,
 		RuleSet:            rules.RuleSet,
-		Title:              bet.String(),
+		Title:              bet.Title(),
 		Number:             bet.Number,
 		NetPerRoll:         bet.NetPerRoll,
 	}
@@ -82,16 +88,41 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 	}
-	var totalsErr error
-	page.Totals, totalsErr = h.totalsSection(r.Context(), form, bet, rules.RuleSet)
+	var totalsErr, countsErr error
+	page.Totals, totalsErr = h.totalsSection(r.Context(), form, bet, rules)
+	page.Totals.Requested = form.Rounds != nil || form.Versus != nil
+	page.Totals.Versus = slipOrNil(rules, oddsForm{Bet: form.Versus})
+	page.Totals.CanCompare = func(slip games.Slip) bool { return !rules.Overlapping || hasOutcomes(rules, slip) }
+	page.Counts, countsErr = countsSection(form, rules.RuleSet, page.Rows)
+	if refusal != nil {
+		page.Counts.Fit = nil // the counts were not meant for the default bet
+	}
 
 	var status int
-	status, page.Form = h.Errors.FormResult(w, r, typed, cmp.Or(refusal, totalsErr))
+	status, page.Form = h.Errors.FormResult(w, r, typed, cmp.Or(refusal, totalsErr, countsErr))
 	page.Form.Typed = typed
 	if form.Bet != nil {
 		page.Form.Typed.Set("bet", *form.Bet) // it may have come from the visitor's table
 	}
 	return respond.Render(w, r, status, pages.OddsPage(page, offer.View.Analysis(page)))
+}
+
+// slipOrNil returns the slip that a form names, or nil if it names none or is refused.
+func slipOrNil(rules *table.Rules, form oddsForm) games.Slip {
+	if games.Normalize(textOr(form.Bet, "")+textOr(form.Number, "")) == "" {
+		return nil
+	}
+	bet, _ := form.parseBet(rules)
+	return bet.Slip
+}
+
+// hasOutcomes reports whether a slip's bets are settled together, so that it has one table of outcomes.
+func hasOutcomes(rules *table.Rules, slip games.Slip) bool {
+	if len(slip) == 1 {
+		return true
+	}
+	odds, _ := rules.Odds(slip)
+	return odds != nil
 }
 
 // withLastPlayed fills in the rules and the bet from the visitor's table. It changes nothing if the form names a bet,
@@ -101,7 +132,7 @@ func withLastPlayed(form oddsForm, game *table.Game, state table.State) oddsForm
 	if err != nil || form.Bet != nil || form.Number != nil || rules.Name != state.Rules {
 		return form
 	}
-	form.Rules = rules.Name
+	form.Rules = rules.Link
 	if !rules.StakeOnly {
 		slip := state.Slip
 		if len(slip) == 1 {
@@ -129,31 +160,37 @@ func (h *Handlers) playerResults(
 	if err != nil {
 		return pages.PlayerResults{}, err
 	}
-	trials, err := h.Ledger.Trials(ctx, key, rules.Name, slipsWithSameOdds(rules, reduced, odds))
+	pooled := slipsWithSameOdds(rules, reduced, odds)
+	trials, err := h.Ledger.Trials(ctx, key, rules.Name, slices.Sorted(maps.Keys(pooled)))
 	if err != nil {
 		return pages.PlayerResults{}, err
 	}
-	var results pages.PlayerResults
 	roundsByNet := map[int]int{}
+	played := map[string]bool{}
 	for trial, count := range trials {
-		roundsByNet[trial.Net*multiple] += count
 		if count > 0 {
-			results.Rounds += count
-			results.Slips = append(results.Slips, trial.Slip)
+			roundsByNet[trial.Net*multiple] += count
+			played[trial.Slip] = true
 		}
 	}
-	slices.Sort(results.Slips)
-	results.Slips = slices.Compact(results.Slips)
-	results.Frequencies = stats.Frequencies(bet.Odds, roundsByNet)
+	results := pages.PlayerResults{
+		Sample:      stats.NewSample(roundsByNet),
+		Frequencies: stats.Frequencies(bet.Odds, roundsByNet),
+	}
+	for _, notation := range slices.Sorted(maps.Keys(played)) {
+		results.Slips = append(results.Slips, pooled[notation])
+	}
 	return results, nil
 }
 
-// slipsWithSameOdds lists a slip that has been reduced to its smallest stakes, and every single bet with the same odds.
-func slipsWithSameOdds(rules *table.Rules, reduced games.Slip, odds games.Odds) []string {
-	slips := []string{reduced.String()}
+// slipsWithSameOdds returns a slip that has been reduced to its smallest stakes, and every single bet with the same
+// odds, each under its notation.
+func slipsWithSameOdds(rules *table.Rules, reduced games.Slip, odds games.Odds) map[string]games.Slip {
+	slips := map[string]games.Slip{reduced.String(): reduced}
 	for _, bet := range rules.Bets {
 		if stats.SameOdds(bet.Odds, odds) {
-			slips = append(slips, games.Slip{{Bet: bet.Name, Stake: bet.Unit}}.String())
+			slip := games.Slip{{Bet: bet.Name, Stake: bet.Unit}}
+			slips[slip.String()] = slip
 		}
 	}
 	return slips
@@ -161,12 +198,22 @@ func slipsWithSameOdds(rules *table.Rules, reduced games.Slip, odds games.Odds) 
 
 // betPaths returns the addresses at which a bet can be played and simulated.
 func betPaths(bet catalog.Bet, rules *table.Rules) (play, simulate string) {
-	query := url.Values{"rules": {bet.Rules}}
-	if !rules.StakeOnly {
+	query := url.Values{"rules": {rules.Link}}
+	if !hasFixedPrice(rules) {
 		query.Set("bet", bet.Slip.String())
 	}
-	play = "/" + bet.Game.Name() + "?" + query.Encode()
-	query.Set("game", bet.Game.Name())
+	play = "/" + rules.Game + "?" + query.Encode()
+	query.Set("game", rules.Game)
 	query.Set("bankroll", strconv.Itoa(50*bet.Slip.Total()))
 	return play, "/simulate?" + query.Encode()
+}
+
+// hasFixedPrice reports whether a table offers no choice of bet and no choice of stake.
+func hasFixedPrice(rules *table.Rules) bool {
+	if !rules.StakeOnly {
+		return false
+	}
+	doubled := games.Slip{{Bet: rules.Usual[0].Bet, Stake: 2 * rules.Usual[0].Stake}}
+	_, err := rules.Odds(doubled)
+	return err != nil
 }

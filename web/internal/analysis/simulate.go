@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -32,29 +31,23 @@ const (
 // A browser must get the same results after a reload or Back. So it is redirected to an address that includes the
 // seed, and redirected again to one that includes the number of finished runs if time runs out.
 func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
+	query := forms.PreferTyped(r.URL.Query())
 	form := forms.Decode[simulatorForm](query)
-	chosen := textOr(form.Choose, "")
-	gameChanged := chosen != "" && chosen != form.Game
-	if gameChanged {
-		form.Game = chosen
-		form.Rules = ""
-	}
-	form.Game = cmp.Or(form.Game, defaultGame)
+	tableChanged := form.applyChoice()
 	links := newSimulatorLinks(query, form.Game)
 
 	page := h.newSimulatorPage(form)
 	render := func(refusal error) error {
 		var status int
 		status, page.Form = h.Errors.FormResult(w, r, nil, refusal)
-		page.Form.Typed = refillFields(query, form, gameChanged)
+		page.Form.Typed = refillFields(query, form, tableChanged)
 		return respond.Render(w, r, status, pages.SimulatePage(page))
 	}
-	if len(query) == 0 || form.Choose != nil {
+	if len(query) == 0 || page.GameChosen {
 		return render(nil)
 	}
 
-	jobs, err := form.parseJobs()
+	jobs, err := form.parseJobs(h.parseBet)
 	if err != nil {
 		return render(err)
 	}
@@ -71,6 +64,7 @@ func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 	}
 	finished := finishedRuns(page.Plans)
 	page.ResultPath = links.resultPath(seed, finished)
+	page.CSVPath = links.csvPath(seed, finished)
 	page.RerunPath = links.rerunPath(len(jobs))
 	if fromBrowser && finished != nil && form.Finished == nil {
 		return respond.Redirect(w, r, page.ResultPath)
@@ -82,7 +76,7 @@ func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 func (h *Handlers) newSimulatorPage(form simulatorForm) pages.Simulator {
 	page := pages.Simulator{
 		Games:      h.Tables.Descriptions(),
-		GameChosen: form.Choose != nil,
+		GameChosen: form.Choose != nil || form.ChooseRules != nil,
 		MaxRuns:    maxPageRuns,
 		MaxTime:    longestTurn,
 	}
@@ -92,6 +86,8 @@ func (h *Handlers) newSimulatorPage(form simulatorForm) pages.Simulator {
 	}
 	if err == nil {
 		page.RuleSet = rules.RuleSet
+		page.Bet = slipOrNil(rules, oddsForm{Bet: &form.Bet, Number: form.Number})
+		page.Versus = slipOrNil(rules, oddsForm{Bet: &form.Versus})
 	}
 	return page
 }
@@ -138,39 +134,13 @@ func runJob(
 	turn time.Duration,
 	jobCount int,
 ) (stats.Simulation, error) {
-	share := turn / time.Duration(jobCount)
-
-	// A single worker plays the runs in order. If time runs out, the finished runs are then the first ones, and a link
-	// can repeat them.
-	toRun := job
-	toRun.Workers = 1
-	timeLimit := share
-	repeating := finished != ""
-	if repeating {
-		runs, err := games.Range{Name: "number of finished runs", Min: 1, Max: job.Runs}.Parse(finished)
-		if err != nil {
-			return stats.Simulation{}, err
-		}
-		toRun.Runs = runs
-		// These runs once took a whole turn, so allow extra time to be sure of finishing them again.
-		timeLimit = min(2*longestTurn, 4*turn) / time.Duration(jobCount)
-	}
-	runCtx, cancelRun := context.WithTimeout(ctx, timeLimit)
-	defer cancelRun()
-	result, err := sim.Run(runCtx, toRun)
-	timedOut := errors.Is(err, context.DeadlineExceeded)
-	switch {
-	case err != nil && !timedOut:
+	result, err := playJob(ctx, job, finished, turn, jobCount)
+	if err != nil {
 		return stats.Simulation{}, err
-	case turn < longestTurn && (result.Runs == 0 || repeating && timedOut):
-		return stats.Simulation{}, respond.ErrTurnTooShort
-	case result.Runs == 0:
-		return stats.Simulation{}, games.Refuse("max-bets",
-			"Not one run ended in this page’s time. Set a cap on bets, raise the stake or lower the goal.")
 	}
 	plan := stats.NewSimulation(job, result)
 
-	solveCtx, cancelSolve := context.WithTimeout(ctx, share)
+	solveCtx, cancelSolve := context.WithTimeout(ctx, turn/time.Duration(jobCount))
 	defer cancelSolve()
 	plan.Exact, err = sim.SolveWithin(solveCtx, job.Plan, maxChainBytes)
 	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, sim.ErrTooLarge) {
@@ -178,4 +148,36 @@ func runJob(
 		return plan, nil
 	}
 	return plan, err
+}
+
+// playJob plays as many of a job's runs as its share of the turn allows, or the first finished runs if that is given.
+func playJob(ctx context.Context, job sim.Job, finished string, turn time.Duration, jobCount int) (sim.Result, error) {
+	// A single worker plays the runs in order. If time runs out, the finished runs are then the first ones, and a link
+	// can repeat them.
+	job.Workers = 1
+	timeLimit := turn
+	repeating := finished != ""
+	if repeating {
+		runs, err := games.Range{Name: "number of finished runs", Min: 1, Max: job.Runs}.Parse(finished)
+		if err != nil {
+			return sim.Result{}, err
+		}
+		job.Runs = runs
+		// These runs once took a whole turn, so allow extra time to be sure of finishing them again.
+		timeLimit = min(2*longestTurn, 4*turn)
+	}
+	ctx, cancel := context.WithTimeout(ctx, timeLimit/time.Duration(jobCount))
+	defer cancel()
+	result, err := sim.Run(ctx, job)
+	timedOut := errors.Is(err, context.DeadlineExceeded)
+	switch {
+	case err != nil && !timedOut:
+		return sim.Result{}, err
+	case turn < longestTurn && (result.Runs == 0 || repeating && timedOut):
+		return sim.Result{}, respond.ErrTurnTooShort
+	case result.Runs == 0:
+		return sim.Result{}, games.Refuse("max-bets",
+			"Time ran out before the first run ended. Set a maximum number of bets, raise the stake or lower the goal.")
+	}
+	return result, nil
 }

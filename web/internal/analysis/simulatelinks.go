@@ -4,8 +4,10 @@ import (
 	"maps"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // simulatorLinks builds addresses that repeat a simulator request with a few changes. It copies the request's other
@@ -15,6 +17,8 @@ type simulatorLinks struct{ query url.Values }
 func newSimulatorLinks(query url.Values, game string) simulatorLinks {
 	query = maps.Clone(query)
 	query.Set("game", game)
+	// A bet that was typed has already replaced the one chosen from the list.
+	maps.DeleteFunc(query, func(name string, _ []string) bool { return strings.HasSuffix(name, ui.TypedSuffix) })
 	return simulatorLinks{query}
 }
 
@@ -37,17 +41,27 @@ func (l simulatorLinks) seededPath(seed int, fresh bool) string {
 
 // resultPath returns the address that repeats a result exactly. finished is nil unless time ran out.
 func (l simulatorLinks) resultPath(seed int, finished []int) string {
+	return "/simulate?" + l.resultQuery(seed, finished)
+}
+
+// csvPath returns the address of the file that lists a result's runs.
+func (l simulatorLinks) csvPath(seed int, finished []int) string {
+	return "/simulate/runs.csv?" + l.resultQuery(seed, finished)
+}
+
+func (l simulatorLinks) resultQuery(seed int, finished []int) string {
 	query := l.withSeed(seed)
 	for plan, runs := range finished {
 		query.Set(finishedField(plan), strconv.Itoa(runs))
 	}
-	return "/simulate?" + query.Encode()
+	return query.Encode()
 }
 
 // rerunPath returns the address that runs the same plans in full with a new seed.
 func (l simulatorLinks) rerunPath(plans int) string {
 	query := maps.Clone(l.query)
 	query.Del("seed")
+	query.Del("fresh")
 	for plan := range plans {
 		query.Del(finishedField(plan))
 	}
@@ -63,11 +77,11 @@ func (l simulatorLinks) withSeed(seed int) url.Values {
 }
 
 // refillFields returns the text to show in the simulator's form. It is what was typed, without a seed that the server
-// chose, and without the previous game's bet if the game has changed.
-func refillFields(query url.Values, form simulatorForm, gameChanged bool) url.Values {
+// chose, and without the previous table's bet if the game or the rules have changed.
+func refillFields(query url.Values, form simulatorForm, tableChanged bool) url.Values {
 	fields := maps.Clone(query)
 	fields.Set("game", form.Game)
-	if gameChanged {
+	if tableChanged {
 		for _, name := range []string{"rules", "number", "bet", "win", "versus"} {
 			fields.Del(name)
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/stats"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
 	pages "github.com/longrun-casino/casino/templates/analysis"
 	"github.com/longrun-casino/casino/web/internal/forms"
@@ -27,10 +28,10 @@ type betTotal struct {
 
 // computeTotals returns the total of a bet after the form's number of rounds, and that of the form's second slip if it
 // has one.
-func computeTotals(form oddsForm, bet catalog.Bet) ([]betTotal, error) {
+func computeTotals(form oddsForm, bet catalog.Bet, rules *table.Rules) ([]betTotal, error) {
 	bets := []catalog.Bet{bet}
 	if games.Normalize(textOr(form.Versus, "")) != "" {
-		versus, err := oddsForm{Rules: bet.Rules, Bet: form.Versus}.parseBet(bet.Game.Name())
+		versus, err := oddsForm{Bet: form.Versus}.parseBet(rules)
 		if err != nil {
 			return nil, games.Refuse("versus", "%v", err)
 		}
@@ -53,7 +54,7 @@ func (h *Handlers) totalsSection(
 	ctx context.Context,
 	form oddsForm,
 	bet catalog.Bet,
-	rules catalog.RuleSet,
+	rules *table.Rules,
 ) (pages.Totals, error) {
 	requested := form.Rounds != nil || form.Versus != nil
 	severalBets := len(bet.Slip) > 1 && bet.Odds != nil
@@ -61,18 +62,18 @@ func (h *Handlers) totalsSection(
 	case requested || severalBets || rules.Designed:
 		var section pages.Totals
 		err := h.Queue.takeTurn(ctx, func(time.Duration) (err error) {
-			section, err = newTotalsSection(form, bet)
+			section, err = newTotalsSection(form, bet, rules)
 			return err
 		})
 		return section, err
 	case bet.Odds == nil:
 		return pages.Totals{}, nil
 	}
-	return newTotalsSection(form, bet)
+	return newTotalsSection(form, bet, rules)
 }
 
-func newTotalsSection(form oddsForm, bet catalog.Bet) (pages.Totals, error) {
-	totals, err := computeTotals(form, bet)
+func newTotalsSection(form oddsForm, bet catalog.Bet, rules *table.Rules) (pages.Totals, error) {
+	totals, err := computeTotals(form, bet, rules)
 	if err != nil {
 		return pages.Totals{}, err
 	}
@@ -84,7 +85,7 @@ func newTotalsSection(form oddsForm, bet catalog.Bet) (pages.Totals, error) {
 		)
 	}
 	query := url.Values{
-		"rules":  {bet.Rules},
+		"rules":  {rules.Link},
 		"bet":    {bet.Slip.String()},
 		"rounds": {strconv.Itoa(section.Rounds)},
 		"versus": {textOr(form.Versus, "")},
@@ -97,13 +98,17 @@ func newTotalsSection(form oddsForm, bet catalog.Bet) (pages.Totals, error) {
 func (h *Handlers) ExportTotals(w http.ResponseWriter, r *http.Request) error {
 	const maxFileBytes = 19_000_000
 	form := forms.Decode[oddsForm](r.URL.Query())
-	bet, err := form.parseBet(r.PathValue("game"))
+	rules, err := h.Tables.Rules(r.PathValue("game"), form.Rules)
+	if err != nil {
+		return err
+	}
+	bet, err := form.parseBet(rules)
 	if err != nil {
 		return err
 	}
 	var totals []betTotal
 	err = h.Queue.takeTurn(r.Context(), func(time.Duration) (err error) {
-		totals, err = computeTotals(form, bet)
+		totals, err = computeTotals(form, bet, rules)
 		return err
 	})
 	if err != nil {

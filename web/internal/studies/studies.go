@@ -37,7 +37,7 @@ func FairPrice(_ catalog.GameDescription, rules catalog.RuleSet) analysis.GameFi
 	return analysis.GameFigures{FairPrice: design.FairPrice()}
 }
 
-// Compare is the study that compares the default bets of all the game's rule sets.
+// Compare is the study that compares the default bets of all the game's rule sets, lowest house edge first.
 func Compare(game catalog.GameDescription, _ catalog.RuleSet) analysis.GameFigures {
 	tables := make([]stats.ExpectedValueTable, len(game.RuleSets))
 	for i, rules := range game.RuleSets {
@@ -51,6 +51,9 @@ func Compare(game catalog.GameDescription, _ catalog.RuleSet) analysis.GameFigur
 	for i, cost := range stats.ExtraCosts(tables) {
 		compared[i] = analysis.ComparedRules{ExpectedValueTable: tables[i], RuleSet: game.RuleSets[i], ExtraCost: cost}
 	}
+	slices.SortStableFunc(compared, func(a, b analysis.ComparedRules) int {
+		return stats.CompareEdges(a.ExpectedValueTable, b.ExpectedValueTable)
+	})
 	return analysis.GameFigures{Compared: compared}
 }
 
