@@ -20,7 +20,7 @@ type medianFinder struct {
 	counts       map[int]int // of the values in the window
 	below, total int
 	// recent gathers repeats of a value before they go into counts, because a map is slow beside a short run.
-	recent [1024]struct{ value, count int }
+	recent [4096]struct{ value, count int }
 }
 
 func newMedianFinder() *medianFinder {

@@ -25,8 +25,9 @@ type player struct {
 	best     int       // the most that one slip can gain
 	samplers []sampler // samplers[k] draws the total net of k bets of one slip; all workers share them
 
-	list  labouchereList
-	table *crapsTable // nil unless the plan is played on the craps layout
+	largest int // that of the last run to finish
+	list    labouchereList
+	table   *crapsTable // nil unless the plan is played on the craps layout
 }
 
 func newPlayer(plan Plan) player {
@@ -63,6 +64,7 @@ func (pl *player) ended(r *run) bool {
 
 // finish sums up a run that has ended.
 func (pl *player) finish(r *run) FinishedRun {
+	pl.largest = r.largest
 	finished := FinishedRun{Ending: Unfinished, Bankroll: r.bankroll, Bets: r.bets, LargestStake: r.largest}
 	if pl.table == nil {
 		finished.LargestStake *= pl.cost

@@ -131,6 +131,11 @@ func (p *pool) work(ctx context.Context) tally {
 // playRun plays one run and adds it to t. It returns false, and adds nothing, if ctx ends first.
 func (p *pool) playRun(ctx context.Context, pl *player, index int, t *tally) bool {
 	r := pl.start(p.job.Seed, index)
+	if p.job.Record == nil {
+		// Only the job's largest stake is wanted. Starting from the worker's record makes a new one rare, which spares
+		// the betting loops some mispredicted branches.
+		r.largest = pl.largest
+	}
 	var staked uint128
 	var path []Point
 	checkEvery := betsPerCheck
