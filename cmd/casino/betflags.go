@@ -41,7 +41,8 @@ func gamesHelp() string {
 		choices := strings.Join(game.RuleSets(), ", ")
 		switch name {
 		case "spinner":
-			choices += ", or a design such as 2:1x20,3x5,16x0 (a spin costs 2; one slice pays 20, three pay 5, and sixteen pay nothing)"
+			choices += ", or a design such as 2:1x20,3x5,16x0 " +
+				"(a spin costs 2; one slice pays 20, three pay 5, and sixteen pay nothing)"
 		case customGame:
 			choices += ", or the path of a JSON file saved from the designer"
 		}

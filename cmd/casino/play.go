@@ -82,7 +82,8 @@ func newGameCommand(name, short, example string) *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	command.Flags().String("seed", "",
-		"use the same random numbers as a C program on Linux after srand(`N`);\nor give \"random\" for different ones each time")
+		"use the same random numbers as a C program on Linux after srand(`N`);\n"+
+			"or give \"random\" for different ones each time")
 	completeFlagWith(command, "seed", "random")
 	return command
 }

@@ -16,7 +16,8 @@ type Result struct {
 	LossPerToken float64   // all tokens lost divided by all tokens staked
 	Paths        [][]Point // the course of the bankroll in each of the first few runs
 
-	// StandardDeviation is the sample standard deviation of the runs' nets, which divides by Runs−1. It is 0 for one run.
+	// StandardDeviation is the sample standard deviation of the runs' nets, which divides by Runs−1.
+	// It is 0 for one run.
 	StandardDeviation float64
 	// MedianNet and MedianBets are exact. They are nil if there are no runs, and can be nil if hundreds of millions of
 	// runs nearly all ended differently.
