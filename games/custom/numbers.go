@@ -19,13 +19,19 @@ type numberSet struct {
 	// small has the spans that reach into the range of an int64, cut to that range, merged and sorted. huge has the spans
 	// that reach beyond it, which only a product can do.
 	small []span[int64]
-	huge  []span[*big.Int]
+	huge  []hugeSpan
 
 	standard, words string
 }
 
-// A span runs from low to high, inclusive. In a span of big numbers, a nil high means no end.
-type span[T any] struct{ low, high T }
+// A span runs from low to high, inclusive.
+type span[T int | int64] struct{ low, high T }
+
+// A hugeSpan is a span of big numbers. A nil high means no end.
+type hugeSpan struct {
+	low, high *big.Int
+	size      span[int] // the [signedSize] of each end
+}
 
 var (
 	// spanPattern's groups are the first number, a mark for "or more", and the second number.
@@ -87,7 +93,11 @@ func (s *numberSet) add(low, high *big.Int) {
 	}
 	s.small = append(s.small, span[int64]{cut(low), cut(high)})
 	if cut(low) == math.MinInt64 || cut(high) == math.MaxInt64 {
-		s.huge = append(s.huge, span[*big.Int]{low, high})
+		size := span[int]{signedSize(low), math.MaxInt}
+		if high != nil {
+			size.high = signedSize(high)
+		}
+		s.huge = append(s.huge, hugeSpan{low, high, size})
 	}
 }
 
@@ -129,7 +139,16 @@ func (s *numberSet) hasBig(n *big.Int) bool {
 	if n.Bit(0) == 1 && s.odd || n.Bit(0) == 0 && s.even {
 		return true
 	}
-	return slices.ContainsFunc(s.huge, func(sp span[*big.Int]) bool {
-		return n.Cmp(sp.low) >= 0 && (sp.high == nil || n.Cmp(sp.high) <= 0)
-	})
+	// Most spans can be ruled out by the number of bits alone, which is much quicker than comparing big numbers.
+	size := signedSize(n)
+	for i := range s.huge {
+		sp := &s.huge[i]
+		if sp.size.low <= size && size <= sp.size.high && n.Cmp(sp.low) >= 0 && (sp.high == nil || n.Cmp(sp.high) <= 0) {
+			return true
+		}
+	}
+	return false
 }
+
+// signedSize is a number's length in bits, with its sign. It never falls as the number rises.
+func signedSize(n *big.Int) int { return n.Sign() * n.BitLen() }
