@@ -84,7 +84,7 @@ func TestForgetMe(t *testing.T) {
 			browser.clone().get("/odds/slots").wantText("no rounds at these odds")
 			browser.clone().get("/history").wantText("No rounds yet")
 		}
-		kept.clone().post("/slots/play", table.form("stake=1")).wantRefusal("fresh start")
+		kept.clone().post("/slots/play", table.form("stake=1")).wantRefusal("as a new player")
 		c.restart()
 	}
 	if rounds := neighbour.get("/history.csv").rows(); len(rounds) != 1 {

@@ -45,7 +45,7 @@ func TestBlockedDamagedAndForeignCookies(t *testing.T) {
 	for _, value := range []string{"junk", whole.Value[4:], strings.ToLower(whole.Value), foreign.Value} {
 		player := withCookie(whole.Name, value)
 		player.clone().get("/slots").wantStatus(http.StatusOK).want("balance", absent)
-		player.post("/slots/play", "stake=1&step=1", htmx...).wantRefusal("fresh start")
+		player.post("/slots/play", "stake=1&step=1", htmx...).wantRefusal("as a new player")
 		player.sit("slots", "amount=5").reload().want("balance", "5")
 	}
 }
@@ -99,7 +99,7 @@ func TestTheRateLimitIsPerPlayer(t *testing.T) {
 			table.play("number=1")
 			table.post("/roulette/play", "number=1&step=1", htmx...).wantStatus(http.StatusOK)
 		}
-		if table.do("play", "number=1").wantError(http.StatusTooManyRequests, "Too many bets").step() != 6 {
+		if table.do("play", "number=1").wantError(http.StatusTooManyRequests, "betting too fast").step() != 6 {
 			t.Error("the refused bet took a step")
 		}
 		c.visitor().sit("roulette", "amount=100").play("number=1")
@@ -141,7 +141,7 @@ func TestMistypedPathsRedirectOrAreNotFound(t *testing.T) {
 			t.Errorf("%s leads to %q, want %s", from, got, to)
 		}
 	}
-	player.get("/poker").wantError(http.StatusNotFound, "nothing at this address")
+	player.get("/poker").wantError(http.StatusNotFound, "no page at this address")
 	player.get("/odds/poker").wantStatus(http.StatusNotFound)
 	player.post("/history", "").wantStatus(http.StatusMethodNotAllowed)
 }

@@ -17,9 +17,9 @@ func bet(slip string) string { return "bet=" + url.QueryEscape(slip) }
 func TestSpinsOnBothWheels(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	table := player.sit("roulette", "rules=american&amount=100&seed=7")
-	table.play("number=00&stake=2").want("outcome", "00", "balance", "170").wantText("Your bet on 00 wins: +70")
+	table.play("number=00&stake=2").want("outcome", "00", "balance", "170").wantText("Your bet on number 00 wins: +70")
 	table.play(bet("red:5 Split-2-1:2,black")).want("outcome", "1", "balance", "208").
-		wantRow("2 on split 1/2", "covers the ball", "+34").wantRow("1 on black", "misses", "−1")
+		wantRow("2 on split 1/2", "wins", "+34").wantRow("1 on black", "loses", "−1")
 	table.do("switch", "to=european").want("balance", "208")
 	table.play(bet("green")).want("outcome", "9", "balance", "207")
 	table.do("leave", "").want("farewell", "207")
@@ -44,7 +44,7 @@ func TestSpinsOnBothWheels(t *testing.T) {
 	player.get("/history").wantText("2 on number 00")
 	player.get("/odds/roulette?rules=american&bet=straight-5:3").
 		wantRow("+105", "1 100.0%").
-		wantRow("The first five", "5/38", "3/38").
+		wantRow("The first five numbers", "5/38", "3/38").
 		wantRow("Red and 5 like it", "18/38", "1/19")
 	// The classic wheel reads 00 as 0.
 	player.sit("roulette", "amount=5&seed=38").play("number=00").want("outcome", "0", "balance", "20")
@@ -56,12 +56,12 @@ func TestALayoutSurvivesARestartAndItsRoundsAddUp(t *testing.T) {
 	table := c.visitor().sit("craps", "rules=casino&amount=100&seed=107")
 	table.play(bet("dont-pass:10 field:5")).
 		want("balance", "110", "on-table", "0").
-		wantRow("10 on don’t pass", "is returned on 12", "0")
+		wantRow("10 on don’t pass", "ties on 12 and is returned", "0")
 	table.play(bet("pass:10 place-6:12")).want("point", "9", "balance", "88", "on-table", "22")
 	table.play(bet("come:5 pass-odds:max")+"&down=place-6").want("outcome", "3 2", "balance", "55", "on-table", "55")
 	c.restart()
 	table.reload().want("spot-pass", "10", "spot-pass-odds", "40", "spot-come-5", "5", "spot-come", "0", "point", "9").
-		wantText("Leave and forfeit 15").wantRow("Net", "0", "0", "0", "+5", "0", "−55", "0", "+70")
+		wantText("Leave and lose 15").wantRow("Gain/loss", "0", "0", "0", "+5", "0", "−55", "0", "+70")
 	table.do("leave", "").want("farewell", "95")
 	rounds := table.get("/history.csv").rows()
 	if len(rounds) != 2 || rounds[1]["bet"] != "pass:10 come-5:5" || rounds[1]["balance"] != "95" ||
@@ -81,14 +81,14 @@ func TestBadSlipsChangeNothingAndUseNoDraw(t *testing.T) {
 	dice.play(bet("pass:10")).want("point", "8")
 	for table, bad := range map[*tab]map[string]string{
 		wheel: {
-			"": "no chips", bet("purple"): `"purple"`, bet("red split-1-5"): "split-1-5", bet("red:30 odd:21"): "leaves 20 for odd",
+			"": "no chips", bet("purple"): `"purple"`, bet("red split-1-5"): "split-1-5", bet("red:30 odd:21"): "come to 51",
 			"number=00": "no 00", bet("straight-00"): "no 00", bet(strings.Repeat("red ", 2000)): "limit is 500", bet("<b>"): `"<b>"`,
 			bet("red") + "&times=1001": "from 1 to 1,000", bet("red:51") + "&times=10": "more than your balance",
 		},
 		dice: {
-			bet("field place-6:5"): "units of 6", bet("come-odds-4"): "behind a bet on come-4", bet("pass-odds:55"): "limit of 50",
+			bet("field place-6:5"): "multiple of 6", bet("come-odds-4"): "need a bet on come 4", bet("pass-odds:55"): "limit of 50",
 			"down=pass": "cannot be taken down", bet("field:51"): "more than your balance", "down=place-4&bet=field": "nothing on",
-			bet("dont-pass-odds:6") + "&times=10": "behind a bet on dont-pass",
+			bet("dont-pass-odds:6") + "&times=10": "need a bet on don’t pass",
 		},
 	} {
 		for form, reason := range bad {
@@ -150,7 +150,7 @@ func TestManyRoundsInOnePostMatchSinglePosts(t *testing.T) {
 func TestTheAssignmentsTablesTakeASlipOfOneChip(t *testing.T) {
 	player := openCasino(t, web.Config{}).visitor()
 	wheel, reels := player.sit("roulette", "amount=3&seed=2075"), player.sit("slots", "amount=50&seed=27295")
-	for form, reason := range map[string]string{"bet=red&number=7": "American or European", "bet=straight-5:2": "would play straight-5:1", "bet=straight-5&number=7": "would play straight-7"} {
+	for form, reason := range map[string]string{"bet=red&number=7": "American or European", "bet=straight-5:2": "would play 1 on number 5", "bet=straight-5&number=7": "would play 1 on number 7"} {
 		wheel.do("play", form).wantRefusal(reason)
 	}
 	wheel.play("bet=straight-15").want("balance", "18")
@@ -195,7 +195,7 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 			want("series", "35").
 			wantText("played all your rounds"); strings.Contains(
 			played.text(),
-			"expected",
+			"Expected",
 		) {
 			c.tb.Errorf("the expectation is shown before Reveal: %s", played.text())
 		}
@@ -207,7 +207,7 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 		// Seed 7 begins with 00, 1 and 27, none of them black.
 		c.visitor().sit("roulette", "rules=american&amount=11&seed=7").play(bet("black:5")+"&times=10").
 			want("series", "2", "balance", "1").
-			wantText("2 rounds, staking 10: −10, against −0.5 expected.", "more than your balance")
+			wantText("2 rounds, 10 bet in total: you lose 10. Expected value: −0.5.", "more than your balance")
 	})
 }
 
@@ -217,6 +217,7 @@ func TestPlacingChipsWithoutJavaScriptStoresNothing(t *testing.T) {
 		"bet=red:5&spot=red&chip=25": "red:30", "bet=red:5&spent=yes&spot=odd&chip=1": "odd:1", "bet=red:5&tool=double": "red:10",
 		"bet=red:5+odd&spot=red&chip=down": "odd:1", "bet=red:5&undo=red:1&tool=undo": "red:1", "bet=red:5&tool=clear": "",
 		"bet=&tool=pick&pick=corner-17&chip=5": "corner-17:5", "bet=rde": "rde",
+		"bet=rde&spot=odd&chip=1": "rde", "bet=rde&tool=clear": "",
 	} {
 		if page := table.get(
 			"/roulette?" + table.form(query),
@@ -227,7 +228,7 @@ func TestPlacingChipsWithoutJavaScriptStoresNothing(t *testing.T) {
 	}
 	table.get("/roulette/quote?"+bet("red:5 straight-17:2")).
 		want("quote", "7").
-		wantText("expected −0.37", "chance of a gain 50.0%")
+		wantText("expected value −0.37", "chance of winning 50.0%")
 	if spent := table.get("/roulette?" + table.form("bet=red&spent=yes&spot=odd&chip=down")).
 		find("[name=spent]"); spent.AttrOr(
 		"value",
@@ -237,7 +238,7 @@ func TestPlacingChipsWithoutJavaScriptStoresNothing(t *testing.T) {
 	}
 	dice := table.sit("craps", "rules=casino&amount=100")
 	dice.get("/craps/quote?bet=field:2&keep=pass:5+pass-odds:max").
-		wantText("keep up: 2 on field, 5 on pass line, full pass odds")
+		wantText("each roll: 2 on the field, 5 on the pass line, full pass odds")
 	dice.get("/craps?"+dice.form("bet=&spot=place-6&chip=5")).want("spot-place-6", "6")
 	dice.get("/craps?"+dice.form("bet=&spot=come&chip=5")).want("spot-come", "0").wantText("needs a point")
 }

@@ -1,6 +1,8 @@
 package web_test
 
 import (
+	"fmt"
+	"math"
 	"net/http"
 	"slices"
 	"strconv"
@@ -97,8 +99,8 @@ func TestTheHistoryIncludesTheLeavingFee(t *testing.T) {
 	table.play("number=12")
 	table.do("leave", "").want("farewell", "17")
 	table.get("/history").
-		wantRow("Roulette Classic", "", "Fee at the end", "−1", "−1").
-		wantRow("Roulette Classic", "", "Fee at the end", "−1", "17").
+		wantRow("Roulette Classic", "", "Fee for leaving", "−1", "−1").
+		wantRow("Roulette Classic", "", "Fee for leaving", "−1", "17").
 		wantText(time.Now().Format("MST"))
 	var got []string
 	for _, round := range table.get("/history.csv").rows() {
@@ -136,4 +138,32 @@ func TestWithNoCapTheBoardCountsWhoHasPlayed(t *testing.T) {
 		room.join(c.visitor()).play("stake=1&times=1000") // and so runs out
 		room.board().wantText("1 of 2 have played")
 	})
+}
+
+// Seed 7 first spins 00 on the American wheel. On one token on red, μ is −2/38, and σ is
+// the square root of 1 − μ².
+func TestManyRoundsShowTheirMeanAndDeviationBesideTheTheory(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	table := c.visitor().sit("roulette", "rules=american&amount=100&seed=7")
+	table.play(bet("black:9"))
+	series := table.play(bet("red") + "&times=100")
+	mean := float64(must(strconv.Atoi(series.mustValue("balance")))-91) / 100
+	deviation := math.Sqrt((1 - mean*mean) * 100 / 99) // every round gains or loses exactly 1
+	c.restart()
+	for _, page := range []reply{series, table.reload()} {
+		page.wantRow("Mean", strings.Replace(fmt.Sprintf("%+.3f", mean), "-", "−", 1), "μ = −0.053").
+			wantRow("Standard deviation", fmt.Sprintf("%.3f", deviation), "σ = 0.999")
+	}
+
+	room := openRoom(c.teacher(), "game=slots&amount=500")
+	room.stage("play")
+	for name, page := range map[string]reply{
+		"one round":     table.play(bet("red")),
+		"craps layout":  table.sit("craps", "rules=casino&amount=500").play(bet("field") + "&times=10"),
+		"before Reveal": room.join(c.visitor()).play("stake=1&times=10"),
+	} {
+		if strings.Contains(page.text(), "σ") {
+			t.Errorf("%s: the theory is shown", name)
+		}
+	}
 }

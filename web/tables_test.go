@@ -52,7 +52,7 @@ func TestAnOpenCrapsGameSurvivesARestartAndCanBeForfeited(t *testing.T) {
 
 	table.do("leave", "")
 	table.do("sit", "amount=10&seed=7")
-	table.play("stake=4").want("point", "8").wantText("Leave and forfeit 4")
+	table.play("stake=4").want("point", "8").wantText("Leave and lose 4")
 	table.do("leave", "").want("farewell", "6")
 }
 

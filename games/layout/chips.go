@@ -83,22 +83,27 @@ func ParseNames(text string) (names []string, err error) {
 }
 
 func movedBetError(b *bet) error {
-	return games.Refuse(
-		"bet",
-		"Chips cannot be put on %s. Bet on %s, and the dice will move it to a number.",
-		b.name,
-		b.origin,
-	)
+	return games.Refuse("bet", "You cannot put chips straight on %s. Bet on %s, and the next roll moves it to a number.",
+		BetName(b.name), BetName(b.origin))
 }
 
 func (b *bet) checkStake(stake, unit int) error {
-	if err := slips.Stakes(b.name).Check(stake); err != nil || stake%unit == 0 {
+	if err := slips.Stakes(BetName(b.name)).Check(stake); err != nil || stake%unit == 0 {
 		return err
 	}
 	nearestUnits := min(max((stake+unit/2)/unit, 1), slips.MaxStake/unit)
-	return games.Refuse("bet",
-		"The bet %s takes units of %d, so that it pays whole tokens. A stake of %d is off that: try %d.",
-		b.name, unit, stake, nearestUnits*unit)
+	return games.Refuse("bet", "A bet on %s must be a multiple of %d, so that it pays whole tokens. Try %d instead of %d.",
+		BetName(b.name), unit, nearestUnits*unit, stake)
+}
+
+// OddsPayout returns what an odds bet pays, as win tokens for every stake tokens. It returns zeros for any other bet,
+// and for odds on pass or don't pass while there is no point.
+func OddsPayout(bet string, point int) (win, stake int) {
+	if !IsOdds(bet) || betsByName[bet].numberAt(point) == 0 {
+		return 0, 0
+	}
+	pays := betsByName[bet].ratioAt(point)
+	return pays.win, pays.stake
 }
 
 // Limits returns the unit of a bet and the largest total stake that it can hold, given the present point and chips. The
@@ -126,26 +131,14 @@ func (b *bet) unavailableError() error {
 	case b.origin != "":
 		return movedBetError(b)
 	case b.kind == oddsBet:
-		return games.Refuse(
-			"bet",
-			"The odds %s go behind a bet on %s that has its number, and you have none.",
-			b.name,
-			b.parent,
-		)
+		return games.Refuse("bet", "To add %s, you first need a bet on %s that has a point.",
+			BetName(b.name), BetName(b.parent))
 	case b.come:
-		return games.Refuse(
-			"bet",
-			"A bet on %s needs a point, and there is none. Try %s.",
-			b.name,
-			strings.Replace(b.name, "come", "pass", 1),
-		)
+		return games.Refuse("bet", "A %s bet needs a point, and none is set yet. Bet on %s first.",
+			BetName(b.name), BetName(strings.Replace(b.name, "come", "pass", 1)))
 	}
-	return games.Refuse(
-		"bet",
-		"A bet on %s can be made only while there is no point. Try %s.",
-		b.name,
-		strings.Replace(b.name, "pass", "come", 1),
-	)
+	return games.Refuse("bet", "You can bet on %s only before a point is set. Bet on %s instead.",
+		BetName(b.name), BetName(strings.Replace(b.name, "pass", "come", 1)))
 }
 
 // Add moves a slip's chips from the balance to the layout. If any chip is refused, none is added.
@@ -171,7 +164,7 @@ func (s Sitting) Add(slip games.Slip) (Sitting, error) {
 		case chip.Stake == games.MaxOdds:
 			chip.Stake = most - held
 		}
-		if err := slips.Stakes(b.name).Check(chip.Stake); err != nil {
+		if err := slips.Stakes(BetName(b.name)).Check(chip.Stake); err != nil {
 			return s, err
 		}
 		if held+chip.Stake > most {
@@ -179,7 +172,7 @@ func (s Sitting) Add(slip games.Slip) (Sitting, error) {
 				"bet",
 				"That would put %s on %s, which is above its limit of %s.",
 				humanize.Comma(int64(held+chip.Stake)),
-				b.name,
+				BetName(b.name),
 				humanize.Comma(int64(most)),
 			)
 		}

@@ -244,10 +244,10 @@ func TestEdgeCasesOfSettlement(t *testing.T) {
 
 func TestRefusalsNameTheBetAndTheCause(t *testing.T) {
 	for script, phrase := range map[string]string{
-		"dont-pass:5; 4; dont-pass-odds:1": "dont-pass-odds takes units of 2", "place-6:5": "place-6 takes units of 6", "place-7": "at this table",
-		"pass-odds:5": "go behind a bet on pass", "pass:5 pass-odds:5": "has its number", "pass:5; 4; pass-odds:16": "limit of 15",
-		"pass:5; 6; -pass": "cannot be taken down", "-field": "nothing on", "come": "needs a point", "pass; 4; pass": "no point", "come-6": "Bet on come",
-		"field:60 two:41": "leaves 40 for two", "field:max": "Only an odds bet", "7": "no chips",
+		"dont-pass:5; 4; dont-pass-odds:1": "don’t pass odds must be a multiple of 2", "place-6:5": "place 6 must be a multiple of 6", "place-7": "at this table",
+		"pass-odds:5": "need a bet on the pass line", "pass:5 pass-odds:5": "has a point", "pass:5; 4; pass-odds:16": "limit of 15",
+		"pass:5; 6; -pass": "cannot be taken down", "-field": "nothing on", "come": "needs a point", "pass; 4; pass": "only before a point is set", "come-6": "Bet on come",
+		"field:60 two:41": "come to 101", "field:max": "Only an odds bet", "7": "no chips",
 	} {
 		if _, err := play(script); err == nil || !strings.Contains(err.Error(), phrase) {
 			t.Errorf("%s: got %v, want %q", script, err, phrase)

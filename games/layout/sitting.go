@@ -86,13 +86,16 @@ func (s Sitting) isContractBet(bet string) bool {
 func (s Sitting) TakeDown(bets ...string) (Sitting, error) {
 	for _, bet := range bets {
 		if s.Chips.On(bet) == 0 {
-			return s, games.Refuse("down", "There is nothing on %s to take down.", games.Quote(bet))
+			if betsByName[bet] == nil {
+				return s, unknownBetError(bet)
+			}
+			return s, games.Refuse("down", "There is nothing on %s to take down.", BetName(bet))
 		}
 		if s.isContractBet(bet) {
 			return s, games.Refuse(
 				"down",
-				"The bet %s has its number, so it cannot be taken down until it wins or loses. Its odds can.",
-				bet,
+				"Your bet on %s has a point, so it cannot be taken down. Only its odds can.",
+				BetName(bet),
 			)
 		}
 	}

@@ -66,7 +66,7 @@ func (CasinoRoulette) notation(round Round) (bet, outcome string) {
 
 func (CasinoRoulette) startingChips(_ *Rules, s State, in ChipInput) PendingChips {
 	if in.Bet == nil {
-		return PendingChips{Slip: s.Slip, Rebet: s.Slip, FromLastSpin: len(s.Slip) > 0}
+		return PendingChips{Slip: s.Slip, Rebet: s.Slip, FromLastSpin: len(s.Slip) > 0 && s.Step > s.Began}
 	}
 	return PendingChips{Rebet: s.Slip, FromLastSpin: in.Spent != ""}
 }

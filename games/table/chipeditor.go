@@ -28,6 +28,13 @@ func (r *Rules) EditChips(s State, room RoomLimits, in ChipInput) PendingChips {
 	if games.Normalize(in.TypedSlip()) != "" {
 		chips.Slip, unreadable = r.entry.ParseSlip(in.TypedSlip())
 	}
+	if in.Tool == "clear" {
+		unreadable = nil
+	}
+	if unreadable != nil {
+		chips.Unreadable = true
+		in = ChipInput{Undo: in.Undo} // a press would replace what was typed
+	}
 	editor := chipEditor{rules: r, adapter: adapter, state: s, room: room, chips: &chips}
 	refused := editor.pressWithUndo(in)
 	unplayable := adapter.quote(r, s, &chips)
@@ -104,8 +111,10 @@ func (e chipEditor) press(in ChipInput) error {
 		chips.Keep = chips.Presets[preset].Slip.String()
 		e.topUp(chips.Presets[preset].Available)
 	case in.Tool == "rebet":
+		e.replaceLastSpin()
 		e.topUp(chips.Rebet)
 	case in.Tool == "double":
+		e.replaceLastSpin()
 		for _, chip := range chips.Slip {
 			e.raise(chip.Bet, chip.Stake)
 		}
@@ -116,6 +125,15 @@ func (e chipEditor) press(in ChipInput) error {
 	}
 	chips.FromLastSpin = false
 	return nil
+}
+
+// replaceLastSpin puts the last spin's chips down again, as far as the player can still afford them.
+func (e chipEditor) replaceLastSpin() {
+	if e.chips.FromLastSpin {
+		last := e.chips.Slip
+		e.chips.Slip = nil
+		e.topUp(last)
+	}
 }
 
 func (e chipEditor) limitOf(bet string) Limit {
@@ -196,7 +214,7 @@ func (e chipEditor) takeDown(bet string) error {
 	case slices.Contains(chips.Down, bet):
 		chips.Down = slices.DeleteFunc(chips.Down, func(down string) bool { return down == bet })
 	case slices.Contains(chips.Committed, bet):
-		return games.Refuse("down", "That bet has its number, so it stays until it wins or loses.")
+		return games.Refuse("down", "That bet has a point, so it must stay until it wins or loses.")
 	case e.state.Riding.On(bet) > 0:
 		chips.Down = append(chips.Down, bet)
 	}

@@ -55,7 +55,9 @@ func (CrapsLayout) changeBets(s *State, wager Wager) (Wager, error) {
 	if err != nil {
 		return wager, err
 	}
-	if wager.Times > 0 && wager.Keep == nil {
+	wager.takenDown = chipsBeyond(s.Riding, sitting.Chips)
+	emptied := len(wager.Down) > 0 && len(sitting.Chips) == 0
+	if wager.Times > 0 && wager.Keep == nil && (len(wager.Slip) > 0 || !emptied) {
 		// The slip is not added now, because playTurn adds it before every roll.
 		err = sitting.CheckWorking(wager.Slip)
 		if err == nil && len(sitting.KeepWorking(wager.Slip).Chips) == 0 {
@@ -70,14 +72,11 @@ func (CrapsLayout) changeBets(s *State, wager Wager) (Wager, error) {
 			return wager, err
 		}
 		wager.Slip = betsToRepeat(sitting)
-		if wager.Times > 0 {
+		if wager.Times > 0 && wager.Keep != nil {
 			wager.Slip = addKeptBets(wager.Slip, *wager.Keep, wager.Down)
 		}
 	}
-	if len(wager.Down) > 0 && len(sitting.KeepWorking(wager.Slip).Chips) == 0 {
-		return wager, games.Refuse("down",
-			"That would leave no chip to roll for. Keep one on the layout, or leave the table, which returns them.")
-	}
+	wager.skipsTurn = emptied && len(sitting.KeepWorking(wager.Slip).Chips) == 0
 	setLayout(s, sitting)
 	return wager, nil
 }
@@ -119,7 +118,7 @@ func (CrapsLayout) playTurn(_ *Rules, s *State, wager Wager, source games.Source
 	if wager.Times > 0 {
 		sitting = sitting.KeepWorking(wager.Slip)
 		if len(sitting.Chips) == 0 && len(wager.Slip) > 0 {
-			return nil, games.Refuse("bet", "None of those bets can be made or afforded now.")
+			return nil, games.Refuse("bet", "None of those bets can be placed now, or you have too few tokens for them.")
 		}
 	}
 	sitting, turn, err := sitting.Roll(source)
@@ -158,6 +157,11 @@ func (CrapsLayout) startingChips(rules *Rules, s State, in ChipInput) PendingChi
 	if in.Keep == nil && s.Series.Asked > 0 {
 		chips.Keep = s.Slip.String()
 	}
+	offered := in.Offered
+	if offered == nil && in.Bet == nil && s.Step == s.Began {
+		offered = s.Slip
+	}
+	offerBets(&chips, sitting, offered)
 	chips.Down, _ = layout.ParseNames(in.Down) // a bad name is refused when it is played
 	for _, bet := range rules.Bets {
 		unit, limit := sitting.Limits(bet.Name)
@@ -175,21 +179,43 @@ func (CrapsLayout) startingChips(rules *Rules, s State, in ChipInput) PendingChi
 	return chips
 }
 
+// offerBets puts down those of a link's bets that can be placed now. Many rolls at one press place the others when they
+// can.
+func offerBets(chips *PendingChips, sitting layout.Sitting, offered games.Slip) {
+	if len(offered) == 0 {
+		return
+	}
+	chips.Slip = missingChips(sitting, offered)
+	chips.Keep = offered.String()
+	if _, err := sitting.Add(offered); err != nil && len(chips.Slip) == 0 {
+		chips.Problem = err.Error()
+	}
+}
+
 // missingChips returns the chips that can be added now to bring a layout up to a slip.
-func missingChips(sitting layout.Sitting, slip games.Slip) (missing games.Slip) {
-	for _, chip := range sitting.KeepWorking(slip).Chips {
-		chip.Stake -= sitting.Chips.On(chip.Bet)
+func missingChips(sitting layout.Sitting, slip games.Slip) games.Slip {
+	return chipsBeyond(sitting.KeepWorking(slip).Chips, sitting.Chips)
+}
+
+// chipsBeyond returns the stakes by which one slip is larger than another.
+func chipsBeyond(larger, smaller games.Slip) (extra games.Slip) {
+	for _, chip := range larger {
+		chip.Stake -= smaller.On(chip.Bet)
 		if chip.Stake > 0 {
-			missing = append(missing, chip)
+			extra = append(extra, chip)
 		}
 	}
-	return missing
+	return extra
 }
 
 func (CrapsLayout) quote(_ *Rules, s State, chips *PendingChips) error {
 	sitting, err := layoutOf(s).TakeDown(chips.Down...)
+	held := sitting.Chips
 	if err == nil {
 		sitting, err = sitting.Add(chips.Slip)
+	}
+	if err == nil && slices.ContainsFunc(chips.Slip, func(chip games.Chip) bool { return chip.Stake <= 0 }) {
+		chips.Slip = chipsBeyond(sitting.Chips, held) // a typed stake such as "max" becomes a number of tokens
 	}
 	keep, _ := layout.ParseSlip(chips.Keep) // a bad slip is refused when it is played
 	chips.Total = sitting.Chips.Total()

@@ -56,6 +56,9 @@ type ChipInput struct {
 	Spot   string `form:"spot"`  // a bet on the layout
 	Preset string `form:"ready"` // the slip of a [Preset]
 	Tool   string `form:"tool"`  // "undo", "clear", "rebet", "double", or "pick" to put the chip on Pick
+
+	// Offered is the bets in a link that led to a craps layout. No form sends it.
+	Offered games.Slip `form:"-"`
 }
 
 // TypedSlip returns the slip as it was typed, or "" if none was sent.

@@ -14,7 +14,9 @@ type PendingChips struct {
 	Rebet        games.Slip // the chips that would put the last turn's bets back
 
 	Problem string // why the chips cannot be played as they are, or ""
-	Total   int
+	// Unreadable is true if the player typed bets that could not be read. The page keeps their text.
+	Unreadable bool
+	Total      int
 
 	// These fields are for roulette.
 	ExpectedNet  float64
@@ -28,6 +30,9 @@ type PendingChips struct {
 	Presets   []Preset
 	NextRoll  []RollPreview
 }
+
+// OnlyTakesDown reports whether playing these chips would take every bet off the layout, and so roll no dice.
+func (c PendingChips) OnlyTakesDown() bool { return len(c.Down) > 0 && c.Total == 0 }
 
 // A Limit says what a bet accepts now: a multiple of Unit, up to Max. Max is 0 while the bet is closed.
 type Limit struct{ Unit, Max int }

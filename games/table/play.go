@@ -18,6 +18,10 @@ type Wager struct {
 	Keep *games.Slip
 	// Times is the number of rounds to play. 0 means one spin or roll, even if that settles nothing.
 	Times int
+
+	// A [betKeeper] fills in these fields when it changes the bets.
+	takenDown games.Slip // the chips that Down returned to the balance
+	skipsTurn bool       // Down left no chips, so there is nothing to roll for
 }
 
 // A Result is what a move did.
@@ -80,13 +84,15 @@ func (r *Rules) readOneChip(s State, in BetInput) (games.Slip, error) {
 	wager, err := r.adapter.readWager(r, s, in)
 	if err == nil && !slices.Equal(wager.Slip, slip) {
 		err = games.Refuse("bet",
-			"The slip says %s, but this table would play %s for that post. Nothing was played.", slip, wager.Slip)
+			"The form asks for %s, but this table would play %s. Nothing was played.",
+			r.DescribeSlip(slip), r.DescribeSlip(wager.Slip))
 	}
 	return slip, err
 }
 
 // Play makes a wager's spins or rolls. If the first is refused, Play returns the refusal and nothing changes.
 // If a later one is refused, the series ends there and records the reason.
+// A wager that takes down every chip and adds none is a move with no roll: it advances the step and draws nothing.
 func (r *Rules) Play(before State, wager Wager, house House) (Result, error) {
 	result := Result{State: before, Trials: map[Trial]int{}}
 	series := Series{Asked: wager.Times}
@@ -97,7 +103,11 @@ func (r *Rules) Play(before State, wager Wager, house House) (Result, error) {
 			return Result{}, err
 		}
 	}
-	for {
+	if wager.skipsTurn {
+		result.State.Step++
+		result.State.Turn = Turn{PointBefore: before.Point}
+	}
+	for !wager.skipsTurn {
 		next, outcome, err := r.playTurn(result.State, wager, house)
 		if refusal, refused := errors.AsType[*games.Refusal](err); refused && next.Step > before.Step {
 			series.Stop = firstSentence(refusal.Reason)
@@ -122,8 +132,13 @@ func (r *Rules) Play(before State, wager Wager, house House) (Result, error) {
 		}
 	}
 	result.State.Series = Series{}
-	if wager.Times > 1 {
+	if wager.Times > 1 && !wager.skipsTurn {
 		result.State.Series = series
+		return result, nil
+	}
+	turn := &result.State.Turn
+	for _, chip := range wager.takenDown {
+		turn.Settled = append(turn.Settled, games.Settled{Chip: chip, Reason: TakenDown})
 	}
 	return result, nil
 }

@@ -23,7 +23,7 @@ func (r *Rules) CheckRoomLimits(room RoomLimits, slip games.Slip) error {
 		}
 	}
 	if room.MaxStake > 0 && slip.Total() > room.MaxStake {
-		return games.Refuse("bet", "The largest stake for a round in this room is %s, and yours comes to %s.",
+		return games.Refuse("bet", "The largest stake for a round in this room is %s, and your bets come to %s.",
 			humanize.Comma(int64(room.MaxStake)), humanize.Comma(int64(slip.Total())))
 	}
 	return nil

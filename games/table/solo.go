@@ -36,7 +36,8 @@ func (g *Game) sit(before State, in SitInput, typedRules string) (Result, error)
 		return Result{}, err
 	}
 	s := rules.Opening(before.Step, amount)
-	if s.Slip == nil && before.Rules == s.Rules && before.Slip.Total() <= amount {
+	_, hasLayout := rules.adapter.(chipLayout) // a layout starts empty
+	if !hasLayout && s.Slip == nil && before.Rules == s.Rules && before.Slip.Total() <= amount {
 		s.Slip = before.Slip
 	}
 	rules.offerFirstBet(&s, in.Opening)
@@ -46,16 +47,23 @@ func (g *Game) sit(before State, in SitInput, typedRules string) (Result, error)
 	return Result{State: s}, nil
 }
 
-// offerFirstBet makes a typed slip the bet that a new sitting offers. The slip comes from the link that led the player
-// to the table. It is ignored if the table does not take it, or if the player cannot afford it.
+// offerFirstBet makes the bet in the link that led the player to the table the one that a new sitting offers.
 func (r *Rules) offerFirstBet(s *State, typed string) {
-	slip, err := r.entry.ParseSlip(typed)
-	if err != nil || r.StakeOnly || slip.Total() > s.Balance {
-		return
-	}
-	if _, err := r.Odds(slip); err == nil {
+	if slip := r.LinkedSlip(typed); slip != nil && slip.Total() <= s.Balance {
 		s.Slip = slip
 	}
+}
+
+// LinkedSlip reads the bet in a link to a table. It returns nil if the table does not take that bet.
+func (r *Rules) LinkedSlip(text string) games.Slip {
+	slip, err := r.entry.ParseSlip(text)
+	if err == nil && !r.Overlapping {
+		slip, err = r.ReadSlip(text, games.Amounts().Max)
+	}
+	if err != nil {
+		return nil
+	}
+	return slip
 }
 
 func (s *State) useSeed(seed int) {
@@ -130,7 +138,7 @@ func (g *Game) Switch(in SitInput) Move {
 			return g.sit(before, in, in.SwitchTo)
 		}
 		if g.Figures(before).AtRisk > 0 {
-			return Result{}, games.Refuse("", "Finish this game first.")
+			return Result{}, games.Refuse("", "You have a bet that must stay on the table. Roll until it wins or loses first.")
 		}
 		rules, err := g.Rules(in.SwitchTo)
 		if err != nil {
@@ -143,11 +151,12 @@ func (g *Game) Switch(in SitInput) Move {
 		amount := left.State.EndingBalance()
 		if amount < 1 {
 			return Result{}, games.Refuse("",
-				"The fee would leave you nothing to take along. Leave the table, and sit down afresh.")
+				"After the fee you would have no tokens left. Leave this table, then sit down at the other one.")
 		}
 		if price := rules.Usual.Total(); amount < price {
 			return Result{}, games.Refuse("",
-				"A round of that other game costs %s, which is more than you have. Leave this table, and bring more.",
+				"A round of that game costs %s, which is more than you have. "+
+					"Leave this table, then sit down there with more tokens.",
 				humanize.Comma(int64(price)))
 		}
 		s := rules.Opening(before.Step, amount)

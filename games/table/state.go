@@ -106,6 +106,10 @@ func (r Round) EndingBalance() int { return r.Balance - r.Fee }
 // Forfeit is the last item in the outcome of a round that was lost by leaving.
 const Forfeit = "forfeit"
 
+// TakenDown marks a chip in a [Turn] that the player took off the craps layout before the roll. It is listed there so
+// that the page can say so, and it is part of no round.
+const TakenDown games.Reason = "taken-down"
+
 // These are the reasons that a chip is settled at classic roulette, slots and the pass line.
 // When a slot machine pays, the reason is the label of the line that paid.
 const (

@@ -133,7 +133,7 @@ func (w *Wheel) lookUpBets(slip games.Slip) ([]bet, error) {
 		}
 		bets[i] = b
 		if chip.Stake < 1 || chip.Stake > slips.MaxStake {
-			return nil, slips.Stakes(chip.Bet).Check(chip.Stake)
+			return nil, slips.Stakes(BetName(chip.Bet)).Check(chip.Stake)
 		}
 	}
 	return bets, nil

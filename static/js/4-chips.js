@@ -1,6 +1,6 @@
 // Puts chips on a roulette or craps layout without waiting for the server. The slip (the list of bets) is kept in the
 // form's "bet" field. The server supplies each spot's limits and the quote, so this script knows no payouts.
-// games/table/chips.go does the same when JavaScript is off, and web/e2e/tests/chips.spec.js tests both.
+// games/table/chipeditor.go does the same when JavaScript is off, and web/e2e/tests/chips.spec.js tests both.
 {
   /** @typedef {Map<string, number>} Slip The stake on each bet, by the bet's name. */
 
@@ -41,6 +41,12 @@
   const spotOf = (bet) => Array.from(spots()).find((spot) => spot.value === bet);
 
   const chosenChip = () => /** @type {HTMLInputElement} */ (document.querySelector("[name=chip]:checked")).value;
+
+  /** Take down lasts for one press on the layout. This selects the chip that was selected before it. */
+  const selectLastChip = () => {
+    const radio = document.querySelector(`[name=chip][value="${readField("last-chip")}"]`);
+    if (radio instanceof HTMLInputElement) radio.checked = true;
+  };
 
   /** The state of the craps layout in the latest reply. It is empty for roulette. */
   const layoutData = () => document.getElementById("layout")?.dataset ?? {};
@@ -149,11 +155,11 @@
     const bet = spot.value;
     const name = spot.dataset.name;
     const down = words(readField("down"));
-    if (slip.delete(bet)) return `${name} is lifted.`;
+    if (slip.delete(bet)) return `${name}: your chips are removed.`;
     if (!parseSlip(layoutData().riding).has(bet)) return `${name} has no chip to take down.`;
-    if (words(layoutData().staying).includes(bet)) return `${name} has its number, so it stays until it wins or loses.`;
+    if (words(layoutData().staying).includes(bet)) return `${name} has a point, so it must stay until it wins or loses.`;
     writeField("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
-    return down.includes(bet) ? `${name} stays up.` : `${name} comes down with the next roll, and any odds on it.`;
+    return down.includes(bet) ? `${name} stays on the layout.` : `${name} will be taken down when you press the gold button.`;
   };
 
   /**
@@ -167,7 +173,7 @@
       const shortfall = stake - (slip.get(bet) ?? 0);
       if (spot && shortfall > 0) addChips(slip, spot, shortfall);
     }
-    return text ? `The chips come to ${totalStake(slip)}.` : "There is nothing of that to put down now.";
+    return text ? `Your new bets come to ${totalStake(slip)}.` : "None of those bets can be placed now.";
   };
 
   /**
@@ -179,7 +185,10 @@
     const spot = button.name === "spot" ? button : button.value === "pick" && spotOf(readField("pick"));
     if (spot) {
       const chip = chosenChip();
-      if (chip === "down") return takeDown(slip, spot);
+      if (chip === "down") {
+        selectLastChip();
+        return takeDown(slip, spot);
+      }
       if (readField("spent") && !limitOf(spot).closed) {
         slip.clear();
         writeField("spent", "");
@@ -191,28 +200,30 @@
       const position = Array.from(button.parentElement?.children ?? []).indexOf(button);
       return topUp(slip, readySlips()[position]);
     }
+    if (readField("spent")) {
+      // The last spin's chips are put down again only as far as the player can still afford them.
+      slip.clear();
+      topUp(slip, readField("bet"));
+    }
     if (button.value === "rebet") return topUp(slip, layoutData().rebet ?? lastPlayedSlip);
     if (button.value === "double") {
       for (const [bet, stake] of Array.from(slip)) {
         const doubled = spotOf(bet);
         if (doubled) addChips(slip, doubled, stake);
       }
-      return slip.size ? `The chips come to ${totalStake(slip)}.` : "Put chips down first, then double them.";
+      return slip.size ? `Your new bets come to ${totalStake(slip)}.` : "Place some chips first, then press Double.";
     }
     slip.clear();
     for (const name of ["down", "keep"]) writeField(name, "");
-    return "The chips that were not yet played are cleared.";
+    return "Your new bets are cleared.";
   };
 
-  document.addEventListener("click", (event) => {
-    const button = event.target instanceof Element && event.target.closest(".felt .controls [formmethod]");
-    if (!(button instanceof HTMLButtonElement) || !("htmx" in window)) return;
-    event.preventDefault();
-    if (button.form?.classList.contains("htmx-request")) return; // the chips on the felt are being played
+  /** @param {HTMLButtonElement} button */
+  const press = (button) => {
     if (button.value === "undo") {
       const before = undoStack.pop();
       before?.forEach((value, i) => writeField(undoFields[i], value));
-      announce(before ? "Undone." : "There is nothing to undo.");
+      announce(before ? "Your last change is undone." : "There is nothing to undo.");
     } else {
       const before = undoFields.map(readField);
       const slip = parseSlip(readField("bet"));
@@ -224,21 +235,51 @@
     }
     renderChips();
     requestQuote();
+  };
+
+  /** Reports whether the slip is in the server's format, which is the only one that this script can read. */
+  const slipIsStandard = () => {
+    const text = readField("bet");
+    const isChip = (/** @type {string} */ chip) => /:[1-9]\d*$/.test(chip) && spotOf(chip.split(":")[0]);
+    return formatSlip(parseSlip(text)) === text && words(text).every(isChip);
+  };
+
+  /** Has the server rewrite a typed slip in its own format. A slip that it cannot read stays as it was typed. */
+  const standardizeSlip = async () => {
+    const typed = readField("bet");
+    const query = new URLSearchParams({ bet: typed, down: readField("down") });
+    const html = await fetch(`${document.getElementById("quote")?.getAttribute("hx-get")}?${query}`)
+      .then((reply) => reply.text())
+      .catch(() => "");
+    const quote = new DOMParser().parseFromString(html, "text/html").querySelector("[data-slip]");
+    const standard = quote?.getAttribute("data-slip");
+    if (typeof standard !== "string") return;
+    if (lastPlayedSlip === typed) lastPlayedSlip = standard;
+    if (readField("bet") !== typed) return;
+    writeField("bet", standard);
+    renderChips();
+  };
+
+  document.addEventListener("click", async (event) => {
+    const button = event.target instanceof Element && event.target.closest(".felt .controls [formmethod]");
+    if (!(button instanceof HTMLButtonElement) || !("htmx" in window)) return;
+    event.preventDefault();
+    const readsSlip = button.value !== "clear";
+    if (readsSlip && !slipIsStandard()) await standardizeSlip();
+    if (readsSlip && !slipIsStandard()) announce("Correct the bets that you typed, or press Clear.");
+    else press(button);
   });
 
-  // A slip that the player types is shown as chips only once the server has returned it in its standard form.
-  /** @type {string | undefined} */
-  let typedSlip;
   document.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || target !== field("bet")) return;
+    if (target !== field("bet")) return;
     writeField("spent", "");
-    typedSlip = undefined;
     requestQuote();
   });
   document.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || target !== field("bet")) return;
-    typedSlip = target.value;
-    requestQuote();
+    if (target === field("bet")) void standardizeSlip();
+    if (target instanceof HTMLInputElement && target.name === "chip" && target.value !== "down") {
+      writeField("last-chip", target.value);
+    }
   });
 
   /** @param {Set<string>} won */
@@ -265,21 +306,16 @@
     felt = document.getElementById("felt");
     live = document.getElementById("live");
     if (!felt) return;
-    const quoted = /** @type {HTMLElement | null} */ (document.querySelector("[data-slip]"))?.dataset.slip;
-    if (typedSlip === readField("bet") && quoted) {
-      writeField("bet", quoted);
-      typedSlip = undefined;
-      renderChips();
-    }
     if (felt !== wasFelt) {
       undoStack = [];
       lastPlayedSlip = readField("spent") ? readField("bet") : "";
       renderChips();
-    } else if (live !== wasLive && live?.classList.contains("fresh")) {
+    } else if (live !== wasLive && (live?.classList.contains("fresh") || "noRoll" in layoutData())) {
       undoStack = [];
       lastPlayedSlip = readField("bet");
       // The first ready-made slip includes an odds bet, which can be placed only now that a point is set.
-      const oddsAreDue = readField("keep") === readField("ready") && !layoutData().keep && layoutData().point !== "0";
+      const rolledOnce = !layoutData().keep && !("noRoll" in layoutData());
+      const oddsAreDue = readField("keep") === readField("ready") && rolledOnce && layoutData().point !== "0";
       if (layoutData().point) writeField("bet", oddsAreDue ? (readySlips()[0] ?? "") : "");
       setText("about-spot", "");
       writeField("down", "");
@@ -291,7 +327,7 @@
         animateSettledChips(new Set(winningBets()));
         renderChips();
         if (!layoutData().point) return;
-        if (oddsAreDue && readField("bet")) setText("about-spot", "Your odds are down, ready for the next roll.");
+        if (oddsAreDue && readField("bet")) setText("about-spot", "Your odds are placed, ready for the next roll.");
         requestQuote();
       }, drawAnimationTime());
     } else if (live !== wasLive) {

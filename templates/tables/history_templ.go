@@ -73,7 +73,7 @@ func HistoryPage(h History, viewOf func(catalog.RuleSet) View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>No rounds yet. Every spin and every craps game that you play alone is listed here.</p>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p>No rounds yet. The rounds that you play outside a class will be listed here.</p>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -162,7 +162,7 @@ func HistoryPage(h History, viewOf func(catalog.RuleSet) View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " <details class=\"panel\"><summary>Forget me</summary><p>This erases your rounds and balances for good, so that the next person at this browser starts afresh. You lose your seat in any class, but the class keeps its figures.</p><form method=\"post\" action=\"/history/forget\"><button class=\"button danger\">Erase my rounds and balances</button></form></details>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " <details class=\"panel\"><summary>Forget me</summary><p>This erases your rounds and balances permanently, so the next person to use this browser starts as a new player. You also lose your seat in any class, but the class keeps your results.</p><form method=\"post\" action=\"/history/forget\"><button class=\"button danger\">Erase my rounds and balances</button></form></details>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -193,7 +193,7 @@ func pastRounds(rounds []PastRound) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<table class=\"history\"><tr><th>Table</th><th class=\"wide-only\">Time</th><th class=\"wide-only\">Round</th><th>Bet</th><th>Outcome</th><th>Net</th><th>Balance</th></tr>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<table class=\"history\"><tr><th>Table</th><th class=\"wide-only\">Time</th><th class=\"wide-only\">Round</th><th>Bet</th><th>Outcome</th><th>Gain or loss</th><th>Balance</th></tr>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -207,7 +207,7 @@ func pastRounds(rounds []PastRound) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<td class=\"wide-only\" colspan=\"2\"></td><td colspan=\"2\">Fee at the end</td><td class=\"loss\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<td class=\"wide-only\" colspan=\"2\"></td><td colspan=\"2\">Fee for leaving</td><td class=\"loss\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/ui"
 )
@@ -20,9 +21,17 @@ type PageData struct {
 	Edge    float64 // the house edge on the latest slip
 	Debug   bool    // show the slot machine's bank
 	Chips   table.PendingChips
+	// SeriesFigures is set after many rounds at one press, except at a craps layout.
+	SeriesFigures *SeriesFigures
 
 	Request
 	RoomSettings
+}
+
+// SeriesFigures set the results of many rounds beside the exact figures for one round.
+type SeriesFigures struct {
+	Sample                           stats.Sample
+	ExpectedValue, StandardDeviation float64
 }
 
 // A Request is what the player just sent, and what came of it.
@@ -32,6 +41,8 @@ type Request struct {
 	Animate   bool // the request made a draw, which the page is to animate
 	WinLevel  int  // how much to celebrate that draw, from 0 for no gain to 3 for a top prize
 	Unplayed  bool // the request came from an outdated page, so it played nothing
+	// Linked is the bet in the link that led here, if the table takes it.
+	Linked games.Slip
 	// OtherRules is the rule set that the player asked to see while seated under another. Its Name is otherwise "".
 	OtherRules catalog.RuleSet
 }
@@ -68,8 +79,11 @@ func (t *PageData) CanPlay() bool { return t.Seated() && t.BlockedReason == "" }
 // InSitting is true while the player is seated, and just after the bet that ended their sitting.
 func (t *PageData) InSitting() bool { return t.Seated() || t.Drawn() }
 
-// CurrentSlip returns the latest slip, or the rule set's usual one if the player has not bet yet.
+// CurrentSlip returns the slip to offer: the one in a link, or else the latest, or else the rule set's usual one.
 func (t *PageData) CurrentSlip() games.Slip {
+	if len(t.Linked) > 0 {
+		return t.Linked
+	}
 	if len(t.Slip) > 0 {
 		return t.Slip
 	}

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/longrun-casino/casino/games"
@@ -47,8 +48,8 @@ func quickStakes(t *PageData) (stakes []string) {
 const defaultAmount = 100
 
 func (t Table) prefilledAmount() string {
-	if price := t.RuleSet.Usual.Total(); t.Brought < price {
-		return strconv.Itoa(max(defaultAmount, 20*price))
+	if price := max(t.RuleSet.Usual.Total(), t.Linked.Total()); t.Brought < price {
+		return strconv.Itoa(min(max(defaultAmount, 20*price), games.Amounts().Max))
 	}
 	return strconv.Itoa(min(t.Brought, games.Amounts().Max))
 }
@@ -57,7 +58,7 @@ func (t Table) prefilledAmount() string {
 func (t Table) leaveLabel(figures table.Figures) string {
 	switch {
 	case figures.AtRisk > 0:
-		return "Leave and forfeit " + format.Whole(figures.AtRisk)
+		return "Leave and lose " + format.Whole(figures.AtRisk)
 	case t.RuleSet.LeavingFee > 0:
 		return "Leave table (fee " + format.Whole(t.RuleSet.LeavingFee) + ")"
 	}
@@ -106,6 +107,44 @@ func (t Table) balanceChart() (c chart.Chart, older, newest []stats.Point) {
 	return c, line[:split+1], line[split:]
 }
 
+// GainOrLoss puts a net into words, as in "you lose 5".
+func GainOrLoss(net int) string {
+	switch {
+	case net > 0:
+		return "you gain " + format.Whole(net)
+	case net < 0:
+		return "you lose " + format.Whole(-net)
+	}
+	return "you break even"
+}
+
+// roundsAtOnePress are the choices of the buttons beside the play button.
+var roundsAtOnePress = []int{10, 100, 1000}
+
+// focusedTimes says which play button has the focus when the whole page loads: the one that was pressed last. It
+// returns that button's number of rounds, which is 1 for the main one, or 0 if the focus belongs elsewhere.
+func (t Table) focusedTimes() int {
+	if t.OtherRules.Name != "" || t.ChipInput.Pressed() {
+		return 0
+	}
+	times := t.Series.Asked
+	if t.Form.Refusal != nil {
+		times, _ = strconv.Atoi(t.Form.Typed.Get("times"))
+	}
+	if slices.Contains(roundsAtOnePress, times) {
+		return times
+	}
+	return 1
+}
+
+// PlayButtonText says what the play button will do with the chips as they are.
+func (t Table) PlayButtonText() string {
+	if t.Chips.OnlyTakesDown() {
+		return "Take down"
+	}
+	return t.View.PlayLabel()
+}
+
 // seriesSummary sums up the rounds that one press played, beside what was expected of them.
 func (t Table) seriesSummary() string {
 	s := t.Series
@@ -114,13 +153,13 @@ func (t Table) seriesSummary() string {
 		unit = "roll"
 	}
 	summary := fmt.Sprintf(
-		"%s, staking %s: %s",
+		"%s, %s bet in total: %s",
 		format.Counted(s.Played, unit),
 		format.Whole(s.Staked),
-		format.Signed(s.Net),
+		GainOrLoss(s.Net),
 	)
 	if !t.HideTheory {
-		summary += ", against " + format.SignedDecimal(s.Expected, 1) + " expected"
+		summary += ". Expected value: " + format.SignedDecimal(s.Expected, 1)
 	}
 	if s.Stop == "" || s.Stop == t.BlockedReason { // the page already shows BlockedReason
 		return summary + "."

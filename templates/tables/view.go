@@ -3,6 +3,8 @@
 package tables
 
 import (
+	"net/url"
+
 	"github.com/a-h/templ"
 
 	"github.com/longrun-casino/casino/games/catalog"
@@ -68,7 +70,7 @@ func DefaultFarewell(t *PageData) string {
 	words := "You leave with " + format.Whole(t.EndingBalance()) + "."
 	switch t.Phase {
 	case table.BrokeBank:
-		return "You broke the bank! " + words
+		return "You broke the bank! The machine cannot cover another bet. " + words
 	case table.OutOfTokens:
 		return "You are out of tokens. " + words
 	default:
@@ -87,7 +89,7 @@ func (t Table) edgeLink() (label, path string) {
 	if linker, ok := t.View.(EdgeLinker); ok {
 		return linker.EdgeLink(t.PageData)
 	}
-	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + t.RuleSet.Name
+	return "House edge", "/odds/" + t.RuleSet.Game + "?rules=" + url.QueryEscape(t.RuleSet.Link)
 }
 
 // turnDetail shows the result of each bet at a layout, and the one stake at any other table.

@@ -175,7 +175,7 @@ func Document(title, class string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<footer class=\"site-footer\"><p>Play money only, for teaching probability. Tokens cannot be bought or cashed in.</p><div class=\"toasts\"><p id=\"unreachable\" class=\"toast\" hidden>The casino cannot be reached. Check the connection and try again: no bet is ever played twice.</p><p id=\"waiting\" class=\"toast calm\" hidden>Waiting for the casino…</p><div id=\"trouble\"></div></div><p id=\"announcer\" class=\"unseen\" aria-live=\"polite\"></p></footer></body></html>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<footer class=\"site-footer\"><p>Play money only, for teaching probability. Tokens cannot be bought or cashed in.</p><div class=\"toasts\"><p id=\"unreachable\" class=\"toast\" hidden>The casino cannot be reached. Check your connection and try again. Your bet will not be played twice.</p><p id=\"waiting\" class=\"toast calm\" hidden>Waiting for the casino…</p><div id=\"trouble\"></div></div><p id=\"announcer\" class=\"unseen\" aria-live=\"polite\"></p></footer></body></html>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

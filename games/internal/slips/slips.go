@@ -17,7 +17,7 @@ const (
 	maxChips = 500
 )
 
-// Stakes is the range of a stake on a bet.
+// Stakes is the range of a stake on a bet. The name of the bet is used only in messages.
 func Stakes(bet string) games.Range {
 	return games.Range{Field: "bet", Name: "stake on " + bet, Min: 1, Max: MaxStake}
 }
@@ -54,7 +54,7 @@ func Parse(text string, find func(typed string) (string, error)) (games.Slip, er
 	if len(parts) > maxChips {
 		return nil, games.Refuse(
 			"bet",
-			"That slip has %s chips, and the limit is %d. Write each bet once, with its whole stake.",
+			"That list has %s bets, and the limit is %d. Write each bet once, with its whole stake.",
 			humanize.Comma(int64(len(parts))),
 			maxChips,
 		)
@@ -114,31 +114,19 @@ func Simple(text, example string, find func(typed string) (string, error)) (slip
 
 // Empty returns the error for a slip with no chips. Its message suggests the bet named by example.
 func Empty(example string) error {
-	return games.Refuse("bet", "There are no chips on the table. Put one on a bet first, such as %s.", example)
+	return games.Refuse("bet", "There are no chips on the table. Place a bet first, for example on %s.", example)
 }
 
 // NoMax returns the error for the stake "max" on a bet that is not an odds bet.
 func NoMax(bet string) error {
-	return games.Refuse("bet", "Only an odds bet at craps takes the stake max. Give %s a number of tokens.", bet)
+	return games.Refuse("bet", "Only an odds bet at craps can have the stake “max”. Give %s a number of tokens.", bet)
 }
 
-// Afford returns an error if a slip costs more than the balance. It names the first chip that cannot be paid for.
+// Afford returns an error if a slip costs more than the balance.
 func Afford(slip games.Slip, balance int) error {
-	left := balance
-	for _, chip := range slip {
-		if chip.Stake > left {
-			return games.Refuse(
-				"bet",
-				"The chips come to %s, which is more than your balance of %s. That leaves %s for %s.",
-				humanize.Comma(
-					int64(slip.Total()),
-				),
-				humanize.Comma(int64(balance)),
-				humanize.Comma(int64(max(left, 0))),
-				chip.Bet,
-			)
-		}
-		left -= chip.Stake
+	if slip.Total() <= balance {
+		return nil
 	}
-	return nil
+	return games.Refuse("bet", "Your bets come to %s, which is more than your balance of %s. Bet fewer tokens.",
+		humanize.Comma(int64(slip.Total())), humanize.Comma(int64(balance)))
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/craps"
 	"github.com/longrun-casino/casino/games/layout"
@@ -29,98 +28,63 @@ func (casino) PlayLabel() string { return "Roll" }
 func (casino) PaidRow(*tables.PageData) int { return 0 }
 
 func (casino) EdgeLink(t *tables.PageData) (label, path string) {
-	return "Edge on pass", "/odds/craps?rules=" + t.RuleSet.Name
+	return "Pass line edge", "/odds/craps?rules=" + t.RuleSet.Name
 }
 
-// A betText has a bet's name, what the bet does, and the reason to give when it is closed.
-type betText struct{ name, does, closed string }
+// A betText says what a bet does, and has the reason to give when it is closed.
+type betText struct{ does, closed string }
 
 const (
-	needsNoPoint = "It can be made only while the puck is off. Try Come or Don’t come."
-	needsPoint   = "It can be made only while the puck is on a point."
+	needsNoPoint = "You can make this bet only before a point is set. Try Come or Don’t come."
+	needsPoint   = "You can make this bet only after a point is set."
 )
 
-// textOf returns the text for a bet. In the text for a numbered bet, %[1]s stands for the number.
-func textOf(bet string) betText {
-	family := strings.TrimRight(bet, "0123456789")
-	var w betText
-	switch family {
-	case "pass":
-		w = betText{
-			"pass line",
-			"Wins on a first 7 or 11, loses on 2, 3 or 12; then needs its point before a 7.",
-			needsNoPoint,
-		}
-	case "dont-pass":
-		w = betText{"don’t pass", "The reverse of the pass line, but a first 12 only returns the stake.", needsNoPoint}
-	case "come":
-		w = betText{"come", "A pass bet that starts on the next roll, then moves to its own number.", needsPoint}
-	case "dont-come":
-		w = betText{"don’t come", "The reverse of come, but a first 12 only returns the stake.", needsPoint}
-	case "pass-odds":
-		w = betText{
-			"pass odds",
-			"Wins with the pass line, at true odds. Up to 3, 4 or 5 times that bet.",
-			"It needs a pass bet that has its point.",
-		}
-	case "dont-pass-odds":
-		w = betText{
-			"don’t pass odds",
-			"Wins with don’t pass, at true odds. Up to 6 times that bet.",
-			"It needs a don’t pass bet that has its point.",
-		}
-	case "come-":
-		w = betText{
-			"come %[1]s",
-			"Wins even money if %[1]s comes before 7.",
-			"Bet on Come, and the dice will move it to a number.",
-		}
-	case "dont-come-":
-		w = betText{
-			"don’t come %[1]s",
-			"Wins even money if 7 comes before %[1]s.",
-			"Bet on Don’t come, and the dice will move it to a number.",
-		}
-	case "come-odds-":
-		w = betText{
-			"come odds on %[1]s",
-			"Wins with your come bet on %[1]s, at true odds. Off while the puck is.",
-			"It needs a come bet that has moved to %[1]s.",
-		}
-	case "dont-come-odds-":
-		w = betText{
-			"don’t come odds on %[1]s",
-			"Wins with your don’t come bet on %[1]s, at true odds.",
-			"It needs a don’t come bet that has moved to %[1]s.",
-		}
-	case "place-":
-		w = betText{
-			name: "place %[1]s",
-			does: "Wins each time %[1]s comes before 7, and stays up. Off while the puck is.",
-		}
-	case "big-":
-		w = betText{name: "big %[1]s", does: "Wins if %[1]s comes before 7."}
-	case "hard-":
-		w = betText{name: "hard %[1]s", does: "Wins if %[1]s comes as a pair, before 7 or any other %[1]s."}
-	case "field":
-		w = betText{name: "field", does: "One roll: wins on 3, 4, 9, 10 or 11, and double on 2 or 12."}
-	case "any-seven":
-		w = betText{name: "any seven", does: "One roll: wins on 7."}
-	case "any-craps":
-		w = betText{name: "any craps", does: "One roll: wins on 2, 3 or 12."}
-	default:
-		w = betText{name: bet, does: "One roll: wins on that sum."}
-	}
-	fill := func(text string) string { return strings.ReplaceAll(text, "%[1]s", bet[len(family):]) }
-	return betText{fill(w.name), fill(w.does), fill(w.closed)}
+// betTexts has the text for each family of bets. In a numbered family, # stands for the number.
+var betTexts = map[string]betText{
+	"pass":      {"7 or 11 wins; 2, 3 or 12 loses. Any other sum must repeat before a 7.", needsNoPoint},
+	"dont-pass": {"The opposite of the pass line, but 12 on the first roll is a tie.", needsNoPoint},
+	"come":      {"Like the pass line, but it starts on the next roll and gets its own point.", needsPoint},
+	"dont-come": {"The opposite of come, but 12 on its first roll is a tie.", needsPoint},
+	"pass-odds": {
+		"Wins with the pass line. Pays 2 to 1 on 4 or 10, 3 to 2 on 5 or 9, 6 to 5 on 6 or 8.",
+		"First bet on the pass line and roll a point.",
+	},
+	"dont-pass-odds": {
+		"Wins with don’t pass. Pays 1 to 2 on 4 or 10, 2 to 3 on 5 or 9, 5 to 6 on 6 or 8.",
+		"First bet on don’t pass and roll a point.",
+	},
+	"come-":           {"Wins if # is rolled before 7. Pays 1 to 1.", "A come bet moves here when # is rolled."},
+	"dont-come-":      {"Wins if 7 is rolled before #. Pays 1 to 1.", "A don’t come bet moves here when # is rolled."},
+	"come-odds-":      {"Wins with your come bet. Off until a point is set.", "You first need a come bet on #."},
+	"dont-come-odds-": {"Wins with your don’t come bet.", "You first need a don’t come bet on #."},
+	"place-":          {does: "Wins each time # is rolled before 7. Off until a point is set."},
+	"big-":            {does: "Wins if # is rolled before 7."},
+	"hard-":           {does: "Wins if # is rolled as a pair, before 7 or any other #."},
+	"field":           {does: "Wins if the next roll is 3, 4, 9, 10 or 11, and wins double on 2 or 12."},
+	"any-seven":       {does: "Wins if the next roll is 7."},
+	"any-craps":       {does: "Wins if the next roll is 2, 3 or 12."},
+	"two":             {does: "Wins if the next roll is 2."},
+	"three":           {does: "Wins if the next roll is 3."},
+	"eleven":          {does: "Wins if the next roll is 11."},
+	"twelve":          {does: "Wins if the next roll is 12."},
 }
 
-func betName(bet string) string { return textOf(bet).name }
+func textOf(bet string) betText {
+	family := strings.TrimRight(bet, "0123456789")
+	fill := func(text string) string { return strings.ReplaceAll(text, "#", bet[len(family):]) }
+	return betText{fill(betTexts[family].does), fill(betTexts[family].closed)}
+}
+
+// betName is a bet's name without "the", as a label or the subject of a short sentence.
+func betName(bet string) string { return strings.TrimPrefix(layout.BetName(bet), "the ") }
 
 // payout returns what a bet pays, as in "7 to 6". It is empty where the point decides it.
 func payout(rules catalog.RuleSet, bet string) string {
+	if layout.IsOdds(bet) {
+		return oddsPayout(bet, 0)
+	}
 	listed, found := rules.FindBet(bet)
-	if !found || strings.HasSuffix(bet, "-odds") {
+	if !found {
 		return ""
 	}
 	least := listed.Odds[0].Net
@@ -132,6 +96,15 @@ func payout(rules catalog.RuleSet, bet string) string {
 	return fmt.Sprintf("%d to %d", least, listed.Unit)
 }
 
+// oddsPayout returns what an odds bet pays on a point. It is empty if the bet needs a point and there is none.
+func oddsPayout(bet string, point int) string {
+	win, stake := layout.OddsPayout(bet, point)
+	if stake == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d to %d", win, stake)
+}
+
 func spotOf(t *tables.PageData, bet string) tables.Spot {
 	w := textOf(bet)
 	about := w.does
@@ -140,7 +113,7 @@ func spotOf(t *tables.PageData, bet string) tables.Spot {
 	}
 	return tables.Spot{
 		Bet:     bet,
-		Name:    format.Capitalize(w.name),
+		Name:    format.Capitalize(betName(bet)),
 		About:   tables.WithEdge(t, bet, about),
 		Closed:  w.closed,
 		TabStop: bet == "pass",
@@ -157,54 +130,6 @@ func everySpot(t *tables.PageData) (spots []tables.Spot) {
 		}
 	}
 	return spots
-}
-
-func (casino) Explain(t *tables.PageData) string {
-	if !t.Drawn() {
-		return "New here? Put a chip on the pass line, and roll."
-	}
-	event := describeRoll(t) + "."
-	was, now := t.Turn.PointBefore, t.Point
-	switch {
-	case was == 0 && now != 0:
-		event = fmt.Sprintf("%s. The point is %d.", describeRoll(t), now)
-	case was != 0 && now == 0 && lastRoll(t).Sum() == was:
-		event = describeRoll(t) + ". The point is made."
-	case was != 0 && now == 0:
-		event = describeRoll(t) + ". Seven out."
-	}
-	settled := t.Turn.Settled
-	net := format.Signed(t.Turn.Net())
-	switch len(settled) {
-	case 0:
-		if t.Turn.PointBefore == 0 && t.Riding.On("pass")+t.Riding.On("dont-pass") > 0 {
-			return event + " You can now add odds."
-		}
-		return event + " No bet is settled."
-	case 1:
-		return fmt.Sprintf(
-			"%s %s %s: %s.",
-			event,
-			format.Capitalize(betName(settled[0].Bet)),
-			settledPhrase(settled[0]),
-			net,
-		)
-	default:
-		return fmt.Sprintf("%s %d bets are settled: %s.", event, len(settled), net)
-	}
-}
-
-func settledPhrase(s games.Settled) string {
-	switch s.Reason {
-	case layout.Won:
-		return "wins"
-	case layout.Barred:
-		return "is returned on 12"
-	case layout.Returned:
-		return "was off, and is returned"
-	default:
-		return "loses"
-	}
 }
 
 // openSpots tells the script what each spot takes, in the form bet:unit:max.
@@ -231,20 +156,25 @@ func availablePresets(t *tables.PageData) string {
 func points() []int { return craps.Game{Rules: craps.Standard}.Sums(craps.PointSet) }
 
 // replacedBetsHint says which bets a press for many rolls would keep replacing.
-func replacedBetsHint(replaced games.Slip) string {
-	if len(replaced) == 0 {
-		return "Many rolls at a press keep up the bets that you put down."
+func replacedBetsHint(t *tables.PageData) string {
+	const rule = "×10, ×100 and ×1,000 replace your bets after each roll"
+	if len(t.Chips.Repeated) == 0 {
+		return rule + "."
 	}
-	phrases := make([]string, len(replaced))
-	for i, chip := range replaced {
-		phrases[i] = format.Whole(chip.Stake) + " on " + betName(chip.Bet)
-		if chip.Stake == games.MaxOdds {
-			phrases[i] = "full " + betName(chip.Bet)
-		} else if layout.IsOdds(chip.Bet) {
+	phrases := make([]string, len(t.Chips.Repeated))
+	for i, chip := range t.Chips.Repeated {
+		phrases[i] = t.RuleSet.DescribeChip(chip)
+		if layout.IsOdds(chip.Bet) && chip.Stake > 0 {
 			phrases[i] += " (rounded to fit each point)"
 		}
 	}
-	return "Many rolls at a press keep up: " + strings.Join(phrases, ", ") + "."
+	return rule + ": " + strings.Join(phrases, ", ") + "."
+}
+
+// propositionDice has the dice that are pictured on the bets in the middle of the table.
+var propositionDice = map[string]craps.Roll{
+	"hard-4": {2, 2}, "hard-6": {3, 3}, "hard-8": {4, 4}, "hard-10": {5, 5},
+	"two": {1, 1}, "three": {1, 2}, "eleven": {5, 6}, "twelve": {6, 6},
 }
 
 // payTableRows has one bet from each group of bets that pay the same.

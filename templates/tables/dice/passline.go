@@ -50,28 +50,28 @@ func (passLine) PaidRow(t *tables.PageData) int {
 
 func (v passLine) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
-		return "Set your stake and roll."
+		return "Choose your stake, then press Roll."
 	}
 	net := format.Signed(t.Turn.Net())
 	switch v.PaidRow(t) {
 	case wonOutright:
-		return fmt.Sprintf("%s, which wins outright: %s.", describeRoll(t), net)
+		return fmt.Sprintf("%s, which wins on the first roll: %s.", describeRoll(t), net)
 	case lostOutright:
-		return fmt.Sprintf("%s, which loses outright: %s.", describeRoll(t), net)
+		return fmt.Sprintf("%s, which loses on the first roll: %s.", describeRoll(t), net)
 	case madePoint:
-		return fmt.Sprintf("%s. You made the setpoint and win: %s.", describeRoll(t), net)
+		return fmt.Sprintf("%s. You rolled the setpoint again and win: %s.", describeRoll(t), net)
 	case missedPoint:
-		return fmt.Sprintf("%s came before your %d. The house wins: %s.", describeRoll(t), t.Turn.PointBefore, net)
+		return fmt.Sprintf("%s came before your %d. You lose: %s.", describeRoll(t), t.Turn.PointBefore, net)
 	}
 	if t.Point != t.Turn.PointBefore {
 		return fmt.Sprintf(
-			"%s. The setpoint is %d, with %s riding on it.",
+			"%s. The setpoint is %d. Roll it again to win %s.",
 			describeRoll(t),
 			t.Point,
 			format.Whole(t.Riding.Total()),
 		)
 	}
-	return describeRoll(t) + ". Nothing is decided: roll again."
+	return describeRoll(t) + ". That neither wins nor loses. Roll again."
 }
 
 func nextRoll(t *tables.PageData) string {
@@ -105,7 +105,7 @@ func dieID(face int) string { return "#die" + strconv.Itoa(face) }
 // afterFirstRoll says what decides a game that its first roll did not.
 func afterFirstRoll(rules craps.Rules) string {
 	if len(setpoints(rules)) > 0 {
-		return "the same sum before " + losingSumsAfterSetpoint(rules)
+		return "the same sum again before " + losingSumsAfterSetpoint(rules)
 	}
 	game := craps.Game{Rules: rules}
 	return format.OrList(game.Sums(craps.Win)) + " wins, " + format.OrList(game.Sums(craps.Lose)) + " loses"

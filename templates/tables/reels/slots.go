@@ -99,7 +99,7 @@ func (machines) ExplainSymbols(faces []string) (key []string) {
 
 func (machines) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
-		return "Choose a chip and spin. Only the middle line pays."
+		return "Choose your stake, then spin. Only the middle row can win."
 	}
 	settled := t.Turn.Settled[0]
 	machine := machineOf(t.RuleSet.Name)
@@ -116,13 +116,13 @@ func (machines) Explain(t *tables.PageData) string {
 		shown = format.Capitalize(strings.Join(reels, ", "))
 	}
 	if !paid(t) {
-		return fmt.Sprintf("%s. No line pays, so the stake is lost: %s.", shown, format.Signed(settled.Net))
+		return fmt.Sprintf("%s. No win, so you lose your stake: %s.", shown, format.Signed(settled.Net))
 	}
 	return fmt.Sprintf(
-		"%s. Payout %s on your stake of %d: %s.",
+		"%s. You bet %d and get back %s: %s.",
 		shown,
-		format.Whole(settled.Stake+settled.Net),
 		settled.Stake,
+		format.Whole(settled.Stake+settled.Net),
 		format.Signed(settled.Net),
 	)
 }

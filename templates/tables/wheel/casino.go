@@ -59,23 +59,20 @@ func pocketsOf(rules string) (pockets []pocket) {
 }
 
 // A betType is a group of bets that cover the same number of pockets in the same way, such as the splits.
-type betType struct {
-	name, title string
-	phrase      string // names one bet of the type, with %s for its numbers
-}
+type betType struct{ name, title string }
 
 func betTypes() [10]betType {
 	return [...]betType{
-		{"straight", "One number", "%s"},
-		{"split", "Split: two numbers", "split %s"},
-		{"street", "Street: a row of three", "street from %s"},
-		{"trio", "Trio, with a zero", "trio %s"},
-		{"corner", "Corner: four numbers", "corner from %s"},
-		{"first", "Zeros with 1, 2 and 3", "the first %s"},
-		{"line", "Line: two rows", "line from %s"},
-		{"dozen", "Dozen", "dozen %s"},
-		{"column", "Column", "column %s"},
-		{"", "Colour, odd, even or half", "%s"},
+		{"straight", "One number"},
+		{"split", "Split: two numbers"},
+		{"street", "Street: three numbers"},
+		{"trio", "Trio: three, with a zero"},
+		{"corner", "Corner: four numbers"},
+		{"first", "Zeros with 1, 2 and 3"},
+		{"line", "Line: six numbers"},
+		{"dozen", "Dozen"},
+		{"column", "Column"},
+		{"", "Colour, odd, even or half"},
 	}
 }
 
@@ -89,24 +86,14 @@ func betTypeOf(bet string) (_ betType, numbers string) {
 	return all[index], numbers
 }
 
-// betName returns a bet's name as it is written in a sentence.
-func betName(bet string) string {
-	switch bet {
-	case "low":
-		return "1 to 18"
-	case "high":
-		return "19 to 36"
-	}
-	k, numbers := betTypeOf(bet)
-	return strings.Replace(k.phrase, "%s", strings.ReplaceAll(numbers, "-", "/"), 1)
-}
-
 // spotText returns the text on a bet's spot. A spot on a line between numbers has none.
 func spotText(bet string) string {
 	k, numbers := betTypeOf(bet)
 	switch k.name {
-	case "straight", "":
-		return format.Capitalize(betName(bet))
+	case "straight":
+		return numbers
+	case "":
+		return format.Capitalize(wheels.BetName(bet))
 	case "dozen":
 		return map[string]string{"1": "1st 12", "2": "2nd 12", "3": "3rd 12"}[numbers]
 	case "column":
@@ -129,7 +116,7 @@ func spots(t *tables.PageData) []tables.Spot {
 		}
 		spot := tables.Spot{
 			Bet:     bet.Name,
-			Name:    format.Capitalize(betName(bet.Name)),
+			Name:    format.Capitalize(wheels.BetName(bet.Name)),
 			Class:   "outside",
 			Covers:  strings.Join(labels, " "),
 			TabStop: i == 0,
@@ -144,10 +131,10 @@ func spots(t *tables.PageData) []tables.Spot {
 		case bet.Name == "red" || bet.Name == "black":
 			spot.Class += " " + bet.Name
 		}
-		if spot.Name != spotText(bet.Name) && spotText(bet.Name) != "" {
+		if !strings.Contains(spot.Name, spotText(bet.Name)) {
 			spot.Name += " (" + spotText(bet.Name) + ")"
 		}
-		spot.About = tables.WithEdge(t, bet.Name, fmt.Sprintf("Covers %s. Pays %d to 1.", covers, bet.Odds[0].Net))
+		spot.About = tables.WithEdge(t, bet.Name, fmt.Sprintf("Wins on %s. Pays %d to 1.", covers, bet.Odds[0].Net))
 		if !t.Allows(bet.Name) {
 			spot.Closed = "This room allows only the outside bets, such as red or a dozen."
 		}
@@ -187,7 +174,7 @@ func firstBetOfType(rules catalog.RuleSet, k betType) catalog.ListedBet {
 
 func (casino) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
-		return "Put chips on the cloth, and spin."
+		return "Place your chips, then press Spin."
 	}
 	ball := pocketOf(t.Turn.Draw[0])
 	settled := t.Turn.Settled
@@ -197,49 +184,25 @@ func (casino) Explain(t *tables.PageData) string {
 			won++
 		}
 	}
-	net := format.Signed(t.Turn.Net())
+	var result string
 	switch {
-	case len(settled) > 1 && won == 0:
-		return fmt.Sprintf(
-			"Ball %s, %s. It is in none of your %d bets: %s.",
-			ball.label,
-			ball.colour,
-			len(settled),
-			net,
-		)
-	case len(settled) > 1:
-		return fmt.Sprintf(
-			"Ball %s, %s. It is in %d of your %d bets: %s.",
-			ball.label,
-			ball.colour,
-			won,
-			len(settled),
-			net,
-		)
-	case won == 1:
-		return fmt.Sprintf(
-			"Ball %s, %s. Your bet on %s wins: %s.",
-			ball.label,
-			ball.colour,
-			betName(settled[0].Bet),
-			net,
-		)
+	case len(settled) == 1:
+		result = "Your bet on " + wheels.BetName(settled[0].Bet) + " " + settledPhrase(settled[0])
+	case won == 0:
+		result = fmt.Sprintf("All %d of your bets lose", len(settled))
 	default:
-		return fmt.Sprintf(
-			"Ball %s, %s. Your bet on %s loses: %s.",
-			ball.label,
-			ball.colour,
-			betName(settled[0].Bet),
-			net,
-		)
+		result = fmt.Sprintf("You win %d of your %d bets", won, len(settled))
 	}
+	return fmt.Sprintf("Ball %s, %s. %s: %s.", ball.label, ball.colour, result, format.Signed(t.Turn.Net()))
+}
+
+func settledPhrase(s games.Settled) string {
+	if s.Reason == wheels.Covered {
+		return "wins"
+	}
+	return "loses"
 }
 
 func (casino) TurnDetail(t *tables.PageData) templ.Component {
-	return tables.SettledBets(t, betName, func(s games.Settled) string {
-		if s.Reason == wheels.Covered {
-			return "covers the ball"
-		}
-		return "misses"
-	})
+	return tables.SettledBets(t, wheels.BetName, settledPhrase)
 }

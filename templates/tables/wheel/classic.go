@@ -39,9 +39,9 @@ func (classic) EdgeLink(t *tables.PageData) (label, path string) {
 func classicReason(reason games.Reason) (roulette.Row, string) {
 	switch reason {
 	case table.OnNumber:
-		return roulette.Exact, "Ball %d. Your %s is the ball: %s."
+		return roulette.Exact, "Ball %d. It landed on your %s: %s."
 	case table.OnZero:
-		return roulette.Zero, "Ball %d. Your %s loses, as every other number does: %s."
+		return roulette.Zero, "Ball %d. Your %s loses, because 0 beats every other number: %s."
 	case table.OneAbove:
 		return roulette.OneAbove, "Ball %d. Your %s is one above it: %s."
 	case table.TwoAbove:
@@ -51,11 +51,11 @@ func classicReason(reason games.Reason) (roulette.Row, string) {
 	case table.FourAbove:
 		return roulette.NearAbove, "Ball %d. Your %s is four above it: %s."
 	case table.SameParity:
-		return roulette.Kept, "Ball %[1]d. Your %[2]s has the same parity and half: token kept."
+		return roulette.Kept, "Ball %[1]d. Your %[2]s matches its half and its colour, so you keep your token."
 	case table.OtherHalf:
 		return roulette.Miss, "Ball %d. Your %s is in the other half: %s."
 	default:
-		return roulette.Miss, "Ball %d. Your %s has the other parity: %s."
+		return roulette.Miss, "Ball %d. Your %s is the other colour: %s."
 	}
 }
 
@@ -69,7 +69,7 @@ func (classic) PaidRow(t *tables.PageData) int {
 
 func (classic) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
-		return "Choose a number. The cloth marks what each ball would pay you."
+		return "Choose a number, then spin. The marked numbers show where the ball must land for you to win."
 	}
 	_, sentence := classicReason(t.Turn.Settled[0].Reason)
 	return fmt.Sprintf(sentence, t.Turn.Draw[0], numberOf(t.Slip), format.Signed(t.Turn.Net()))
@@ -109,10 +109,6 @@ func classicColour(number int) string {
 func chosenNumber(t *tables.PageData) string {
 	if number, err := roulette.Numbers().Parse(ui.Value(t.Form, "number", "")); err == nil {
 		return strconv.Itoa(number)
-	}
-	linked := strings.TrimSuffix(ui.Value(t.Form, "bet", ""), ":1")
-	if _, found := t.RuleSet.FindBet(linked); found {
-		return strings.TrimPrefix(linked, "straight-")
 	}
 	return numberOf(t.CurrentSlip())
 }

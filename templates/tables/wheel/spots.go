@@ -3,6 +3,7 @@ package wheel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/longrun-casino/casino/games/wheels"
 	"github.com/longrun-casino/casino/static"
@@ -16,10 +17,14 @@ var SpotStyles = static.NewAsset(
 	slices.Concat(spotRules(wheels.American()), spotRules(wheels.European())),
 )
 
+// layoutWidth covers the zeros, twelve streets and the column bets.
+const layoutWidth = 28
+
 // A box is a spot's centre and size. A spot on a line between numbers has no size of its own.
 type box struct{ x, y, width, height float64 }
 
 func spotRules(wheel *wheels.Wheel) (css []byte) {
+	var secondHalf []string // a phone shows these spots below the first half
 	for _, bet := range wheel.Bets() {
 		b := boxOf(wheel, bet.Name)
 		css = fmt.Appendf(
@@ -32,8 +37,11 @@ func spotRules(wheel *wheels.Wheel) (css []byte) {
 			b.width,
 			b.height,
 		)
+		if b.x > layoutWidth/2 {
+			secondHalf = append(secondHalf, fmt.Sprintf(`[value="%s"]`, bet.Name))
+		}
 	}
-	return css
+	return fmt.Appendf(css, ".%s :is(%s){--half:1}", wheel.Name(), strings.Join(secondHalf, ","))
 }
 
 func boxOf(wheel *wheels.Wheel, bet string) box {

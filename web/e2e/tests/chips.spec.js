@@ -2,7 +2,7 @@ import { expect, openRoom, test } from "../fixtures.js";
 import { laptop } from "../playwright.config.js";
 
 // Chips are put down by the script, or by the server when JavaScript is off. Both must give these slips.
-// A press is a chip and a bet, the name of a button, or "play". Seed 7 spins 00, and rolls a point of 8.
+// A press is a chip and a bet, the name of a button, "play", or "type" and some text. Seed 7 spins 00, and rolls a point of 8.
 const roulette = "/roulette?rules=american&seed=7";
 const craps = "/craps?rules=casino&seed=7";
 const cases = [
@@ -10,6 +10,10 @@ const cases = [
   { table: roulette, tokens: 14, presses: ["5 red", "5 odd", "Double"], slip: "red:9 odd:5" },
   { table: roulette, tokens: 9, presses: ["1 red", "1 odd", "1 low", "Undo", "Undo"], slip: "red:1" },
   { table: roulette, tokens: 9, presses: ["5 red", "play", "Clear", "Rebet"], slip: "red:4" },
+  { table: roulette, tokens: 9, presses: ["5 red", "play", "Rebet"], slip: "red:4" },
+  { table: roulette, tokens: 9, presses: ["type Red:5, straight-17", "1 odd"], slip: "red:5 straight-17:1 odd:1" },
+  { table: roulette, tokens: 9, presses: ["type purple", "1 odd"], slip: "purple" },
+  { table: craps, tokens: 99, presses: ["5 pass", "play", "type pass-odds:max", "1 come"], slip: "pass-odds:25 come:1" },
   { table: roulette, tokens: 9, presses: ["1 red", "play", "1 odd", "Undo", "1 low"], slip: "low:1" },
   {
     table: craps,
@@ -27,6 +31,9 @@ async function press(page, name) {
   if (chip) {
     await page.getByRole("radio", { name: chip, exact: true }).check();
     await page.getByTestId(`spot-${bet}`).click();
+  } else if (name.startsWith("type ")) {
+    await page.getByText("Choose from every bet").click();
+    await page.locator("[name=bet]").fill(name.slice("type ".length));
   } else if (name === "play") {
     const step = page.locator("input[name=step]");
     const before = await step.inputValue();

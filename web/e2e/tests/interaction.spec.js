@@ -47,16 +47,34 @@ test("the keyboard plays, and each result is announced", { tag: "@js" }, async (
   await page.keyboard.press("Enter");
   await expect(page.locator("#announcer")).toHaveText("Ball 4. Your 8 is four above it: +1. Balance 3.");
   await expect(page.getByTestId("play")).toBeFocused();
+  await expect(page.getByTestId("play")).toBeEnabled();
   await page.keyboard.press("Space");
   await expectValue(page, "outcome", 40);
 });
 
-test("a double tap plays one bet", { tag: "@js" }, async ({ page }) => {
+test("a double tap plays one bet, even if the reply comes between the taps", { tag: "@js" }, async ({ page }) => {
   await sit(page, "slots", { amount: 50, seed: 27295 });
-  await page.getByTestId("play").evaluate((button) => [button.click(), button.click()]);
+  const button = page.getByTestId("play");
+  await expect(button).toBeEnabled();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button.evaluate((element) => [element.click(), element.click()]);
   await expectValue(page, "balance", 69);
+  await page.clock.runFor(150);
+  await expect(button).toHaveAttribute("aria-disabled", "true");
+  await button.click({ force: true });
+  await page.clock.runFor(250);
+  await expect(button).toBeEnabled();
   await page.reload();
   await expectValue(page, "balance", 69);
+});
+
+test("a loop of clicks loses no press", { tag: "@js" }, async ({ page }) => {
+  await sit(page, "slots");
+  const step = page.locator("input[name=step]");
+  const before = Number(await step.inputValue());
+  for (let presses = 0; presses < 5; presses++) await page.getByTestId("play").click();
+  await expect(step).toHaveValue(String(before + 5));
 });
 
 test("an unreachable server is reported, and play carries on", { tag: "@js" }, async ({ page, server, watchdog }) => {
@@ -114,7 +132,7 @@ test("no label reveals a roll before its animation ends", { tag: "@js" }, async 
   await page.evaluate(() => document.documentElement.style.setProperty("--play-out", "1000s"));
   const label = await page.locator(".stake-row label").innerText();
   await play(page);
-  await expect(page.getByText("Leave and forfeit 1")).toHaveCSS("opacity", "0");
+  await expect(page.getByText("Leave and lose 1")).toHaveCSS("opacity", "0");
   await expect(page.locator(".stake-row label")).toHaveText(label);
 });
 

@@ -1,4 +1,5 @@
 import { finishAnimations, expect, expectValue, play, sit, test } from "../fixtures.js";
+import { phone } from "../playwright.config.js";
 
 const spot = (page, bet) => page.getByTestId(`spot-${bet}`);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -12,7 +13,7 @@ test("a new visitor can put a chip on red in two taps", async ({ page, audit }) 
   await press(page, "American roulette");
   await spot(page, "red").click();
   await expectValue(page, "spot-red", 1);
-  await expect(page.getByTestId("quote")).toContainText("chance of a gain 47.4%");
+  await expect(page.getByTestId("quote")).toContainText("chance of winning 47.4%");
   await audit(page);
 });
 
@@ -49,8 +50,6 @@ test("chips stack, come off and are played bet by bet", async ({ page, audit }) 
 
 test("a come bet moves to its number, odds round to their unit, and a bet comes down", async ({ page, audit }) => {
   await sit(page, "craps", { rules: "Casino", seed: 107 });
-  const [place, come] = [await spot(page, "place-6").boundingBox(), await spot(page, "come-6").boundingBox()];
-  expect(place.width).toBeGreaterThan(come.width); // it has the whole column, which come shares with its odds
   await press(page, "Pass with odds");
   await expectValue(page, "spot-pass", 5);
   await play(page); // 12
@@ -70,10 +69,14 @@ test("a come bet moves to its number, odds round to their unit, and a bet comes 
   await expectValue(page, "spot-come-5", 1);
   await page.reload();
   await expectValue(page, "on-table", 14);
+  const odds = await spot(page, "come-odds-5").boundingBox();
+  expect(odds.width).toBeGreaterThan(44);
+  expect(odds.height).toBeGreaterThan(24);
   await audit(page);
   await choose(page, "Take down");
   await spot(page, "place-6").click();
   await expectValue(page, "spot-place-6", 0);
+  await expect(page.getByRole("radio", { name: "1", exact: true })).toBeChecked();
   await play(page); // 7
   await expectValue(page, "balance", 87);
   await view(page, "Hard ways, one roll");
@@ -111,8 +114,9 @@ for (const [game, rules, bet] of [
   });
 }
 
-test("the arrow keys reach a split, and Tab passes the cloth in one stop", { tag: "@once" }, async ({ page }) => {
+test("the arrow keys reach a split, and Tab passes the layout in one stop", { tag: "@once" }, async ({ page }) => {
   await sit(page, "roulette", { rules: "European" });
+  await expect(page.getByTestId("play")).toBeEnabled();
   await spot(page, "straight-17").focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
@@ -141,4 +145,42 @@ test("sound is off until asked for, is remembered, and rings for a gain alone", 
   await expect.poll(notes).toBe(9);
   await play(page);
   expect(await notes()).toBe(9);
+});
+
+test("a lone bet looks off, and comes down with no roll", async ({ page }) => {
+  await sit(page, "craps", { rules: "Casino", seed: 1 });
+  await spot(page, "place-6").click();
+  await play(page); // 7, with no point
+  await expect(spot(page, "place-6").locator(".payout")).toHaveCSS("font-size", "0px"); // OFF replaces the payout
+  await choose(page, "Take down");
+  await spot(page, "place-6").click();
+  await expect(page.getByTestId("play")).toHaveText("Take down");
+  await play(page);
+  await expectValue(page, "balance", 100);
+  await expect(page.getByTestId("play")).toHaveText("Roll");
+  await expect(page.locator("[name=down]")).toHaveValue("");
+});
+
+test("the chosen chip and the focus stay after ×10", async ({ page }) => {
+  await sit(page, "roulette", { rules: "American" });
+  await choose(page, "5");
+  await spot(page, "red").click();
+  await press(page, "×10 at one press");
+  await expectValue(page, "series", 10);
+  await expect(page.locator("#times-10")).toBeFocused();
+  await expect(page.getByRole("radio", { name: "5", exact: true })).toBeChecked();
+});
+
+test("a phone has wide numbers, and Sit down on its first screen", { tag: "@once" }, async ({ device }) => {
+  const page = await device(phone);
+  for (const game of ["spinner", "craps", "slots", "roulette"]) {
+    await page.goto(`/${game}`);
+    await expect(page.getByTestId("sit")).toBeInViewport({ ratio: 1 });
+  }
+  await sit(page, "roulette", { rules: "American" });
+  for (const number of [1, 36]) {
+    const { width, height } = await spot(page, `straight-${number}`).boundingBox();
+    expect(width).toBeGreaterThan(44);
+    expect(height).toBeGreaterThan(24);
+  }
 });

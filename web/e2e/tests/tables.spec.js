@@ -48,7 +48,7 @@ test("an open craps game survives a reload", async ({ page, audit }) => {
   await page.getByLabel("Stake").press("Enter");
   await expectValue(page, "point", 8);
   await page.reload();
-  await expect(page.getByTestId("leave")).toHaveText("Leave and forfeit 30");
+  await expect(page.getByTestId("leave")).toHaveText("Leave and lose 30");
   await audit(page);
   await play(page);
   await expectValue(page, "outcome", "6 2");

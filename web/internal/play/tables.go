@@ -72,6 +72,11 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 		}
 		t.Form.Typed = query
 		t.Unplayed = tablepage.TakeUnplayed(w, r, t.Path)
+		tablepage.RestoreChoices(r, t.PageData)
+		// A link has a bet and no step, unlike the table's own form.
+		if rules, err := game.Rules(t.RuleSet.Name); err == nil && chipFields.Has("bet") && !chipFields.Has("step") {
+			t.Linked = rules.LinkedSlip(chipFields.Get("bet"))
+		}
 		h.Pages.LayChips(t.PageData, chipFields)
 		if t.Seated() {
 			// htmx asks for this page only from the form for sitting down. The player has since sat down in another

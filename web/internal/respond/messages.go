@@ -25,24 +25,25 @@ func (e *httpError) Error() string { return e.reason }
 // The errors that handlers return, each with its status and its message for the visitor.
 var (
 	ErrNoPage = &httpError{
-		http.StatusNotFound, "No such page",
-		"There is nothing at this address. The house wins again.",
+		http.StatusNotFound, "Page not found",
+		"There is no page at this address. Check it for typing mistakes.",
 	}
 	ErrNoRoom = &httpError{
-		http.StatusNotFound, "No such room",
-		"No room has that code. Check it against the board, or ask your teacher. A seat code comes after the room’s.",
+		http.StatusNotFound, "Room not found",
+		"No room has that code. Check the code on the board, or ask your teacher. " +
+			"If you have a seat code, enter the room’s code first.",
 	}
 	ErrRoomDeleted = &httpError{
-		http.StatusNotFound, "This room is gone",
+		http.StatusNotFound, "This room was deleted",
 		"The teacher has deleted that room. Ask for the code of a new one.",
 	}
 	ErrWrongMethod = &httpError{
-		http.StatusMethodNotAllowed, "Nothing to send here",
-		"This address can only be read.",
+		http.StatusMethodNotAllowed, "This page takes no forms",
+		"You can open this address, but you cannot send a form to it.",
 	}
 	ErrNotTeacher = &httpError{
 		http.StatusForbidden, "For the teacher only",
-		"Open the teacher’s link, which the casino prints when it starts.",
+		"If you are the teacher, open the teacher’s link. The casino program shows it when it starts.",
 	}
 	ErrCrossOrigin = &httpError{
 		http.StatusForbidden, "Sent from another site",
@@ -50,14 +51,14 @@ var (
 	}
 	ErrUnreadableForm = &httpError{
 		http.StatusBadRequest, "Unreadable form",
-		"That form was cut short or wrongly encoded, so nothing was done. Try again.",
+		"That form did not arrive complete, so nothing was done. Try again.",
 	}
 	ErrBodyTooLarge = &httpError{
-		http.StatusRequestEntityTooLarge, "Too much to read",
+		http.StatusRequestEntityTooLarge, "Request too large",
 		fmt.Sprintf("That form is too large: the limit is %d kB. Nothing was done.", MaxBody>>10),
 	}
 	ErrHeadersTooLarge = &httpError{
-		http.StatusRequestHeaderFieldsTooLarge, "Too much to read",
+		http.StatusRequestHeaderFieldsTooLarge, "Request too large",
 		fmt.Sprintf("The request’s headers are too large: the limit is %d kB. "+
 			"Clear this site’s cookies and try again.", MaxHeader>>10),
 	}
@@ -66,8 +67,8 @@ var (
 		"Your browser sent no cookie, and your tokens are kept in one. Allow cookies for this site, then try again.",
 	}
 	ErrInvalidCookie = &httpError{
-		http.StatusUnprocessableEntity, "A fresh start",
-		"Your cookie is no longer valid here, so you have a fresh start. Nothing was played.",
+		http.StatusUnprocessableEntity, "Starting again",
+		"Your saved cookie is no longer valid, so you are starting again as a new player. Nothing was played.",
 	}
 	ErrNoSeat = &httpError{
 		http.StatusUnprocessableEntity, "No seat",
@@ -75,10 +76,10 @@ var (
 	}
 	ErrTooFast = &httpError{
 		http.StatusTooManyRequests, "Too fast",
-		"Too many bets a second, so that one was not played. Wait a moment.",
+		"You are betting too fast, so that bet was not played. Wait a moment, then try again.",
 	}
 	ErrTooManyNewPlayers = &httpError{
-		http.StatusTooManyRequests, "A crowd at the door",
+		http.StatusTooManyRequests, "Too many new players",
 		"Too many new players are arriving at once. Try again in a second.",
 	}
 	ErrTooManyGuesses = &httpError{
@@ -91,7 +92,7 @@ var (
 	}
 	ErrTurnTooShort = &httpError{
 		http.StatusTooManyRequests, "The simulator is busy",
-		"Others are waiting for the simulator, so your turn was too short to end a run. Try again in a few seconds.",
+		"Other people are using the simulator, so there was no time to finish a run. Try again in a few seconds.",
 	}
 	ErrNotSaved = &httpError{
 		http.StatusServiceUnavailable, "Not saved",
@@ -103,6 +104,6 @@ var (
 	}
 	ErrFault = &httpError{
 		http.StatusInternalServerError, "Something went wrong",
-		"The server met a fault. Its log has the cause.",
+		"The server had an error. Try again. If it keeps happening, tell the person who runs this site.",
 	}
 )

@@ -3,6 +3,7 @@ package tablepage
 import (
 	"hash/crc32"
 	"net/http"
+	"net/url"
 	"strconv"
 
 	"github.com/longrun-casino/casino/games"
@@ -56,20 +57,34 @@ func (b *Builder) AnswerPost(
 	if !t.Animate || t.RuleSet.Overlapping {
 		b.LayChips(t, t.Form.Typed)
 	}
-	if t.Unplayed && !respond.FromHTMX(r) {
-		http.SetCookie(
-			w,
-			&http.Cookie{
-				Name:     unplayedCookie,
-				Value:    "1",
-				Path:     t.Path,
-				MaxAge:   10,
-				HttpOnly: true,
-				SameSite: http.SameSiteLaxMode,
-			},
-		)
+	if respond.FromHTMX(r) {
+		return status
+	}
+	if t.Unplayed {
+		setRedirectCookie(w, t.Path, unplayedCookie, "1")
+	}
+	if chip := r.PostForm.Get("chip"); chip != "" && reply.Refusal == nil {
+		choices := url.Values{"chip": {chip}, "view": {r.PostForm.Get("view")}}
+		setRedirectCookie(w, t.Path, choicesCookie, choices.Encode())
 	}
 	return status
+}
+
+// setRedirectCookie carries a value across the redirect that answers a form sent without htmx.
+func setRedirectCookie(w http.ResponseWriter, path, name, value string) {
+	http.SetCookie(w, &http.Cookie{
+		Name: name, Value: value, Path: path, MaxAge: 10, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
+}
+
+// choicesCookie remembers the selected chip and part of the layout, across that redirect.
+const choicesCookie = "choices"
+
+// RestoreChoices selects the chip and the part of the layout that were selected in the post that redirected here.
+func RestoreChoices(r *http.Request, t *tables.PageData) {
+	if cookie, err := r.Cookie(choicesCookie); err == nil && len(t.Form.Typed) == 0 {
+		t.Form.Typed, _ = url.ParseQuery(cookie.Value) // the page ignores a choice that it does not offer
+	}
 }
 
 // unplayedCookie remembers that a post played nothing, across the redirect that answers a form sent without htmx.

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/forms"
@@ -34,7 +35,31 @@ func (b *Builder) Build(game *table.Game, sitting table.Sitting) (tables.Table, 
 		Edge:    rules.EdgeOn(sitting.Slip),
 		Debug:   b.Debug,
 	}
+	data.SeriesFigures = seriesFigures(rules, sitting)
 	return tables.Table{PageData: data, View: b.Tables.ViewOf(rules.RuleSet)}, nil
+}
+
+// seriesFigures compares the rounds that one press played with the odds of one round. It returns nil if there were
+// fewer than two, or if the rounds are not independent of each other.
+func seriesFigures(rules *table.Rules, sitting table.Sitting) *tables.SeriesFigures {
+	played := sitting.Series.Played
+	if played < 2 || rules.Overlapping || len(sitting.Balances) <= played {
+		return nil
+	}
+	odds, err := rules.Odds(sitting.Slip)
+	if err != nil {
+		return nil
+	}
+	balances := sitting.Balances[len(sitting.Balances)-played-1:]
+	nets := make([]int, played)
+	for i := range nets {
+		nets[i] = balances[i+1] - balances[i]
+	}
+	return &tables.SeriesFigures{
+		Sample:            stats.SampleOf(nets),
+		ExpectedValue:     rules.Expected(sitting.Slip),
+		StandardDeviation: odds.StandardDeviation(),
+	}
 }
 
 // LayChips puts the chips in a form or query on the table's layout. It ignores them if the form was drawn before the
@@ -44,6 +69,9 @@ func (b *Builder) LayChips(t *tables.PageData, fields url.Values) {
 	in := t.ChipInput
 	if in.Step != nil && *in.Step != strconv.Itoa(t.Step) {
 		in = table.ChipInput{}
+	}
+	if t.Linked != nil && t.RuleSet.Overlapping {
+		in = table.ChipInput{Offered: t.Linked}
 	}
 	if rules, err := b.Tables.Rules(t.Game.Name, t.RuleSet.Name); err == nil {
 		t.Chips = rules.EditChips(t.State, t.RoomLimits, in)
