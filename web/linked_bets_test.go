@@ -44,3 +44,9 @@ func TestALinkedBetThatCannotBePlacedYetSaysWhy(t *testing.T) {
 	table := openCasino(t, web.Config{}).visitor().sit("craps", "amount=100&rules=casino")
 	table.get("/craps?rules=casino&bet=come:5").want("spot-come", "0").wantText("needs a point")
 }
+
+// On the classic wheel, a bet on 1 loses 34/65 of a token on average.
+func TestALinkShowsTheHouseEdgeOfItsBet(t *testing.T) {
+	openCasino(t, web.Config{}).visitor().get("/roulette?rules=classic&bet=straight-1:1").
+		wantRow("House edge on 1", "52.31%")
+}

@@ -141,7 +141,7 @@ func TestMistypedPathsRedirectOrAreNotFound(t *testing.T) {
 			t.Errorf("%s leads to %q, want %s", from, got, to)
 		}
 	}
-	player.get("/poker").wantError(http.StatusNotFound, "no page at this address")
+	player.get("/poker").wantError(http.StatusNotFound, "nothing at this address")
 	player.get("/odds/poker").wantStatus(http.StatusNotFound)
 	player.post("/history", "").wantStatus(http.StatusMethodNotAllowed)
 }

@@ -86,7 +86,7 @@ func TestBadSlipsChangeNothingAndUseNoDraw(t *testing.T) {
 			bet("red") + "&times=1001": "from 1 to 1,000", bet("red:51") + "&times=10": "more than your balance",
 		},
 		dice: {
-			bet("field place-6:5"): "multiple of 6", bet("come-odds-4"): "need a bet on come 4", bet("pass-odds:55"): "limit of 50",
+			bet("field place-6:5"): "multiple of 6", bet("come-odds-4"): "come bet that has moved to 4", bet("pass-odds:55"): "limit of 50",
 			"down=pass": "cannot be taken down", bet("field:51"): "more than your balance", "down=place-4&bet=field": "nothing on",
 			bet("dont-pass-odds:6") + "&times=10": "need a bet on don’t pass",
 		},

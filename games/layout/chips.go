@@ -83,8 +83,12 @@ func ParseNames(text string) (names []string, err error) {
 }
 
 func movedBetError(b *bet) error {
-	return games.Refuse("bet", "You cannot put chips straight on %s. Bet on %s, and the next roll moves it to a number.",
-		BetName(b.name), BetName(b.origin))
+	return games.Refuse(
+		"bet",
+		"You cannot put chips straight on %s. Bet on %s, and the next roll moves it to a number.",
+		BetName(b.name),
+		BetName(b.origin),
+	)
 }
 
 func (b *bet) checkStake(stake, unit int) error {
@@ -92,8 +96,14 @@ func (b *bet) checkStake(stake, unit int) error {
 		return err
 	}
 	nearestUnits := min(max((stake+unit/2)/unit, 1), slips.MaxStake/unit)
-	return games.Refuse("bet", "A bet on %s must be a multiple of %d, so that it pays whole tokens. Try %d instead of %d.",
-		BetName(b.name), unit, nearestUnits*unit, stake)
+	return games.Refuse(
+		"bet",
+		"A bet on %s must be a multiple of %d, so that it pays whole tokens. Try %d instead of %d.",
+		BetName(b.name),
+		unit,
+		nearestUnits*unit,
+		stake,
+	)
 }
 
 // OddsPayout returns what an odds bet pays, as win tokens for every stake tokens. It returns zeros for any other bet,
@@ -130,6 +140,9 @@ func (b *bet) unavailableError() error {
 	switch {
 	case b.origin != "":
 		return movedBetError(b)
+	case b.kind == oddsBet && b.come:
+		return games.Refuse("bet", "To add %s, you first need a %s bet that has moved to %d.",
+			BetName(b.name), BetName(Origin(b.parent)), b.number)
 	case b.kind == oddsBet:
 		return games.Refuse("bet", "To add %s, you first need a bet on %s that has a point.",
 			BetName(b.name), BetName(b.parent))

@@ -20,7 +20,8 @@
     const tableIsBusy = pendingPost !== null || doubleTapTimer !== 0;
     const guarded = Array.from(document.querySelectorAll(guards)).filter((guard) => guardAnimations(guard).length > 0);
     for (const button of document.querySelectorAll(`#seat button, .button:is(${guards}), :is(${guards}) .button`)) {
-      const ignoresPresses = (tableIsBusy && button.closest("#seat")) || guarded.some((guard) => guard.contains(button));
+      const ignoresPresses =
+        (tableIsBusy && button.closest("#seat")) || guarded.some((guard) => guard.contains(button));
       if (ignoresPresses) button.setAttribute("aria-disabled", "true");
       else button.removeAttribute("aria-disabled");
     }
@@ -45,7 +46,10 @@
   });
   for (const name of ["DOMContentLoaded", "htmx:after:swap"]) document.addEventListener(name, markButtons);
   for (const name of ["animationstart", "animationend", "animationcancel"]) {
-    document.addEventListener(name, ({ target }) => target instanceof Element && target.matches(guards) && markButtons());
+    document.addEventListener(
+      name,
+      ({ target }) => target instanceof Element && target.matches(guards) && markButtons(),
+    );
   }
 
   // A player who has changed a field since their last press is not tapping twice.

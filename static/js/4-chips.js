@@ -157,9 +157,12 @@
     const down = words(readField("down"));
     if (slip.delete(bet)) return `${name}: your chips are removed.`;
     if (!parseSlip(layoutData().riding).has(bet)) return `${name} has no chip to take down.`;
-    if (words(layoutData().staying).includes(bet)) return `${name} has a point, so it must stay until it wins or loses.`;
+    if (words(layoutData().staying).includes(bet))
+      return `${name} has a point, so it must stay until it wins or loses.`;
     writeField("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
-    return down.includes(bet) ? `${name} stays on the layout.` : `${name} will be taken down when you press the gold button.`;
+    return down.includes(bet)
+      ? `${name} stays on the layout.`
+      : `${name} will be taken down when you press the gold button.`;
   };
 
   /**
@@ -248,11 +251,12 @@
   const standardizeSlip = async () => {
     const typed = readField("bet");
     const query = new URLSearchParams({ bet: typed, down: readField("down") });
-    const html = await fetch(`${document.getElementById("quote")?.getAttribute("hx-get")}?${query}`)
-      .then((reply) => reply.text())
-      .catch(() => "");
-    const quote = new DOMParser().parseFromString(html, "text/html").querySelector("[data-slip]");
-    const standard = quote?.getAttribute("data-slip");
+    const request = new XMLHttpRequest();
+    request.open("GET", `${document.getElementById("quote")?.getAttribute("hx-get")}?${query}`);
+    request.responseType = "document";
+    request.send();
+    await new Promise((resolve) => request.addEventListener("loadend", resolve));
+    const standard = request.responseXML?.querySelector("[data-slip]")?.getAttribute("data-slip");
     if (typeof standard !== "string") return;
     if (lastPlayedSlip === typed) lastPlayedSlip = standard;
     if (readField("bet") !== typed) return;

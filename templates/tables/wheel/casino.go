@@ -37,8 +37,8 @@ func (casino) PlayLabel() string { return "Spin" }
 // EdgeLink leads to the odds of the latest slip, unless that is too long for an address.
 func (casino) EdgeLink(t *tables.PageData) (label, path string) {
 	query := url.Values{"rules": {t.RuleSet.Name}}
-	if len(t.Slip) > 0 && len(t.Slip) <= 12 {
-		query.Set("bet", t.Slip.String())
+	if slip := t.CurrentSlip(); len(t.Slip)+len(t.Linked) > 0 && len(slip) <= 12 {
+		query.Set("bet", slip.String())
 	}
 	return "House edge", "/odds/" + t.RuleSet.Game + "?" + query.Encode()
 }

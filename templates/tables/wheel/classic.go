@@ -51,7 +51,7 @@ func classicReason(reason games.Reason) (roulette.Row, string) {
 	case table.FourAbove:
 		return roulette.NearAbove, "Ball %d. Your %s is four above it: %s."
 	case table.SameParity:
-		return roulette.Kept, "Ball %[1]d. Your %[2]s matches its half and its colour, so you keep your token."
+		return roulette.Kept, "Ball %[1]d. Your %[2]s has the same half and colour: you keep your token."
 	case table.OtherHalf:
 		return roulette.Miss, "Ball %d. Your %s is in the other half: %s."
 	default:
@@ -69,7 +69,7 @@ func (classic) PaidRow(t *tables.PageData) int {
 
 func (classic) Explain(t *tables.PageData) string {
 	if !t.Drawn() {
-		return "Choose a number, then spin. The marked numbers show where the ball must land for you to win."
+		return "Choose a number, then spin. You win on your number or on a gold one."
 	}
 	_, sentence := classicReason(t.Turn.Settled[0].Reason)
 	return fmt.Sprintf(sentence, t.Turn.Draw[0], numberOf(t.Slip), format.Signed(t.Turn.Net()))

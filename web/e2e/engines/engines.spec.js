@@ -15,6 +15,7 @@ function withWaiting(browser, origin) {
     async click(selector) {
       await poll(`Boolean(${find(selector)})`).toBe(true);
       await settled();
+      await poll(`${find(selector)}.getAttribute("aria-disabled")`).toBe(null);
       await browser.click(selector);
     },
   };

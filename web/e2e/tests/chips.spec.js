@@ -13,7 +13,12 @@ const cases = [
   { table: roulette, tokens: 9, presses: ["5 red", "play", "Rebet"], slip: "red:4" },
   { table: roulette, tokens: 9, presses: ["type Red:5, straight-17", "1 odd"], slip: "red:5 straight-17:1 odd:1" },
   { table: roulette, tokens: 9, presses: ["type purple", "1 odd"], slip: "purple" },
-  { table: craps, tokens: 99, presses: ["5 pass", "play", "type pass-odds:max", "1 come"], slip: "pass-odds:25 come:1" },
+  {
+    table: craps,
+    tokens: 99,
+    presses: ["5 pass", "play", "type pass-odds:max", "1 come"],
+    slip: "pass-odds:25 come:1",
+  },
   { table: roulette, tokens: 9, presses: ["1 red", "play", "1 odd", "Undo", "1 low"], slip: "low:1" },
   {
     table: craps,

@@ -11,6 +11,7 @@ for (const game of ["roulette", "slots", "craps"]) {
     const button = page.getByTestId("play");
     const place = await button.boundingBox();
     for (let bets = 0; bets < 8; bets++) {
+      await expect(button).toBeEnabled(); // a click that had to wait would scroll the page
       await play(page);
       expect(await runningAnimations(page)).toBeGreaterThan(0);
       expect(await button.boundingBox()).toEqual(place);

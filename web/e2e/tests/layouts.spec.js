@@ -102,6 +102,7 @@ for (const [game, rules, bet] of [
     const button = page.getByTestId("play");
     const place = await button.boundingBox();
     for (let bets = 0; bets < 4; bets++) {
+      await expect(button).toBeEnabled(); // a click that had to wait would scroll the page
       await spot(page, bet).click();
       await expectValue(page, "quote", 1);
       await play(page);

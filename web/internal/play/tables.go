@@ -76,6 +76,7 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 		// A link has a bet and no step, unlike the table's own form.
 		if rules, err := game.Rules(t.RuleSet.Name); err == nil && chipFields.Has("bet") && !chipFields.Has("step") {
 			t.Linked = rules.LinkedSlip(chipFields.Get("bet"))
+			t.Edge = rules.EdgeOn(t.CurrentSlip())
 		}
 		h.Pages.LayChips(t.PageData, chipFields)
 		if t.Seated() {

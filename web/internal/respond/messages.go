@@ -26,7 +26,7 @@ func (e *httpError) Error() string { return e.reason }
 var (
 	ErrNoPage = &httpError{
 		http.StatusNotFound, "Page not found",
-		"There is no page at this address. Check it for typing mistakes.",
+		"There is nothing at this address. Check it for typing mistakes.",
 	}
 	ErrNoRoom = &httpError{
 		http.StatusNotFound, "Room not found",
