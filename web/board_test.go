@@ -116,7 +116,7 @@ func TestTheExpectedValueCanBeRevealedWithNoBets(t *testing.T) {
 	room.stage("reveal")
 	room.board().
 		wantRow("+1", "244/495", "+244/495").
-		wantRow("Added up", "−7/495").
+		wantRow("Added up: μ", "−7/495").
 		wantRow("As a decimal", "−0.0141").
 		wantText("No bets have been played")
 }

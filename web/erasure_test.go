@@ -111,7 +111,7 @@ func TestErasuresReachACopyOfTheFirstFormat(t *testing.T) {
 		t,
 		filepath.Join(c.config.DataDir, "casino-format-1.db"),
 	); copied != live ||
-		live[0] != 5 {
+		live[0] != 4 {
 		t.Errorf("the copy has %v and the database %v; want only the room's four rounds", copied, live)
 	}
 }

@@ -74,7 +74,7 @@ func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
 		r.stage("play")
 		first.reload().want("bet", "red:1")
 		second.reload().want("bet", "straight-17:1")
-		first.do("play", "bet=black").wantRefusal("fixed: it is red:1")
+		first.do("play", "bet=black").wantRefusal("fixed: it is 1 on red")
 		first.play("times=100").want("series", "35")
 		second.play("number=17")
 		if rounds := r.rounds(); len(rounds) != 36 || rounds[0]["bet"] != "red:1" ||
@@ -83,9 +83,9 @@ func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
 		}
 		r.stage("reveal")
 		r.board().
-			wantText("One mean", "−2/38", "37.7% exact", "60.7% exact").
-			wantRow("Standard deviation", "0.999").
-			wantRow("Standard deviation", "5.763")
+			wantText("the same expected value", "−2/38", "37.7% expected", "60.7% expected").
+			wantRow("Standard deviation (σ)", "0.999").
+			wantRow("Standard deviation (σ)", "5.763")
 		r.stage("forward")
 		r.board().wantText("38% are ahead with 1 on red and 61% with 1 on number 17", "and 0.2%", "both lose")
 		r.teacher.get(r.path()+"/key").wantText("variance 33.208", "mean −1.84")
@@ -130,8 +130,10 @@ func TestRuinLimitsStakesToWhatTheGoalNeeds(t *testing.T) {
 			t.Errorf("a student who is still playing counts as failed: %s", text)
 		}
 		usual.board().
-			wantRow("Timid 1 token every time", "10.8% exact").
-			wantRow("Bold all that the goal needs", "47.4% exact")
+			wantRow("Timid stake 1 token every time", "10.8% exact").
+			wantRow("Bold stake all that you need", "47.4% exact")
+		usual.stage("forward")
+		usual.board().wantText("Average staked: 20.0", "Average gain: −1.05") // bold play is one bet of 20, at −2/38
 	})
 }
 
@@ -214,13 +216,13 @@ func TestRevealIsUncoveredARowAtATime(t *testing.T) {
 		r.board().want("stage", "reveal").wantRow("+1", "?", "?")
 		r.teacherPost("stage", "rows=1")
 		c.restart()
-		r.board().wantRow("+1", "18/38", "+18/38").wantRow("−1", "?", "?").wantRow("Added up", "?")
+		r.board().wantRow("+1", "18/38", "+18/38").wantRow("−1", "?", "?").wantRow("Added up: μ", "?")
 		if text := student.reload().text(); strings.Contains(text, "exact") || strings.Contains(text, "5.26") {
 			t.Errorf("the phone gives the answer away: %s", text)
 		}
 		r.teacherPost("stage", "rows=3")
-		r.board().wantRow("Added up", "−2/38").want("uncover", absent)
-		student.reload().wantText(". The exact expectation")
+		r.board().wantRow("Added up: μ", "−2/38").want("uncover", absent)
+		student.reload().wantText(". The expected value of those bets")
 	})
 }
 

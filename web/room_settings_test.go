@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
 	"testing"
 )
@@ -22,7 +23,7 @@ func TestInvalidRoomSettingsAreRefused(t *testing.T) {
 			"lesson=long-run&seed=x":                 "seed must be",
 			"lesson=long-run&amount=":                "Nothing was entered",
 			"lesson=spread&versus=RED":               "same as the first",
-			"lesson=spread&rounds=":                  "needs a cap",
+			"lesson=spread&rounds=":                  "type how many",
 			"lesson=fair&rules=european&bias=00":     `no pocket "00"`,
 			"lesson=fair&bias=37":                    `no pocket "37"`,
 			"lesson=fair&game=slots":                 "must be roulette",
@@ -35,7 +36,7 @@ func TestInvalidRoomSettingsAreRefused(t *testing.T) {
 			wantText("Classic roulette, 5 tokens each")
 		c.teacher().
 			get(openRoom(c.teacher(), "lesson=long-run").path()).
-			wantText("American roulette, outside bets only, 100 tokens each, 100 rounds, at most 2 a round")
+			wantText("American roulette, outside bets only, 100 tokens each, 100 rounds, at most 2 tokens a round")
 	})
 }
 
@@ -96,5 +97,40 @@ func TestALockedRoomRefusesOnlyNewStudents(t *testing.T) {
 		r.teacherPost("lock", "locked=no")
 		r.join(outside)
 		r.wantTotals(2, 0)
+	})
+}
+
+func TestEveryPlaceholderAndListedChoiceIsAccepted(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
+		teacher := c.teacher()
+		for _, card := range teacher.get("/teach").mustFind("form.plan").EachIter() {
+			lesson := "lesson=" + card.Find("[name=lesson]").AttrOr("value", "")
+			for _, field := range card.Find("[placeholder], .table-choices select").EachIter() {
+				value := field.AttrOr("placeholder", field.Find("option").Last().AttrOr("value", ""))
+				openRoom(teacher, lesson+"&"+url.Values{field.AttrOr("name", ""): {value}}.Encode())
+			}
+		}
+	})
+}
+
+func TestTheListsOnACardFollowItsTable(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
+		teacher := c.teacher()
+		for _, path := range []string{"/teach/choices", "/teach"} { // with JavaScript and without
+			european := teacher.get(path + "?lesson=fair&table=roulette/european&bet=black:1&bias=00")
+			bias := european.mustFind("[name=bias]")
+			if bias.Find("option").Length() != 2+37 || bias.Find("[selected]").AttrOr("value", "") != "secret" {
+				t.Errorf("%s offers the biases %s", path, bias.Text())
+			}
+			if chosen := european.find("[name=bet] [selected]").Text(); chosen != "1 on black" {
+				t.Errorf("%s has chosen %q", path, chosen)
+			}
+		}
+		// Red, black, odd, even, low and high pay even money.
+		if bets := teacher.get("/teach/choices?lesson=ruin").find("optgroup option"); bets.Length() != 6 {
+			t.Errorf("ruin offers %s", bets.Text())
+		}
+		r := openRoom(teacher, "lesson=spread&bet=odd:1&versus=black:1&versus-typed=straight-5:2")
+		teacher.get(r.path()).wantText("betting 1 on odd or 2 on number 5")
 	})
 }

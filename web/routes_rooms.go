@@ -28,6 +28,7 @@ func (s *Site) roomRoutes(route routeAdder) {
 	teacherOnly("POST /teach/door", t.ToggleLAN)
 	teacherOnly("POST /teach/delete-copies", t.DeleteCopies)
 	teacherOnly("GET /teach/forecast", t.ShowForecast)
+	teacherOnly("GET /teach/choices", t.ShowChoices)
 	teacherOnly("POST /teach/rooms", t.OpenRoom)
 	teacherOnly("GET /teach/rooms/{code}", inRoom(t.ShowControls))
 	teacherOnly("POST /teach/rooms/{code}/stage", inRoom(t.Do(t.SetStage)))

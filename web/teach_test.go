@@ -44,7 +44,7 @@ func TestBadRoomsAndCodes(t *testing.T) {
 		teacher := c.teacher()
 		for form, reason := range map[string]string{
 			"game=poker&amount=5": "Unknown game", "game=craps&amount=0": "too low",
-			"game=slots&amount=5&rules=standard": "Unknown rules", "game=craps&amount=5&rounds=ten": "cap on rounds",
+			"game=slots&amount=5&rules=standard": "Unknown rules", "game=craps&amount=5&rounds=ten": "number of rounds",
 		} {
 			teacher.post("/teach/rooms", form).wantRefusal(reason)
 		}

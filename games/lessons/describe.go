@@ -6,17 +6,18 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
-
-	"github.com/longrun-casino/casino/games"
 )
 
 // Describe lists the table, any fixed bets, the tokens and the limits.
 func (b *Base) Describe() string {
 	var bets []string
 	for _, slip := range b.FixedBets {
-		bets = append(bets, b.SlipName(slip))
+		bets = append(bets, b.Rules.DescribeSlip(slip))
 	}
-	return b.DescribeWith(strings.Join(bets, " against "), "")
+	if bets == nil {
+		return b.DescribeWith("", "")
+	}
+	return b.DescribeWith("betting "+strings.Join(bets, " or "), "")
 }
 
 // DescribeWith lists the settings, with a lesson's own words for its bets and for its aim. Either may be empty.
@@ -30,22 +31,9 @@ func (b *Base) DescribeWith(bets, aim string) string {
 		parts = append(parts, Counted(b.Cap, "round"))
 	}
 	if b.MaxStake > 0 {
-		parts = append(parts, "at most "+Whole(b.MaxStake)+" a round")
+		parts = append(parts, "at most "+Counted(b.MaxStake, "token")+" a round")
 	}
 	return strings.Join(slices.DeleteFunc(parts, isBlank), ", ")
-}
-
-// SlipName is a short name for a slip, for a list of settings.
-func (b *Base) SlipName(slip games.Slip) string {
-	switch {
-	case b.Rules.StakeOnly:
-		return "a stake of " + Whole(slip.Total())
-	case slip.Total() == 1:
-		return strings.Replace(slip[0].Bet, "straight-", "number ", 1)
-	case len(slip) > 3:
-		return "a slip of " + Counted(len(slip), "bet")
-	}
-	return slip.String()
 }
 
 // Whole writes a number with commas between its thousands.

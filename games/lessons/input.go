@@ -51,19 +51,58 @@ func (in Input) FindRules(tables table.Games, defaults Defaults) (*table.Rules, 
 	}
 	if rules.Overlapping {
 		return nil, games.Refuse("rules",
-			"A room cannot play %s: its bets overlap, so the class’s net has no exact band. Choose other rules.",
+			"This lesson cannot use %s, because bets there stay on the table for several rounds. Choose another table.",
 			rules.FullTitle)
 	}
 	return rules, nil
 }
 
+// withoutUnused leaves out the settings that the lesson does not have. It refuses one that would have changed anything.
+func (l *Lesson) withoutUnused(in Input) (Input, error) {
+	unused := map[string]string{}
+	maps.Copy(unused, in.Own)
+	for _, field := range l.OwnFields {
+		delete(unused, field.Name)
+	}
+	note := func(name, typed, usual string) {
+		if games.Normalize(typed) != usual {
+			unused[name] = typed
+		}
+	}
+	if !l.Has.Table {
+		note("game", orDefault(in.Game, ""), l.Defaults.Game)
+		note("rules", in.Rules, l.Defaults.Rules)
+		in.Game, in.Rules = nil, ""
+	}
+	if !l.Has.Amount {
+		note("amount", orDefault(in.Amount, ""), l.Defaults.Amount)
+		in.Amount = nil
+	}
+	if !l.Has.Rounds {
+		note("rounds", orDefault(in.Rounds, ""), l.Defaults.Rounds)
+		in.Rounds = nil
+	}
+	if !l.Has.Bet {
+		note("bet", in.Bet, l.Defaults.Bet)
+		in.Bet = ""
+	}
+	if !l.Has.MaxStake {
+		note("max-stake", in.MaxStake, "")
+		in.MaxStake = ""
+	}
+	for _, name := range slices.Sorted(maps.Keys(unused)) {
+		if !isBlankOrNone(unused[name]) {
+			return in, games.Refuse(name, "The lesson “%s” has no use for %s. Leave it out.", l.Title, name)
+		}
+	}
+	return in, nil
+}
+
 // ReadPlan checks a teacher's settings. Its errors are [*games.Refusal] values that name the field.
 func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan, error) {
-	for _, name := range slices.Sorted(maps.Keys(in.Own)) {
-		isOwn := slices.ContainsFunc(l.OwnFields, func(field Field) bool { return field.Name == name })
-		if !isOwn && !isBlankOrNone(in.Own[name]) {
-			return nil, games.Refuse(name, "The lesson %s has no use for %s. Leave it out.", l.Name, name)
-		}
+	in, err := l.withoutUnused(in)
+	if err != nil {
+		return nil, err
 	}
 	rules, err := in.FindRules(tables, defaults)
 	if err != nil {
@@ -73,8 +112,14 @@ func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan
 	if err := base.readLimits(in, defaults); err != nil {
 		return nil, err
 	}
+	if l.NeedsRounds && base.Cap == 0 {
+		return nil, games.Refuse("rounds", "In this lesson everybody plays the same number of rounds, so type how many.")
+	}
 	if err := base.readBets(in, defaults); err != nil {
 		return nil, err
+	}
+	if isBlankOrNone(in.Seed) {
+		in.Seed = ""
 	}
 	seed, seeded, err := random.ParseSeed(in.Seed, random.Seeds())
 	if err != nil {
@@ -100,7 +145,7 @@ func (b *Base) readLimits(in Input, defaults Defaults) (err error) {
 	if err != nil {
 		return err
 	}
-	caps := games.Range{Field: "rounds", Name: "cap on rounds", Min: 1, Max: 100_000}
+	caps := games.Range{Field: "rounds", Name: "number of rounds", Min: 1, Max: 100_000}
 	b.Cap, err = parseOptional(orDefault(in.Rounds, defaults.Rounds), caps)
 	if err != nil {
 		return err
@@ -136,15 +181,10 @@ func (b *Base) readBets(in Input, defaults Defaults) error {
 	return err
 }
 
-// AddFixedBet reads the slip in a field and adds it to FixedBets. An empty field means the fallback, or the table's
-// usual slip if the table does not take the fallback.
+// AddFixedBet reads the slip in a field and adds it to FixedBets. An empty field means the [DefaultSlip].
 func (b *Base) AddFixedBet(field, typed, fallback string) error {
 	if isBlank(typed) {
-		slip, err := b.Rules.ReadSlip(fallback, b.Amount)
-		if err != nil {
-			slip = b.Rules.Usual
-		}
-		b.FixedBets = append(b.FixedBets, slip)
+		b.FixedBets = append(b.FixedBets, DefaultSlip(b.Rules, fallback, b.Amount))
 		return nil
 	}
 	slip, err := b.Rules.ReadSlip(typed, games.Amounts().Max)
@@ -152,12 +192,20 @@ func (b *Base) AddFixedBet(field, typed, fallback string) error {
 	case err != nil:
 		return games.Refuse(field, "%v", err)
 	case slip.Total() > b.Amount:
-		return games.Refuse(field, "The slip stakes %s, which is more than each student’s %s tokens.",
+		return games.Refuse(field, "That bet stakes %s, which is more than each student’s %s tokens.",
 			Whole(slip.Total()), Whole(b.Amount))
 	case b.MaxStake > 0 && slip.Total() > b.MaxStake:
-		return games.Refuse(field, "The slip stakes %s, which is more than the largest stake of %s.",
+		return games.Refuse(field, "That bet stakes %s, which is more than the largest stake of %s.",
 			Whole(slip.Total()), Whole(b.MaxStake))
 	}
 	b.FixedBets = append(b.FixedBets, slip)
 	return nil
+}
+
+// DefaultSlip is a lesson's default bet, or the table's usual slip if the table does not take that bet.
+func DefaultSlip(rules *table.Rules, bet string, tokens int) games.Slip {
+	if slip, err := rules.ReadSlip(bet, tokens); err == nil {
+		return slip
+	}
+	return rules.Usual
 }

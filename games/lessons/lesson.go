@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 )
 
@@ -22,8 +23,13 @@ type Lesson struct {
 
 	Stages []Stage // made by [Stages]
 
+	Has       CommonSettings
 	Defaults  Defaults
 	OwnFields []Field // the settings that only this lesson has
+	// ListsBet, if it is set, says which bets the teacher is offered.
+	ListsBet func(games.Odds) bool
+	// NeedsRounds refuses a room that has no cap on rounds.
+	NeedsRounds bool
 	// NeedsDefaultBet limits the tables that the teacher is offered to those that take the default bet.
 	NeedsDefaultBet bool
 
@@ -34,6 +40,15 @@ type Lesson struct {
 	NewPlan func(Base) Plan
 }
 
+// CommonSettings says which of the common settings a teacher may change. The others keep the lesson's defaults, so a
+// lesson without Table is always played at its default table.
+type CommonSettings struct{ Table, Amount, Rounds, Bet, MaxStake bool }
+
+// EverySetting lets a teacher change all the common settings.
+func EverySetting() CommonSettings {
+	return CommonSettings{Table: true, Amount: true, Rounds: true, Bet: true, MaxStake: true}
+}
+
 // Defaults are the common settings of a lesson, written as a teacher would type them. An empty Rounds means no cap, and
 // an empty Bet lets students choose. Bets is "outside" or "any" in a lesson that offers that choice.
 type Defaults struct{ Game, Rules, Amount, Rounds, Bet, Bets string }
@@ -42,13 +57,18 @@ type Defaults struct{ Game, Rules, Amount, Rounds, Bet, Bets string }
 // but the teacher must give its game and tokens, and it has no limits that they do not set.
 func FreePlay() Defaults { return Defaults{} }
 
-// A Field is one of a lesson's own settings on the teacher's form.
+// A Field is one of a lesson's own settings on the teacher's form. It is a number, unless it has DefaultBet or Choices.
 type Field struct {
 	Name, Label string
-	Prefilled   string // the text that the field starts with
-	Placeholder string // says what an empty field means
-	IsNumber    bool
+	Prefilled   string // the value that the field starts with
+	Placeholder string // says what an empty field means. The field must accept it if it is typed
+
+	DefaultBet string                         // makes the field a list of the table's bets
+	Choices    func(catalog.RuleSet) []Choice // makes the field a list of these
 }
+
+// A Choice is one entry in a field's list.
+type Choice struct{ Value, Label string }
 
 // Stage returns the lesson's stage with a name.
 func (l *Lesson) Stage(name string) (_ Stage, found bool) {

@@ -117,7 +117,8 @@ func (b *Base) ReadFixedWager(
 	if namesABet {
 		asked, err := b.Rules.Read(state, in)
 		if err != nil || !slices.Equal(asked.Slip, fixed) {
-			return table.Wager{}, games.Refuse("bet", "Your bet in this room is fixed: it is %s.", fixed)
+			return table.Wager{}, games.Refuse("bet", "Your bet in this room is fixed: it is %s.",
+				b.Rules.DescribeSlip(fixed))
 		}
 	}
 	return table.Wager{Slip: fixed, Times: times}, nil

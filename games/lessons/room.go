@@ -50,7 +50,7 @@ func (r Room) WhyNotPlay(seat Seat, state table.State) string {
 	case !r.Stage.TakesBets:
 		return "Play has not started yet."
 	case state.Phase == table.BrokeBank:
-		return "You have broken the bank."
+		return "You have won all the tokens that the machine had."
 	case state.Ended():
 		return "You have no tokens left."
 	case r.Plan.StopReason(state) != "":

@@ -99,7 +99,7 @@ func ForwardStage(heading, note string) Stage {
 func ClosedStage() Stage {
 	return Stage{
 		Name: Closed, Title: "Closed", Heading: "How the class did",
-		TeacherNote:  "The room is closed, and any open games have been rolled to their end. Download the results.",
+		TeacherNote:  "The room is closed, and any unfinished craps games have been played out. Download the results.",
 		ShowsResults: true, ShowsAnswer: true, IsClosed: true,
 	}
 }

@@ -217,7 +217,7 @@ func ConnectionStatus(c Connection) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !c.Listening && c.CanToggleLAN {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<h2>Phones cannot connect yet</h2><p>Only this computer can reach the casino. When you let phones in, the system may ask about its firewall: allow it. You can rehearse as things are.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<h2>Phones cannot connect yet</h2><p>Only this computer can reach the casino. When you let phones in, the system may ask about its firewall: allow it. You can rehearse without phones.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -258,7 +258,7 @@ func ConnectionStatus(c Connection) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if !c.Listening {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<h2>Phones cannot connect yet</h2><p>The casino is listening on this computer only. Stop it and start it again with <code>casino --lan</code>, then allow it through the firewall, and keep off guest Wi-Fi. Your rooms will be kept, and you can rehearse as things are.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<h2>Phones cannot connect yet</h2><p>The casino is listening on this computer only. Stop it and start it again with <code>casino --lan</code>, then allow it through the firewall, and keep off guest Wi-Fi. Your rooms will be kept, and you can rehearse without phones.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -268,14 +268,14 @@ func ConnectionStatus(c Connection) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<h2>No other device has connected yet</h2><p>Phones are let in. Open <b>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<h2>No other device has connected yet</h2><p>Phones are allowed to connect. Open <b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(c.Origin)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/connection.templ`, Line: 76, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/connection.templ`, Line: 76, Col: 55}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {

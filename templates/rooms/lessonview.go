@@ -17,7 +17,7 @@ type LessonView struct {
 	// Note tells a student who has played how they did, once results are on show.
 	Note func(Phone) templ.Component
 	// Paper lists the questions of the handout, with their answers for the teacher's key.
-	Paper func(Board) []Question
+	Paper func(Board) []Exercise
 
 	// The rest may be nil.
 

@@ -17,8 +17,8 @@ import (
 	"github.com/longrun-casino/casino/templates/ui"
 )
 
-// A Question is one line of a handout, with its answer for the key.
-type Question struct {
+// An Exercise is one line of a handout, with its answer for the key.
+type Exercise struct {
 	Stage       string // the name of the stage that it belongs to
 	Ask, Answer string
 	// If the question has a table to fill in, the key shows its Rows, and the handout shows Blanks empty rows.
@@ -36,7 +36,7 @@ func (b Board) AnswerIfPlayed(answer func() string) string {
 }
 
 // Handout is the students' sheet. It holds nothing that depends on the room's results.
-func Handout(b Board, questions []Question) templ.Component {
+func Handout(b Board, questions []Exercise) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -65,7 +65,7 @@ func Handout(b Board, questions []Question) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"blanks\"><span>Name</span><span>Name in the room</span></p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"blanks\"><span>Name</span><span>Made-up name on your phone</span></p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -80,7 +80,7 @@ func Handout(b Board, questions []Question) templ.Component {
 }
 
 // Key is the same sheet with its answers.
-func Key(b Board, questions []Question) templ.Component {
+func Key(b Board, questions []Exercise) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -162,7 +162,7 @@ func Key(b Board, questions []Question) templ.Component {
 	})
 }
 
-func sheet(b Board, kind string, questions []Question, answered bool) templ.Component {
+func sheet(b Board, kind string, questions []Exercise, answered bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -396,7 +396,7 @@ func sheet(b Board, kind string, questions []Question, answered bool) templ.Comp
 	})
 }
 
-func worksheetTable(q Question, answered bool) templ.Component {
+func worksheetTable(q Exercise, answered bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

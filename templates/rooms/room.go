@@ -19,7 +19,8 @@ func OutOf(some, all int) string { return format.Whole(some) + " of " + format.W
 func teachPath(r lessons.Room) string { return "/teach/rooms/" + r.Code }
 
 func openGames(c lessons.Class) string {
-	return fmt.Sprintf("%s still open, with %s riding.", format.Counted(c.OpenGames, "game"), format.Whole(c.Riding))
+	return fmt.Sprintf("%s not finished, with %s at stake.",
+		format.Counted(c.OpenGames, "game"), format.Counted(c.Riding, "token"))
 }
 
 func host(origin string) string { return strings.TrimPrefix(origin, "http://") }

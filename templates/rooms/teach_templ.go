@@ -90,7 +90,7 @@ func TeachPage(t TeachData) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, " will be offered it, with no new scan. <a href=\"/teach?after=#lessons\">This is another class</a></p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, " will get a button that joins the lesson you open. <a href=\"/teach?after=#lessons\">This is another class</a></p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

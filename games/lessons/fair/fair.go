@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
@@ -18,21 +19,22 @@ import (
 func Lesson() *lessons.Lesson {
 	return &lessons.Lesson{
 		Name: "fair", Title: "Is this wheel fair?", Minutes: 45,
-		Teaches:   "Sampling noise, the χ² test and its power",
-		Activity:  "The wheel may be biased, and not even you know. One student cannot tell; the whole class can.",
+		Teaches:   "Sampling variation, the χ² test and its power",
+		Activity:  "The wheel may favour one pocket. One student’s spins cannot show it, but the whole class’s can.",
+		Has:       lessons.EverySetting(),
 		Defaults:  lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100", Rounds: "100", Bet: "red"},
-		OwnFields: []lessons.Field{{Name: "bias", Label: "Bias: secret, none or a pocket", Prefilled: secret}},
+		OwnFields: []lessons.Field{{Name: "bias", Label: "The wheel’s bias", Prefilled: secret, Choices: biases}},
 		Columns:   []string{"top_pocket", "top_count", "voted_fair"},
 		Stages: lessons.Stages(
 			lessons.JoinStage(),
 			lessons.PredictStage("How often will your top pocket come up?",
 				"Tell them that the wheel may favour one pocket. Ask how often each would come up on a fair one."),
 			lessons.PlayStage("Spin, and count the pockets",
-				"The ×10 and ×100 buttons save time. Ask who already has a suspect."),
+				"The ×10 and ×100 buttons save time. Ask who thinks that they have found a favoured pocket."),
 			lessons.LookStage("Is this wheel fair?",
-				"Students vote on their phones. Ask how tall a bar must be to prove anything.").Asking(lessons.Vote),
+				"Students vote on their phones. Ask how tall a bar must be to convince them.").Asking(lessons.Vote),
 			lessons.RevealStage("What does χ² say?",
-				"Build χ² from the counts, then read the p-value. Row by row, the truth comes last."),
+				"Work out χ² from the counts, and read the p-value. The last row says whether the wheel was fair."),
 			lessons.ForwardStage("How many spins does it take?",
 				"Ask what one student could have concluded from a test that found nothing."),
 			lessons.ClosedStage(),
@@ -46,6 +48,17 @@ const (
 	Unbiased = "none"
 	secret   = "secret" // leave it to chance
 )
+
+func biases(rules catalog.RuleSet) []lessons.Choice {
+	choices := []lessons.Choice{
+		{Value: secret, Label: "Secret: chance decides whether it is biased"},
+		{Value: Unbiased, Label: "None: the wheel is fair"},
+	}
+	for _, pocket := range rules.Pockets {
+		choices = append(choices, lessons.Choice{Value: pocket, Label: "Pocket " + pocket + " is twice as likely"})
+	}
+	return choices
+}
 
 // A Plan has a wheel on which one pocket may be twice as likely as any other.
 type Plan struct {

@@ -27,9 +27,22 @@ type Expectation struct {
 	Checkpoints []lessons.Checkpoint
 }
 
+const rowsOnBoard = 9
+
+// MostRows is the most rows that the board's table can have. It is known before the class plays, when handouts are
+// printed. Students who put down several chips at once can make a bet with any number of outcomes.
+func MostRows(plan *lessons.Base) int {
+	if len(plan.FixedBets) > 0 || plan.Rules.StakeOnly {
+		return min(len(plan.OddsOf(plan.UsualSlip())), rowsOnBoard)
+	}
+	if plan.OutsideOnly && plan.MaxStake > 0 && plan.MaxStake <= 2 {
+		return 4 // each of two chips wins or loses
+	}
+	return rowsOnBoard
+}
+
 // NewExpectation works out the Reveal stage. Before any round has been played, it uses the room's usual bet.
 func NewExpectation(class lessons.Snapshot) Expectation {
-	const rowsOnBoard = 9
 	base := class.Plan.Common()
 	most := lessons.BetTally{Slip: base.UsualSlip(), Odds: base.OddsOf(base.UsualSlip())}
 	pools := poolByOdds(class.Tally.Bets)

@@ -8,8 +8,9 @@ func Lesson() *lessons.Lesson {
 	return &lessons.Lesson{
 		Name: "long-run", Title: "Why the house wins", Minutes: 45,
 		Teaches: "Expected value, and the law of large numbers",
-		Activity: "Students choose small outside bets for 100 rounds. " +
+		Activity: "Students choose small bets, such as red or odd, for 100 rounds. " +
 			"Some of them win, but the class as a whole almost always loses.",
+		Has:      lessons.EverySetting(),
 		Defaults: lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100", Rounds: "100", Bets: "outside"},
 		Stages: lessons.Stages(
 			lessons.JoinStage(),
@@ -20,7 +21,7 @@ func Lesson() *lessons.Lesson {
 			lessons.LookStage("What happened?",
 				"Play is paused. Ask whether those who are ahead were skilful or lucky."),
 			lessons.RevealStage("What do the odds say?",
-				"Build the expected value row by row, then compare it with the class."),
+				"Work out the expected value row by row. Then compare it with the class’s results."),
 			lessons.ForwardStage("What if we kept playing?",
 				"A simulation repeats each student’s last bet. Balances do not change."),
 			lessons.ClosedStage(),

@@ -33,6 +33,13 @@ type Gambler struct {
 	Result sim.Result // of a simulation; see [SimulateGamblers]
 }
 
+// MeanStaked is the mean of all that the gambler stakes. Every token staked has the same expected value, so it is the
+// mean net divided by that. In a fair game it cannot be found in this way.
+func (g Gambler) MeanStaked() (_ float64, known bool) {
+	perToken, _ := g.Odds.ExpectedNet().Float64()
+	return g.Exact.MeanNet / perToken, g.Solved && perToken != 0
+}
+
 // The gamblers are always listed in this order.
 const (
 	Timid = iota

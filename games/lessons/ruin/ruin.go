@@ -15,24 +15,26 @@ import (
 func Lesson() *lessons.Lesson {
 	return &lessons.Lesson{
 		Name: "ruin", Title: "Double or bust", Minutes: 45,
-		Teaches: "Gambler’s ruin, and why no system helps",
+		Teaches: "Gambler’s ruin, and why no betting system helps",
 		Activity: "Everyone tries to turn 20 tokens into 40, with stakes of their own choosing. " +
 			"Many go bust, and the exact chances show that small, careful stakes do worst.",
+		Has:       lessons.EverySetting(),
 		Defaults:  lessons.Defaults{Game: "roulette", Rules: "american", Amount: "20", Bet: "red"},
-		OwnFields: []lessons.Field{{Name: "goal", Label: "Goal", Placeholder: "double", IsNumber: true}},
+		OwnFields: []lessons.Field{{Name: "goal", Label: "Goal, in tokens", Placeholder: double}},
+		ListsBet:  isEvenMoney,
 		Columns:   []string{"reached_goal"},
 		Stages: lessons.Stages(
 			lessons.JoinStage(),
 			lessons.PredictStage("Will you reach the goal?",
 				"Ask each student to choose a plan first: small stakes, large ones, or a system."),
-			lessons.PlayStage("To the goal, or to 0",
+			lessons.PlayStage("Play until the goal, or 0",
 				"Small stakes can take hundreds of rounds: point out the ×10 and ×100 buttons."),
 			lessons.LookStage("Who reached the goal?",
 				"Ask whether the size of the stakes made a difference, and which way they expected it to."),
 			lessons.RevealStage("Each plan’s chance",
-				"Have the class work out bold play first, then guess the other two."),
-			lessons.ForwardStage("A thousand of each",
-				"Compare how much each kind stakes in all. The edge is charged on every token."),
+				"Have the class work out the chance with bold play. Then let them guess the other two."),
+			lessons.ForwardStage("1,000 gamblers on each plan",
+				"Compare how much each plan stakes in total. The house edge applies to every token staked."),
 			lessons.ClosedStage(),
 		),
 		NewPlan: func(base lessons.Base) lessons.Plan {
@@ -54,6 +56,9 @@ type Plan struct {
 // PlanOf returns the plan of a room that teaches this lesson.
 func PlanOf(room lessons.Room) *Plan { return room.Plan.(*Plan) }
 
+// double is the default goal, which is twice the tokens that a student starts with.
+const double = "double"
+
 // maxGoal keeps the exact chances of reaching the goal quick to solve.
 const maxGoal = 1_000
 
@@ -61,14 +66,14 @@ const maxGoal = 1_000
 func (p *Plan) ReadOwn(typed map[string]string) (err error) {
 	if !p.hasEvenMoneyBet() {
 		return games.Refuse("bet", "This lesson needs one even-money bet whose stake the students choose, "+
-			"such as red, or the line at craps. %s is not one.", p.UsualSlip())
+			"such as red, or the line at craps. A bet of %s is not one.", p.Rules.DescribeSlip(p.UsualSlip()))
 	}
 	if p.Amount >= maxGoal {
 		return games.Refuse("amount", "A goal is at most %s, so students must start with fewer tokens than that.",
 			lessons.Whole(maxGoal))
 	}
 	p.Goal = min(2*p.Amount, maxGoal)
-	if games.Normalize(typed["goal"]) != "" {
+	if goal := games.Normalize(typed["goal"]); goal != "" && goal != double {
 		p.Goal, err = games.Range{Field: "goal", Name: "goal", Min: 2, Max: maxGoal}.Parse(typed["goal"])
 	}
 	if err == nil && p.Goal <= p.Amount {
@@ -78,10 +83,14 @@ func (p *Plan) ReadOwn(typed map[string]string) (err error) {
 	return err
 }
 
+func isEvenMoney(odds games.Odds) bool {
+	return len(odds) == 2 && odds[0].Net == 1 && odds[1].Net == -1
+}
+
 func (p *Plan) hasEvenMoneyBet() bool {
 	odds := p.OddsOf(p.UsualSlip())
 	_, stakeIsFixed := p.Rules.ReadSlip(p.withStake(2).String(), 2)
-	return len(odds) == 2 && odds[0].Net == 1 && odds[1].Net == -1 && p.UsualSlip().Total() == 1 && stakeIsFixed == nil
+	return isEvenMoney(odds) && p.UsualSlip().Total() == 1 && stakeIsFixed == nil
 }
 
 // BetName is the name of the bet that everybody plays.
@@ -91,11 +100,11 @@ func (p *Plan) withStake(stake int) games.Slip { return games.Slip{{Bet: p.BetNa
 
 // Describe adds the goal. It names the bet only where the table has others.
 func (p *Plan) Describe() string {
-	bet := p.SlipName(p.UsualSlip())
+	bet := "betting on " + p.Rules.BetName(p.BetName())
 	if p.Rules.StakeOnly {
 		bet = ""
 	}
-	return p.DescribeWith(bet, "a goal of "+lessons.Whole(p.Goal))
+	return p.DescribeWith(bet, "a goal of "+lessons.Counted(p.Goal, "token"))
 }
 
 // Reached reports whether a student has reached the goal.
@@ -125,9 +134,9 @@ func (p *Plan) ReadWager(_ int, state table.State, in table.BetInput) (table.Wag
 	}
 	stake, err := games.Range{Field: "stake", Name: "stake", Min: 1, Max: p.largestStake(state)}.Parse(in.TypedStake())
 	if err != nil {
-		rule := "It may not pass your balance, or what the goal still needs."
+		rule := "You cannot stake more than you have, or more than you need to reach the goal."
 		if p.MaxStake > 0 {
-			rule = "It may not pass your balance, what the goal still needs, or the room’s largest stake."
+			rule += " The largest stake in this room is " + lessons.Whole(p.MaxStake) + "."
 		}
 		return table.Wager{}, games.Refuse("stake", "%v %s", err, rule)
 	}
@@ -141,7 +150,7 @@ func (p *Plan) CheckSlip(state table.State, slip games.Slip) error {
 		return err
 	}
 	if needed := p.Goal - state.Balance; slip.Total() > needed {
-		return games.Refuse("stake", "The goal needs only %s more.", lessons.Whole(needed))
+		return games.Refuse("stake", "You need only %s more to reach the goal.", lessons.Whole(needed))
 	}
 	return nil
 }

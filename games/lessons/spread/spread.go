@@ -17,8 +17,10 @@ func Lesson() *lessons.Lesson {
 		Teaches: "Variance, and the central limit theorem",
 		Activity: "Half the class plays red and half plays 17. " +
 			"Both bets have the same expected value, but the results on 17 spread far more widely.",
+		Has:             lessons.EverySetting(),
 		Defaults:        lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100", Rounds: "35", Bet: "red"},
-		OwnFields:       []lessons.Field{{Name: "versus", Label: "Against", Placeholder: defaultSecondBet}},
+		OwnFields:       []lessons.Field{{Name: "versus", Label: "Bet for the other half", DefaultBet: defaultSecondBet}},
+		NeedsRounds:     true,
 		NeedsDefaultBet: true, // the contrast between the two bets is the lesson
 		Stages: lessons.Stages(
 			lessons.JoinStage(),
@@ -28,10 +30,10 @@ func Lesson() *lessons.Lesson {
 				"The ×10 and ×100 buttons save time. Wait until everyone has finished."),
 			lessons.LookStage("Whose results spread more?",
 				"Compare each group’s lowest and highest result. Ask why they differ so much."),
-			lessons.RevealStage("How far does each bet spread?",
-				"Build each variance row by row, then set each group on its exact distribution."),
+			lessons.RevealStage("How much does each bet vary?",
+				"Work out each variance row by row. Then compare each group with its exact distribution."),
 			lessons.ForwardStage("Who is ahead in the long run?",
-				"Follow both lines to the right. Ask why the wider spread lasts longer."),
+				"Follow both lines to the right. Ask why the bet with more variance stays ahead for longer."),
 			lessons.ClosedStage(),
 		),
 		NewPlan: func(base lessons.Base) lessons.Plan { return &plan{base} },
@@ -43,18 +45,14 @@ type plan struct{ lessons.Base }
 
 // ReadOwn reads the second bet.
 func (p *plan) ReadOwn(typed map[string]string) error {
-	if p.Cap == 0 {
-		return games.Refuse("rounds",
-			"This lesson compares two bets over the same number of rounds, so it needs a cap on rounds.")
-	}
 	if err := p.AddFixedBet("versus", typed["versus"], defaultSecondBet); err != nil {
 		return err
 	}
 	if slices.Equal(p.FixedBets[0], p.FixedBets[1]) {
 		return games.Refuse(
 			"versus",
-			"The second bet is the same as the first, %s. Give two that differ.",
-			p.FixedBets[0],
+			"The second bet is the same as the first, %s. Choose a different one.",
+			p.Rules.DescribeSlip(p.FixedBets[0]),
 		)
 	}
 	return nil

@@ -9,85 +9,60 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 )
 
-// paper lists the questions of the handout, with their answers.
-func paper(b rooms.Board) []rooms.Question {
-	p := fair.NewTestPower(b.Snapshot)
+// paper lists the exercises of the handout, with their answers.
+func paper(b rooms.Board) []rooms.Exercise {
+	p, plan := fair.NewTestPower(b.Snapshot), fair.PlanOf(b.Room)
+	test := p.ChiSquareTest
 	var rows [][]string
 	for _, i := range p.Shown {
-		rows = append(
-			rows,
-			[]string{
-				p.Counts[i].Pocket,
-				format.Whole(p.Counts[i].Count),
-				format.Decimal(p.Expected, 3),
-				format.Decimal(p.Terms[i], 2),
-			},
-		)
+		rows = append(rows, []string{
+			p.Counts[i].Pocket, format.Whole(p.Counts[i].Count),
+			format.Decimal(p.Expected, 3), format.Decimal(p.Terms[i], 2),
+		})
 	}
-	top := p.Counts[p.Top]
-	return []rooms.Question{
+	return []rooms.Exercise{
 		{
 			Stage:  lessons.Predict,
-			Ask:    fair.PlanOf(b.Room).Question() + " Would that show that the wheel is biased?",
+			Ask:    plan.Question() + " Would that show that the wheel is biased?",
 			Answer: rooms.SaidYes(b) + " " + standoutAnswer(p),
 		},
 		{
 			Stage: lessons.Play,
-			Ask:   "Which pocket came up most for you, and how often?",
+			Ask:   "Look at your phone. Which pocket came up most for you, and how often?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(p.TrulyYes, p.Played) + " met some pocket " + fair.PlanOf(b.Room).Standout() + "."
+				return rooms.OutOf(p.TrulyYes, p.Played) + " saw one pocket come up " + plan.Standout() + "."
 			}),
 		},
 		{
 			Stage: lessons.Look,
 			Ask: "How many spins did the class make? " +
-				"How often should each pocket come up on a fair wheel? Is this one fair?",
+				"How often should each pocket come up on a fair wheel? Do you think that this wheel is fair?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf(
-					"%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
-					format.Whole(
-						p.Spins,
-					),
-					len(p.Counts),
-					format.Decimal(p.Expected, 2),
-					topPockets(p.ClassCounts),
-					format.Counted(top.Count, "time"),
-					b.Votes.Yes,
-					b.Votes.No,
-				)
+				return fmt.Sprintf("%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
+					format.Whole(p.Spins), len(p.Counts), format.Decimal(p.Expected, 2),
+					topPockets(p.ClassCounts), format.Counted(p.Counts[p.Top].Count, "time"), b.Votes.Yes, b.Votes.No)
 			}),
 		},
 		{
-			Stage: lessons.Reveal,
-			Ask:   "Work out the part of χ² for the three pockets on the board. What do all the pockets add up to?",
-			Columns: []string{
-				"Pocket",
-				"Seen",
-				"Expected",
-				"(Seen − expected)² ÷ expected",
-			},
-			Rows:   rows,
-			Blanks: len(rows),
+			Stage:   lessons.Reveal,
+			Ask:     "Work out the term of χ² for each of the three pockets on the board. What is χ² for all the pockets?",
+			Columns: []string{"Pocket", "Observed", "Expected", "(Observed − expected)² ÷ expected"},
+			Rows:    rows, Blanks: len(rows),
 			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("χ² is %s, with %d degrees of freedom.", format.Decimal(p.ChiSquare, 2), p.Freedom)
+				return fmt.Sprintf("χ² is %s, with %d degrees of freedom. Decimals are rounded.",
+					format.Decimal(p.ChiSquare, 2), p.Freedom)
 			}),
 		},
 		{
 			Stage: lessons.Reveal,
 			Ask:   "What is the p-value, and what does it mean? Was the test right?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return "It is " + pValue(
-					p.ChiSquareTest,
-				) + ". " + pValueSource(
-					p.ChiSquareTest,
-				) + " " + verdict(
-					p.ChiSquareTest,
-				)
-			}) + " " + biasWords(p.ChiSquareTest),
+				return "It is " + pValue(test) + ". " + pValueSource(test) + " " + verdict(test)
+			}) + " " + biasWords(test),
 		},
 		{
 			Stage:  lessons.Forward,
-			Ask:    "Suppose that you test your own spins and find nothing. Does that show that the wheel is fair?",
+			Ask:    "Suppose that you test your own spins and find no bias. Does that show that the wheel is fair?",
 			Answer: "Not for certain. " + powerCaption(p),
 		},
 	}

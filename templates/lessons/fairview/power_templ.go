@@ -53,7 +53,7 @@ func powerScreen(p fair.TestPower) templ.Component {
 			X:       chart.LogAxis("Spins", p.Line[0].X, chart.LastPoint(p.Line).X),
 			Y:       chart.NewAxis("Found, %", 0, 100, 1),
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel wide-ticks\"><h2>How often the test finds a pocket that is twice as likely</h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel wide-ticks\"><h2>The test’s power: how often it finds a pocket that is twice as likely</h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -31,7 +31,7 @@ func View() *rooms.LessonView {
 func forecast(room lessons.Room) string {
 	f := fair.PlanOf(room).Forecast()
 	text := fmt.Sprintf("If %d students each make %s, the test finds a biased wheel %s of the time, "+
-		"and clears a fair one 95%% of the time.",
+		"and passes a fair one 95%% of the time.",
 		lessons.ForecastClass, format.Counted(f.Spins, "spin"), format.Percent(f.Power, 0))
 	return text + rooms.RunOutWarning(f.RanOut)
 }

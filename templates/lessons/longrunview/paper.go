@@ -2,6 +2,7 @@ package longrunview
 
 import (
 	"fmt"
+	"math/big"
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/lessons/longrun"
@@ -9,106 +10,60 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 )
 
-// paper lists the questions of the handout, with their answers.
-func paper(b rooms.Board) []rooms.Question {
+// paper lists the exercises of the handout, with their answers.
+func paper(b rooms.Board) []rooms.Exercise {
 	r, t := lessons.ByNet().Results(b.Class), longrun.NewExpectation(b.Snapshot)
 	w := t.Table
 	var rows [][]string
+	addRow := func(gain string, count, netCases *big.Int) {
+		rows = append(rows, []string{gain, format.Chance(count, w.Cases), format.SignedUnreduced(netCases, w.Cases)})
+	}
 	for _, row := range w.Rows[:t.OtherRows.From] {
-		rows = append(
-			rows,
-			[]string{
-				format.Signed(row.Net),
-				format.Chance(row.Count, w.Cases),
-				format.SignedUnreduced(row.NetCases, w.Cases),
-			},
-		)
+		addRow(format.Signed(row.Net), row.Count, row.NetCases)
 	}
 	if t.OtherRows.Outcomes > 0 {
-		rows = append(
-			rows,
-			[]string{
-				format.Whole(t.OtherRows.Outcomes) + " more",
-				format.Chance(t.OtherRows.Count, w.Cases),
-				format.SignedUnreduced(t.OtherRows.NetCases, w.Cases),
-			},
-		)
+		addRow(format.Whole(t.OtherRows.Outcomes)+" more", t.OtherRows.Count, t.OtherRows.NetCases)
 	}
-	return []rooms.Question{
+	return []rooms.Exercise{
+		{Stage: lessons.Predict, Ask: "Will you be ahead at the end? Why do you think so?", Answer: rooms.SaidYes(b)},
 		{
-			Stage:  lessons.Predict,
-			Ask:    "Will you be ahead at the end? Why do you think so?",
-			Answer: rooms.SaidYes(b),
-		},
-		{
-			Stage: lessons.Play,
-			Ask:   "Write down the tokens that you staked, and your net.",
-			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf(
-					"The class staked %s, for a net of %s.",
-					format.Whole(b.Staked),
-					format.Signed(b.Net),
-				)
-			}),
+			Stage:  lessons.Look,
+			Ask:    "Write down your own gain or loss, from your phone, and the class’s, from the board.",
+			Answer: b.AnswerIfPlayed(func() string { return "The class’s total is " + format.Signed(b.Net) + "." }),
 		},
 		{
 			Stage: lessons.Look,
 			Ask:   "How many students are ahead? How could you tell skill from luck?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(
-					r.TrulyYes,
-					r.Played,
-				) + ". Play again: skill would put the same students ahead, and luck would not."
+				return rooms.OutOf(r.TrulyYes, r.Played) +
+					". Play again: skill would put the same students ahead, and luck would not."
 			}),
 		},
 		{
-			Stage: lessons.Reveal,
-			Ask:   "Work out the expected value of the bet on the board.",
-			Columns: []string{
-				"Net",
-				"Chance",
-				"Net × chance",
-			},
-			Rows:   rows,
-			Blanks: min(max(len(b.RuleSet.Bets[0].Odds), 3), 9),
-			Answer: fmt.Sprintf(
-				"For %s, they add up to %s = %s.",
-				workedBet(b, t),
-				format.UnreducedAndReduced(w.NetCases, w.Cases),
-				format.SignedDecimal(format.Float(w.ExpectedNet), 4),
-			),
+			Stage:   lessons.Reveal,
+			Ask:     "Work out the expected value (μ) of the bet on the board. You may not need every row.",
+			Columns: []string{"Gain or loss", "Chance", "Gain or loss × chance"},
+			Rows:    rows, Blanks: max(len(rows), longrun.MostRows(b.Plan.Common())),
+			Answer: fmt.Sprintf("For %s, the last column adds up to %s, which is about %s.", workedBet(b, t),
+				format.UnreducedAndReduced(w.NetCases, w.Cases), format.SignedDecimal(format.Float(w.ExpectedNet), 4)),
 		},
 		{
 			Stage: lessons.Reveal,
-			Ask:   "What net should the class have expected? Is its real net surprising?",
+			Ask:   "What total gain or loss should the class have expected? Is its real total surprising?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return format.SignedDecimal(
-					b.Expected,
-					1,
-				) + ". " + classResult(
-					b,
-					t.NotLosing,
-					true,
-				) + " " + rooms.BandCaption(
-					t.Checkpoints,
-				)
+				return format.SignedDecimal(b.Expected, 1) + ". " +
+					classResult(b, t.NotLosing, true) + " " + rooms.BandCaption(t.Checkpoints)
 			}),
 		},
 		{
 			Stage: lessons.Forward,
-			Ask:   "As the bets go on, what happens to the averages, and what to the totals?",
+			Ask:   "As the bets go on, what happens to the averages? What happens to the totals?",
 			Answer: b.AnswerIfPlayed(func() string {
 				o := longrun.NewClassFuture(b.Snapshot)
-				return fmt.Sprintf(
-					"The averages close in on %s a token, while the totals spread. "+
-						"In the simulation, %s are ahead after %s more bets.",
-					format.SignedDecimal(
-						o.Averages.Expected,
-						3,
-					),
-					rooms.OutOf(o.AheadThen, o.Students),
-					format.Whole(longrun.FutureRounds),
-				)
+				return fmt.Sprintf("The averages get closer to %s per token, while the totals spread out. "+
+					"In the simulation, %s are ahead after %s more bets.",
+					format.SignedDecimal(o.Averages.Expected, 3),
+					rooms.OutOf(o.AheadThen, o.Students), format.Whole(longrun.FutureRounds))
 			}),
 		},
 	}

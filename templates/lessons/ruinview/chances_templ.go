@@ -26,9 +26,9 @@ func describeGambler(g ruin.Gambler) (name, plan string) {
 	case sim.Martingale:
 		name, plan = "Doubling", "double after each loss"
 	case sim.Bold:
-		name, plan = "Bold", "all that the goal needs"
+		name, plan = "Bold", "stake all that you need"
 	default:
-		return "Timid", "1 token every time"
+		return "Timid", "stake 1 token every time"
 	}
 	if g.Limit > 0 {
 		plan += ", up to " + format.Whole(g.Limit)
@@ -38,7 +38,7 @@ func describeGambler(g ruin.Gambler) (name, plan string) {
 
 func chanceOf(g ruin.Gambler) string {
 	if !g.Solved {
-		return "not solved"
+		return "unknown"
 	}
 	reached, _, _ := g.Exact.Chances()
 	return format.Percent(reached, 1)
@@ -47,7 +47,7 @@ func chanceOf(g ruin.Gambler) string {
 // ifSolved writes one of a plan's exact figures.
 func ifSolved(g ruin.Gambler, figure string) string {
 	if !g.Solved {
-		return "not solved"
+		return "unknown"
 	}
 	return figure
 }
@@ -73,7 +73,7 @@ func stakesSplit(r ruin.Comparison) string {
 	if r.Small.All() == 0 || r.Large.All() == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s who staked under %d on average reached the goal, and %s who staked more.",
+	return fmt.Sprintf("%s who staked under %d a round reached the goal. So did %s who staked more.",
 		rooms.OutOf(r.Small.Yes, r.Small.All()), r.LargeStake, rooms.OutOf(r.Large.Yes, r.Large.All()))
 }
 
@@ -81,13 +81,13 @@ func chancesConclusion(b rooms.Board, r ruin.Comparison) string {
 	timid, bold := r.Chance(ruin.Timid), r.Chance(ruin.Bold)
 	switch {
 	case r.Gamblers[ruin.Timid].Exact.Unfinished > 0.1:
-		return "In " + format.Counted(b.Cap, "round") + ", small stakes often get to neither end."
+		return "In " + format.Counted(b.Cap, "round") + ", small stakes often reach neither the goal nor 0."
 	case b.RuleSet.Edge < 0:
 		return "These rules favour the player, so here it pays to bet small and often."
 	case bold > timid && bold < r.FairChance:
 		return "No plan has the " + format.Percent(r.FairChance, 0) + " chance that a fair game would give."
 	}
-	return "In a fair game with no cap on rounds, every plan would have " + format.Percent(r.FairChance, 0) + "."
+	return "In a fair game with no limit on rounds, every plan would have " + format.Percent(r.FairChance, 0) + "."
 }
 
 // chancesScene sets the class beside the exact chances of three plans. Bold play comes first, because it can be worked
@@ -228,14 +228,14 @@ func chancesScreen(b rooms.Board, r ruin.Comparison) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</th><th>Reaches it</th><th>The line is a fair game’s ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</th><th>Chance</th><th>The line marks a fair game: ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(format.Percent(r.FairChance, 0))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/ruinview/chances.templ`, Line: 105, Col: 159}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/ruinview/chances.templ`, Line: 105, Col: 155}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {

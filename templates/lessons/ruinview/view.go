@@ -51,7 +51,7 @@ func ownBet(p rooms.Phone) string {
 
 func askForStake(p rooms.Phone) {
 	p.Table.Lesson = tables.LessonParts{
-		StakePrompt: "Choose a stake, up to what the goal still needs.",
+		StakePrompt: "Choose a stake, up to what you still need.",
 		QuickStakes: []int{1, 2, 5, 10},
 		Status:      goalStatus(ruin.PlanOf(p.Room).Goal),
 	}

@@ -13,7 +13,6 @@ import (
 	"fmt"
 
 	"github.com/longrun-casino/casino/games/lessons/spread"
-	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/chart"
 	"github.com/longrun-casino/casino/templates/format"
 	"github.com/longrun-casino/casino/templates/rooms"
@@ -27,7 +26,7 @@ func aheadScene(b rooms.Board) rooms.Scene {
 
 func aheadCaption(b rooms.Board, aheads []spread.AheadChance) string {
 	first, second := aheads[0], aheads[1]
-	text := fmt.Sprintf("After %s, %s are ahead with %s and %s with %s. After %s, %s and %s.",
+	text := fmt.Sprintf("After %s, %s are ahead with %s and %s with %s. After %s rounds, it is %s and %s.",
 		format.Counted(b.Cap, "round"),
 		format.Percent(first.AtCap, 0), b.BetOfGroup(0), format.Percent(second.AtCap, 0), b.BetOfGroup(1),
 		format.Whole(spread.LongRounds), format.Percent(first.InLongRun, 1), format.Percent(second.InLongRun, 1))
@@ -58,9 +57,13 @@ func aheadScreen(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 		c := chart.Chart{
 			Summary: "The chance of being ahead, as the rounds grow",
 			X:       chart.LogAxis("Rounds", 1, high.X),
-			Y:       chart.NewAxis("Ahead, %", 0, 100*high.Y, 1),
+			Y:       chart.NewAxis("Ahead, %", 0, min(100*high.Y, 100), 1),
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel wide-ticks\"><h2>The exact chance of being ahead. A band covers zigzags too fine to draw</h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel wide-ticks by-bet\"><h2>The exact chance of being ahead. Where it zigzags quickly, a band shows its range</h2>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = chart.Legend(b.BetOfGroup(0), b.BetOfGroup(1)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -176,10 +179,6 @@ func aheadScreen(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = c.Note(chart.Percents([]stats.Point{ahead.Line[2], ahead.Line[179]})[i], ink, b.BetOfGroup(i)).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
 			}
 			return nil
 		})
@@ -194,7 +193,7 @@ func aheadScreen(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(aheadCaption(b, aheads))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 57, Col: 52}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 56, Col: 52}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -232,7 +231,7 @@ func aheadTable(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(b.BetOfGroup(0))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 63, Col: 42}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 62, Col: 42}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {
@@ -245,7 +244,7 @@ func aheadTable(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(b.BetOfGroup(1))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 63, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 62, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 		if templ_7745c5c3_Err != nil {
@@ -264,7 +263,7 @@ func aheadTable(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 				var templ_7745c5c3_Var12 string
 				templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(format.Decimal(p.X, 0))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 66, Col: 36}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 65, Col: 36}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 				if templ_7745c5c3_Err != nil {
@@ -277,7 +276,7 @@ func aheadTable(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 				var templ_7745c5c3_Var13 string
 				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(format.Percent(p.Y, 1))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 66, Col: 71}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 65, Col: 71}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -290,7 +289,7 @@ func aheadTable(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 				var templ_7745c5c3_Var14 string
 				templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(format.Percent(aheads[1].Samples[i].Y, 1))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 66, Col: 125}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/lessons/spreadview/ahead.templ`, Line: 65, Col: 125}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 				if templ_7745c5c3_Err != nil {

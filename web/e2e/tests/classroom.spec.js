@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { expect, expectValue, openRoom, play, test } from "../fixtures.js";
+import { expect, expectValue, play, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
+import { openRoom } from "../rooms.js";
 
 test("a whole lesson", { tag: "@once" }, async ({ page: teacher, context, device, server, audit }) => {
   test.slow();

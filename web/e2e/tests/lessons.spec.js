@@ -1,5 +1,6 @@
-import { expect, expectValue, openRoom, play, test } from "../fixtures.js";
+import { expect, expectValue, play, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
+import { openRoom } from "../rooms.js";
 
 const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
@@ -23,15 +24,15 @@ async function expectOneScreen(board) {
 
 const lessons = {
   spread: {
-    terms: {},
+    settings: {},
     async play(student) {
       await student.getByRole("button", { name: /^×100 / }).click();
     },
-    reveal: "One mean",
+    reveal: "the same expected value",
     forward: "In the end both lose",
   },
   ruin: {
-    terms: {},
+    settings: {},
     async play(student) {
       await student.getByLabel("Your stake").fill("20");
       await play(student);
@@ -40,7 +41,7 @@ const lessons = {
     forward: "Every plan loses 5.26%",
   },
   fair: {
-    terms: { bias: 17, rounds: 20 },
+    settings: { bias: 17, rounds: 20 },
     async play(student) {
       await play(student);
       await expectValue(student, "counts", 1);
@@ -58,7 +59,7 @@ const lessons = {
 for (const [lesson, script] of Object.entries(lessons)) {
   test(`the lesson ${lesson}`, { tag: "@once" }, async ({ page: teacher, context, device, server, audit }) => {
     test.slow();
-    const code = await openRoom(teacher, server, "roulette/american", { lesson, seed: 1, ...script.terms });
+    const code = await openRoom(teacher, server, "roulette/american", { lesson, seed: 1, ...script.settings });
     const [board, student, plain] = [
       await context.newPage(),
       await device(phone),

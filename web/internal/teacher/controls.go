@@ -77,7 +77,7 @@ func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form)
 }
 
 // ShowPaper returns a handler for a lesson's handout or its key. Both pages have the same questions.
-func (h *Handlers) ShowPaper(page func(rooms.Board, []rooms.Question) templ.Component) roompage.Handler {
+func (h *Handlers) ShowPaper(page func(rooms.Board, []rooms.Exercise) templ.Component) roompage.Handler {
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		board := h.Rooms.Board(room.SnapshotForTeacher())
 		return respond.Render(w, r, http.StatusOK, page(board, board.LessonView.Paper(board)))

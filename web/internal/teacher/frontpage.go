@@ -10,6 +10,7 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
@@ -43,12 +44,15 @@ func (h *Handlers) renderFrontPage(
 	named, _ := h.Rooms.Lessons.Find(form.Lesson)
 	for _, lesson := range h.Rooms.Lessons.List {
 		if lesson != named {
-			page.Cards = append(page.Cards, h.lessonCard(lesson, lessons.Input{}))
+			card := h.lessonCard(lesson, lessons.Input{})
+			card.Forecast = h.forecast(lesson, lessons.Input{})
+			page.Cards = append(page.Cards, card)
 			continue
 		}
 		card := h.lessonCard(lesson, form.Input)
-		card.Form = ui.Form{Typed: typed, Refusal: result.Refusal}
-		card.Unfolded = refusal != nil || typed.Has("rules")
+		card.Forecast = h.forecast(lesson, form.Input)
+		card.Form = ui.Form{Typed: forms.PreferTyped(typed), Refusal: result.Refusal}
+		card.Unfolded = refusal != nil || typed.Has("rules") || typed.Has("table")
 		page.Cards = append(page.Cards, card)
 	}
 	return respond.Render(w, r, status, rooms.TeachPage(page))
@@ -57,16 +61,13 @@ func (h *Handlers) renderFrontPage(
 func (h *Handlers) lessonCard(lesson *lessons.Lesson, in lessons.Input) rooms.LessonCard {
 	chosen, err := in.FindRules(h.Rooms.Tables.Games, lesson.Defaults)
 	if err != nil {
-		chosen, _ = lessons.Input{}.FindRules(
-			h.Rooms.Tables.Games,
-			lesson.Defaults,
-		) // the default table is always there
+		// The default table is always there.
+		chosen, _ = lessons.Input{}.FindRules(h.Rooms.Tables.Games, lesson.Defaults)
 	}
 	card := rooms.LessonCard{
-		Lesson:   lesson,
-		Tables:   h.tablesFor(lesson),
-		Chosen:   chosen.RuleSet,
-		Forecast: h.forecast(lesson, in),
+		Lesson: lesson,
+		Tables: h.tablesFor(lesson),
+		Chosen: chosen,
 	}
 	if chosen.Designed {
 		card.Tables = append(card.Tables, chosen.RuleSet)
@@ -107,6 +108,18 @@ func (h *Handlers) ShowForecast(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return respond.Render(w, r, http.StatusOK, rooms.ForecastText(h.forecast(lesson, form.Input)))
+}
+
+// ShowChoices updates the lists on a lesson's card when another table is chosen.
+func (h *Handlers) ShowChoices(w http.ResponseWriter, r *http.Request) error {
+	form := h.decodeRoomForm(r.URL.Query())
+	lesson, err := h.Rooms.Lessons.Find(form.Lesson)
+	if err != nil {
+		return err
+	}
+	card := h.lessonCard(lesson, form.Input)
+	card.Form.Typed = forms.PreferTyped(r.URL.Query())
+	return respond.Render(w, r, http.StatusOK, rooms.TableChoices(card))
 }
 
 // OpenRoom makes a room and leads to its page.

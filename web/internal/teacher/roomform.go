@@ -20,6 +20,7 @@ type roomForm struct {
 }
 
 func (h *Handlers) decodeRoomForm(values url.Values) roomForm {
+	values = forms.PreferTyped(values)
 	form := forms.Decode[roomForm](values)
 	form.Own = map[string]string{}
 	for _, name := range h.Rooms.Lessons.OwnFields() {
