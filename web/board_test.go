@@ -23,7 +23,8 @@ func TestTheoryIsHiddenUntilReveal(t *testing.T) {
 				for _, page := range []reply{room.board(), student.reload()} {
 					text := strings.ReplaceAll(strings.ToLower(page.text()), "hedgehog", "")
 					theory := strings.Contains(text, "edge") || strings.Contains(text, "exact") ||
-						strings.Contains(text, "%")
+						strings.Contains(text, "%") || strings.Contains(text, "μ =") ||
+						stage == "forward" && strings.Contains(text, "expected")
 					if theory != (i >= 4) ||
 						i < 4 && (strings.Contains(page.body, "/odds") || strings.Contains(page.body, "House edge")) {
 						t.Errorf("%s at %s shows theory: %v: %s", game.name, stage, theory, text)
@@ -94,7 +95,7 @@ func TestPredictionsAreTakenAndComparedWithResults(t *testing.T) {
 		student := room.join(c.visitor())
 		poll := student.reload().find("#student > [hx-get]").AttrOr("hx-get", "")
 		student.get(poll, htmx...).wantStatus(http.StatusNoContent)
-		student.do("predict", "ahead=yes").wantRefusal("not being taken")
+		student.do("predict", "ahead=yes").wantRefusal("not asking for your prediction")
 		room.stage("predict")
 		student.get(poll, htmx...).wantText("Will you be ahead at the end?")
 		student.do("predict", "ahead=maybe").wantRefusal("yes or no")

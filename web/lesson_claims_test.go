@@ -206,13 +206,14 @@ func TestAnswersAreFixedOnceTheAnswerHasBeenShown(t *testing.T) {
 			r.teacherPost("stage", shown)
 			c.restart()
 			r.stage("look")
-			student.do("vote", "vote=yes").wantRefusal("voting is over")
-			silent.do("vote", "vote=yes").wantRefusal("voting is over")
+			student.do("vote", "vote=yes").wantRefusal("no longer change your vote")
+			silent.do("vote", "vote=yes").wantText("You voted yes")
+			silent.do("vote", "vote=no").wantRefusal("no longer change your vote")
 			r.stage("predict")
 			student.do("predict", "ahead=yes").wantRefusal("no longer change")
 			newcomer := r.join(c.visitor())
 			newcomer.do("predict", "ahead=no")
-			newcomer.do("predict", "ahead=yes").wantText("You said yes")
+			newcomer.do("predict", "ahead=yes").wantRefusal("no longer change")
 			if row := r.students()[0]; row["predicted_ahead"] != "no" || row["voted_fair"] != "no" {
 				t.Errorf("after %s the export has %v", shown, row)
 			}

@@ -83,7 +83,7 @@ func TestSpreadGivesAlternateSeatsTheirSlips(t *testing.T) {
 		}
 		r.stage("reveal")
 		r.board().
-			wantText("the same expected value", "−2/38", "37.7% expected", "60.7% expected").
+			wantText("the same expected value", "−2/38", "37.7%", "Chance of being ahead: 60.7%").
 			wantRow("Standard deviation (σ)", "0.999").
 			wantRow("Standard deviation (σ)", "5.763")
 		r.stage("forward")
@@ -141,11 +141,11 @@ func TestTheBoardsChiSquareMatchesTheExport(t *testing.T) {
 	withFakeClock(t, func(c *casino) {
 		r := openRoom(c.teacher(), "lesson=fair&bias=7&seed=3")
 		student := r.join(c.visitor())
-		student.do("vote", "vote=no").wantRefusal("not being taken")
+		student.do("vote", "vote=no").wantRefusal("not asking for your vote")
 		r.rehearseToLook()
 		student.do("vote", "vote=no").wantText("You voted no")
 		time.Sleep(time.Second)
-		r.board().wantText("31 of 31 have")
+		r.board().wantText("31 of 31 have voted")
 		counts, want := map[string]float64{}, 0.0
 		for _, round := range r.rounds() {
 			counts[round["outcome"]]++

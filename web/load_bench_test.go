@@ -222,6 +222,7 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 	if watch.errors+look.errors > 0 {
 		b.Errorf("%d of %d requests failed", watch.errors+look.errors, len(watch.laps)+students)
 	}
+	answerAtOnce(b, room, studentTabs)
 	b.ReportMetric(look.milliseconds(0.99), "p99-ms-at-look")
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(arrival.Seconds(), "s-to-arrive")
@@ -230,6 +231,36 @@ func lectureHall(b *testing.B, terms string, bet func(student int) string) {
 	b.ReportMetric(float64(watch.errors), "errors")
 	b.ReportMetric(float64(len(board.body)), "B/board")
 	b.ReportMetric(server.peakMegabytes(), "MB")
+}
+
+// answerAtOnce has every student answer at the same instant while the board polls. It then times the board at Reveal,
+// which marks them all.
+func answerAtOnce(b *testing.B, room room, students []*tab) {
+	b.Helper()
+	var answers, board stopwatch
+	var answered atomic.Int64
+	concurrently(len(students)+1, func(i int) {
+		if i < len(students) {
+			answers.time(students[i].browser, http.MethodPost, students[i].path+"/answer",
+				"question=p-win&answer="+strconv.Itoa(i%38)+"/38")
+			answered.Add(1)
+			return
+		}
+		for done := false; !done; time.Sleep(300 * time.Millisecond) {
+			done = answered.Load() == int64(len(students))
+			board.time(room.teacher, http.MethodGet, "/board/"+room.code+"?v=", "")
+		}
+	})
+	if answers.errors+board.errors > 0 {
+		b.Errorf("%d answers and %d polls of the board failed", answers.errors, board.errors)
+	}
+	room.stage("reveal")
+	began := time.Now()
+	revealed := room.board()
+	b.ReportMetric(time.Since(began).Seconds()*1000, "ms-to-reveal")
+	revealed.mustValue("board-right-p-win")
+	b.ReportMetric(answers.milliseconds(1), "ms-for-all-to-answer")
+	b.ReportMetric(board.milliseconds(1), "ms-board-while-answering")
 }
 
 // BenchmarkPassersBy has players come, bet once and go, and compares the

@@ -17,6 +17,7 @@ func (s *Site) roomRoutes(route routeAdder) {
 	route("POST /room/{code}/play", inRoom(s.student.Bet))
 	route("POST /room/{code}/predict", inRoom(s.student.Predict))
 	route("POST /room/{code}/vote", inRoom(s.student.Vote))
+	route("POST /room/{code}/answer", inRoom(s.student.AnswerNumber))
 	route("GET /board/{code}", inRoom(s.student.ShowBoard))
 
 	t := s.teacher
@@ -37,9 +38,12 @@ func (s *Site) roomRoutes(route routeAdder) {
 	teacherOnly("POST /teach/rooms/{code}/rehearse", inRoom(t.Do(teacher.Rehearse)))
 	teacherOnly("POST /teach/rooms/{code}/end-rehearsal", inRoom(t.Do(teacher.EndRehearsal)))
 	teacherOnly("POST /teach/rooms/{code}/students", inRoom(t.Do(teacher.ChangeStudent)))
+	teacherOnly("POST /teach/rooms/{code}/questions", inRoom(t.Do(teacher.ChangeQuestions)))
+	teacherOnly("POST /teach/rooms/{code}/copy", inRoom(t.OpenLike))
 	teacherOnly("POST /teach/rooms/{code}/delete", inRoom(t.DeleteRoom))
 	teacherOnly("GET /teach/rooms/{code}/handout", inRoom(t.ShowPaper(rooms.Handout)))
 	teacherOnly("GET /teach/rooms/{code}/key", inRoom(t.ShowPaper(rooms.Key)))
 	teacherOnly("GET /teach/rooms/{code}/rounds.csv", inRoom(t.ExportRounds))
 	teacherOnly("GET /teach/rooms/{code}/students.csv", inRoom(t.ExportStudents))
+	teacherOnly("GET /teach/rooms/{code}/answers.csv", inRoom(t.ExportAnswers))
 }

@@ -22,13 +22,15 @@ func YesOrNo(isTrue bool) string {
 // A Seat is a student's place in a room.
 type Seat struct {
 	Number    int
-	Name      string
+	Name      string       // made up, and shown to everybody
+	RealName  string       // typed by the student, if the room asks for it. Only the teacher may see it
 	Player    table.Player // the key of the seat's rounds, which stays the same if the seat moves
 	Browser   table.Player // the browser that holds the seat
 	Simulated bool
 	Removed   bool
-	// Answers holds the student's answers by question. The map is replaced and never edited, so copies can share it.
-	Answers map[string]string
+	// Answers holds the student's answers by question, and anything else that a lesson keeps for them, so a key need
+	// not be a question. The map is replaced and never edited, so copies can share it.
+	Answers Answers
 
 	// Typing either code on another device moves the seat there. OwnCode is shown on the student's phone. TeacherCode
 	// is made by the teacher, is empty until then, and expires at a Unix time in seconds.
@@ -37,10 +39,10 @@ type Seat struct {
 }
 
 // Prediction is the student's prediction: [Yes], [No], or "" for none.
-func (s Seat) Prediction() string { return s.Answers[Prediction] }
+func (s Seat) Prediction() string { return s.Answers[Prediction].Text }
 
 // Vote is the student's vote: [Yes], [No], or "" for none.
-func (s Seat) Vote() string { return s.Answers[Vote] }
+func (s Seat) Vote() string { return s.Answers[Vote].Text }
 
 // Totals sum up some rounds.
 type Totals struct {
@@ -53,13 +55,14 @@ type Totals struct {
 type Student struct {
 	Seat
 	Totals
-	Step     int // the number of moves made
-	Balance  int
-	Riding   int    // tokens in a game that is under way
-	Started  bool   // has made a spin or a roll
-	Finished bool   // has no more rounds to play
-	TopDraw  string // the outcome that has come most often. In a tie it is the first to reach that count
-	TopCount int
+	Step       int // the number of moves made
+	Balance    int
+	Riding     int    // tokens in a game that is under way
+	Started    bool   // has made a spin or a roll
+	Finished   bool   // has no more rounds to play
+	TopDraw    string // the outcome that has come most often. In a tie it is the first to reach that count
+	TopCount   int
+	MostPlayed games.Slip // the smallest multiple of the slip with the most rounds, or nil
 }
 
 // A Class is a room's students at one instant.

@@ -109,3 +109,18 @@ func LogSpaced(from, to int, included ...int) []int {
 	slices.Sort(counts)
 	return slices.Compact(counts)
 }
+
+// A SampleAndTheory is the mean and the standard deviation of some results, with the μ and σ that they estimate.
+type SampleAndTheory struct {
+	stats.Sample
+	Mu, Sigma float64
+}
+
+// PerRound sets the nets of the rounds on a bet beside its odds.
+func (t BetTally) PerRound() SampleAndTheory {
+	return SampleAndTheory{
+		Sample: stats.NewSample(t.Nets),
+		Mu:     toFloat(t.Odds.ExpectedNet()),
+		Sigma:  t.Odds.StandardDeviation(),
+	}
+}

@@ -20,6 +20,8 @@ type Input struct {
 	Bets     *string `form:"bets"`
 	MaxStake string  `form:"max-stake"`
 	Seed     string  `form:"seed"`
+	Label    string  `form:"label"`
+	Names    string  `form:"names"`
 	// Own holds what was typed for any lesson's own fields, by their names.
 	Own map[string]string `form:"-"`
 }
@@ -113,7 +115,10 @@ func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan
 		return nil, err
 	}
 	if l.NeedsRounds && base.Cap == 0 {
-		return nil, games.Refuse("rounds", "In this lesson everybody plays the same number of rounds, so type how many.")
+		return nil, games.Refuse(
+			"rounds",
+			"In this lesson everybody plays the same number of rounds, so type how many.",
+		)
 	}
 	if err := base.readBets(in, defaults); err != nil {
 		return nil, err
@@ -128,8 +133,21 @@ func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan
 	if seeded {
 		base.Seed = &seed
 	}
+	if err := base.readLabelAndNames(in); err != nil {
+		return nil, err
+	}
 	plan := l.NewPlan(base)
 	return plan, plan.ReadOwn(in.Own)
+}
+
+func (b *Base) readLabelAndNames(in Input) (err error) {
+	if b.Label, err = ParseLabel(in.Label); err != nil {
+		return err
+	}
+	choice := games.Choice{Field: "names", Name: "choice about names", Options: []string{Yes, No}}
+	names, err := choice.Parse(cmp.Or(games.Normalize(in.Names), No))
+	b.AsksNames = names == Yes
+	return err
 }
 
 // parseOptional reads a number that may be left empty, as 0.

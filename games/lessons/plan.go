@@ -37,6 +37,13 @@ type Plan interface {
 	// SimulatedWager is a simulated student's next press.
 	SimulatedWager(seat int, _ table.State) table.Wager
 
+	// Topics lists every question that the lesson may ask with these settings.
+	Topics() []Topic
+	// Facts returns what a student's questions depend on.
+	Facts(Student) Facts
+	// Questions returns some or all of the topics as questions, in their order. It must not depend on any secret.
+	Questions(Facts) []Question
+
 	// Cells returns a student's cells in the file of students, by column. It fills "bet" and the lesson's own columns.
 	Cells(Student) map[string]string
 }
@@ -72,6 +79,24 @@ func (b *Base) HasEnd() bool { return b.Cap > 0 }
 
 // Draws is fair.
 func (b *Base) Draws(seat, step int) games.Source { return b.Source(ForRounds, seat, step) }
+
+// Topics is empty.
+func (b *Base) Topics() []Topic { return nil }
+
+// Questions asks nothing.
+func (b *Base) Questions(Facts) []Question { return nil }
+
+// Facts is the student's bet: the one that the room gave them, or else one unit of the one that they played most, or
+// else the table's usual one. Overlapping bets have no odds for one round, so such a table always gives its usual bet.
+func (b *Base) Facts(s Student) Facts {
+	switch fixed := b.FixedBet(s.Number); {
+	case fixed != nil:
+		return Facts{Bet: fixed.String()}
+	case s.MostPlayed != nil && !b.Rules.Overlapping:
+		return Facts{Bet: s.MostPlayed.String()}
+	}
+	return Facts{Bet: b.Rules.Usual.String()}
+}
 
 // Cells gives the student's fixed bet.
 func (b *Base) Cells(s Student) map[string]string {

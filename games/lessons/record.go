@@ -1,10 +1,12 @@
 package lessons
 
 import (
+	"math"
 	"slices"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/sim"
+	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"
 )
@@ -23,6 +25,7 @@ type Record struct {
 	LastStake int
 	LastOdds  games.Odds
 
+	squares        float64 // the sum of the squares of the rounds' nets
 	startingTokens int
 	balances       thinnedSeries[sim.Point]
 	subtotals      thinnedSeries[Subtotal]
@@ -42,6 +45,7 @@ func (r *Record) Add(round table.Round, odds games.Odds, oneRound total.Sum) {
 	r.Rounds++
 	r.Staked += r.LastStake
 	r.Net += round.Net
+	r.squares += float64(round.Net) * float64(round.Net)
 	r.Sum = r.Sum.Plus(oneRound)
 	if round.Net > 0 {
 		r.Wins++
@@ -56,6 +60,21 @@ func (r *Record) extendSeries() {
 
 func (r *Record) latestBalance() sim.Point {
 	return sim.Point{Bets: r.Rounds, Bankroll: r.startingTokens + r.Net}
+}
+
+// PerRound sets the nets of the student's rounds beside the theory. The student must have played. If their bets
+// differed, μ and the variance are the averages over their rounds.
+func (r *Record) PerRound() SampleAndTheory {
+	rounds := float64(r.Rounds)
+	sample := stats.Sample{Size: r.Rounds, Mean: float64(r.Net) / rounds}
+	if r.Rounds > 1 {
+		sample.StandardDeviation = math.Sqrt(max(r.squares-rounds*sample.Mean*sample.Mean, 0) / (rounds - 1))
+	}
+	return SampleAndTheory{
+		Sample: sample,
+		Mu:     r.Sum.Mean() / rounds,
+		Sigma:  r.Sum.StandardDeviation() / math.Sqrt(rounds),
+	}
 }
 
 // Path returns a bounded sample of the student's balances, from the first to the latest.

@@ -9,7 +9,7 @@ import (
 
 func student(prediction string, rounds, net int) lessons.Student {
 	return lessons.Student{
-		Seat:   lessons.Seat{Answers: map[string]string{lessons.Prediction: prediction}},
+		Seat:   lessons.Seat{Answers: lessons.Answers{lessons.Prediction: {Text: prediction}}},
 		Totals: lessons.Totals{Rounds: rounds, Net: net}, Started: rounds > 0,
 	}
 }

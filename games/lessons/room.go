@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"sync"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
@@ -15,6 +17,9 @@ type Room struct {
 	Lesson  *Lesson
 	Plan    Plan
 	Opened  int64 // in Unix microseconds
+
+	OwnQuestions []OwnQuestion
+	questions    *sync.Map // the plan's questions by their [Facts], shared by all copies of the room
 }
 
 // NewRoom returns a room at its lesson's first stage, with no code yet.
@@ -22,7 +27,7 @@ func NewRoom(lesson *Lesson, plan Plan) Room {
 	base := plan.Common()
 	return Room{
 		Settings: base.Settings, Progress: Progress{Stage: lesson.Stages[0]},
-		RuleSet: base.Rules.RuleSet, Lesson: lesson, Plan: plan,
+		RuleSet: base.Rules.RuleSet, Lesson: lesson, Plan: plan, questions: new(sync.Map),
 	}
 }
 
@@ -74,28 +79,8 @@ func (r Room) CheckWager(seat Seat, state table.State, wager table.Wager) error 
 	return r.Plan.CheckSlip(state, wager.Slip)
 }
 
-// CheckAnswer refuses a new answer that a student may not give now.
-func (r Room) CheckAnswer(student Student, question string) error {
-	isAsked, isFixed := r.Stage.Asks == question && !student.Removed, r.AnswersAreFixed(student.Number)
-	if question == Vote {
-		if !isAsked {
-			return games.Refuse("", "Votes are not being taken now.")
-		}
-		if isFixed {
-			return games.Refuse("", "The answer has been shown, so voting is over.")
-		}
-		return nil
-	}
-	switch {
-	case !isAsked:
-		return games.Refuse("", "Predictions are not being taken now.")
-	case isFixed && student.Answers[question] != "":
-		return games.Refuse("", "The answer has been shown, so you can no longer change your prediction.")
-	case student.Started:
-		return games.Refuse("", "You have already played, so it is too late to predict.")
-	}
-	return nil
-}
-
 // A RoomLink names a room that a class can be sent to. The zero value is no room.
-type RoomLink struct{ Code, Title string }
+type RoomLink struct {
+	Code, Title string
+	AsksNames   bool
+}

@@ -18,6 +18,9 @@ type Settings struct {
 	MaxStake    int      `json:"max_stake"`    // for one round, or 0 for no limit
 	OutsideOnly bool     `json:"outside_only"` // students may place only roulette's outside bets, such as red
 	Seed        *int     `json:"seed"`         // nil for unpredictable draws. Students must not see it
+
+	Label     string `json:"label"` // the teacher's name for the room, such as "Period 3"
+	AsksNames bool   `json:"names"` // students type their real names when they join
 }
 
 // UsualRounds stands in for each student's rounds when figures are worked out for a room that has no cap on them.
@@ -54,14 +57,40 @@ func (list *SlipList) UnmarshalJSON(data []byte) error {
 	}
 	*list = make(SlipList, len(texts))
 	for i, text := range texts {
-		for chip := range strings.FieldsSeq(text) {
-			bet, digits, _ := strings.Cut(chip, ":")
-			stake, err := strconv.Atoi(digits)
-			if err != nil {
-				return fmt.Errorf("the stored slip %q is damaged: %w", text, err)
-			}
-			(*list)[i] = append((*list)[i], games.Chip{Bet: bet, Stake: stake})
+		slip, err := parseStoredSlip(text)
+		if err != nil {
+			return err
 		}
+		(*list)[i] = slip
 	}
 	return nil
+}
+
+func parseStoredSlip(text string) (slip games.Slip, _ error) {
+	for chip := range strings.FieldsSeq(text) {
+		bet, digits, _ := strings.Cut(chip, ":")
+		stake, err := strconv.Atoi(digits)
+		if err != nil {
+			return nil, fmt.Errorf("the stored slip %q is damaged: %w", text, err)
+		}
+		slip = append(slip, games.Chip{Bet: bet, Stake: stake})
+	}
+	return slip, nil
+}
+
+// ParseLabel reads a room's label, which may be empty.
+func ParseLabel(typed string) (string, error) {
+	return games.Label{Field: "label", Name: "label", Longest: 40}.Parse(typed)
+}
+
+// ParseRealName reads what a student typed on joining. A room that does not ask for names keeps none.
+func (s Settings) ParseRealName(typed string) (string, error) {
+	if !s.AsksNames {
+		return "", nil
+	}
+	name, err := games.Label{Field: "real-name", Name: "name", Longest: 60}.Parse(typed)
+	if err == nil && name == "" {
+		return "", games.Refuse("real-name", "Type your name or your student ID. Only your teacher will see it.")
+	}
+	return name, err
 }

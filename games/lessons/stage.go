@@ -12,6 +12,7 @@ type Stage struct {
 
 	Asks         string // the question that students answer with yes or no, if any: [Prediction] or [Vote]
 	TakesBets    bool   // students may start a round
+	TakesAnswers bool   // the phones ask the questions that have a number for an answer
 	ShowsResults bool   // play is over, and its results are on show
 	ShowsAnswer  bool   // edges, expectations and any secret may be seen
 	IsClosed     bool   // nobody may join
@@ -68,7 +69,7 @@ func PlayStage(heading, note string) Stage {
 
 // LookStage shows the class's results, and does not yet explain them.
 func LookStage(heading, note string) Stage {
-	return Stage{Name: Look, Title: "Look", Heading: heading, TeacherNote: note, ShowsResults: true}
+	return Stage{Name: Look, Title: "Look", Heading: heading, TeacherNote: note, TakesAnswers: true, ShowsResults: true}
 }
 
 // RevealStage explains the results.
@@ -78,6 +79,7 @@ func RevealStage(heading, note string) Stage {
 		Title:        "Reveal",
 		Heading:      heading,
 		TeacherNote:  note,
+		TakesAnswers: true,
 		ShowsResults: true,
 		ShowsAnswer:  true,
 	}
@@ -90,6 +92,7 @@ func ForwardStage(heading, note string) Stage {
 		Title:        "Forward",
 		Heading:      heading,
 		TeacherNote:  note,
+		TakesAnswers: true,
 		ShowsResults: true,
 		ShowsAnswer:  true,
 	}
@@ -100,7 +103,7 @@ func ClosedStage() Stage {
 	return Stage{
 		Name: Closed, Title: "Closed", Heading: "How the class did",
 		TeacherNote:  "The room is closed, and any unfinished craps games have been played out. Download the results.",
-		ShowsResults: true, ShowsAnswer: true, IsClosed: true,
+		TakesAnswers: true, ShowsResults: true, ShowsAnswer: true, IsClosed: true,
 	}
 }
 
@@ -112,13 +115,13 @@ type Progress struct {
 	Covered   bool
 	Uncovered int
 	Next      string // the code of the room that this room's phones are offered once it is closed
-	// FixedSeats is the number of seats that the room had when it last showed the answer. Students in those seats can
-	// no longer change their answers, even if the teacher goes back to an earlier stage.
-	FixedSeats int
+	// Revealed means that the answer has been on show while somebody was seated. It stays true if the teacher goes back.
+	Revealed bool
+	Pressed  int64 // the time of the teacher's last press, in Unix seconds, to within a minute
 }
 
-// AnswersAreFixed reports whether the student in a seat has been shown the answer.
-func (p Progress) AnswersAreFixed(seat int) bool { return seat < p.FixedSeats }
+// AnswersAreFixed is true once the answer has been shown. A student can then give a first answer, but not change one.
+func (p Progress) AnswersAreFixed() bool { return p.Revealed || p.Stage.ShowsAnswer }
 
 // ShowsTheory reports whether edges and expectations may be seen.
 func (p Progress) ShowsTheory() bool { return p.Stage.ShowsAnswer && !p.Covered }

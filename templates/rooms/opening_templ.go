@@ -291,8 +291,8 @@ func predictScene(b Board) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(b.Students) > 0 && b.AnswersAreFixed(b.Students[len(b.Students)-1].Number) {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p>The answer has been shown, so predictions are closed.</p>")
+		if b.AnswersAreFixed() {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p>The answer has been shown, so predictions cannot be changed.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -27,7 +27,7 @@ func NetResultsScene(b Board, finding func(Board, lessons.Results) string) Scene
 func NetSummaryScene(b Board, finding func(Board, lessons.Results) string) Scene {
 	checkpoints := lessons.Checkpoints(b.Snapshot)
 	scene := SceneIfPlayed(b, LayoutWithAside, netSummary(b, lessons.ByNet().Results(b.Class), checkpoints, finding))
-	scene.Figures = CheckpointTable(checkpoints)
+	scene.Figures = templ.Join(CheckpointTable(checkpoints), betSamples(b))
 	return scene
 }
 
@@ -442,6 +442,10 @@ func OwnNet(p Phone) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = OwnSample(p).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		return nil
 	})
 }
@@ -472,7 +476,7 @@ func PredictedOrExpected(p Phone) templ.Component {
 			var templ_7745c5c3_Var20 string
 			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(format.SignedDecimal(p.Student.Expected, 2))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 125, Col: 100}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/rooms/results.templ`, Line: 126, Col: 100}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 			if templ_7745c5c3_Err != nil {

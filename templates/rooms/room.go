@@ -24,3 +24,11 @@ func openGames(c lessons.Class) string {
 }
 
 func host(origin string) string { return strings.TrimPrefix(origin, "http://") }
+
+// labelledTitle is the lesson's title, after the room's label if it has one.
+func labelledTitle(room lessons.Room) string {
+	if room.Label == "" {
+		return room.Lesson.Title
+	}
+	return room.Label + " · " + room.Lesson.Title
+}

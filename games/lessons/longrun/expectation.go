@@ -22,8 +22,9 @@ type Expectation struct {
 	OtherStaked int     // the tokens staked on all other bets
 	OnOthers    float64 // their expected net
 
-	Frequencies []stats.Frequency // how often each net came on that bet
-	NotLosing   float64           // see [ChanceOfNotLosing]
+	Frequencies []stats.Frequency       // how often each net came on that bet
+	PerRound    lessons.SampleAndTheory // on that bet
+	NotLosing   float64                 // see [ChanceOfNotLosing]
 	Checkpoints []lessons.Checkpoint
 }
 
@@ -59,6 +60,7 @@ func NewExpectation(class lessons.Snapshot) Expectation {
 		OnThatBet:   total.Of(most.Odds, most.Multiples).Mean(),
 		OtherStaked: class.Staked - most.Multiples*most.Slip.Total(),
 		Frequencies: stats.Frequencies(most.Odds, most.Nets),
+		PerRound:    most.PerRound(),
 		NotLosing:   ChanceOfNotLosing(class),
 		Checkpoints: lessons.Checkpoints(class),
 	}

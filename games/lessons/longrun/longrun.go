@@ -26,6 +26,6 @@ func Lesson() *lessons.Lesson {
 				"A simulation repeats each student’s last bet. Balances do not change."),
 			lessons.ClosedStage(),
 		),
-		NewPlan: func(base lessons.Base) lessons.Plan { return &base },
+		NewPlan: func(base lessons.Base) lessons.Plan { return &plan{base} },
 	}
 }

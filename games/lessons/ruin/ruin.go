@@ -33,7 +33,7 @@ func Lesson() *lessons.Lesson {
 				"Ask whether the size of the stakes made a difference, and which way they expected it to."),
 			lessons.RevealStage("Each plan’s chance",
 				"Have the class work out the chance with bold play. Then let them guess the other two."),
-			lessons.ForwardStage("1,000 gamblers on each plan",
+			lessons.ForwardStage("Simulating each plan",
 				"Compare how much each plan stakes in total. The house edge applies to every token staked."),
 			lessons.ClosedStage(),
 		),

@@ -13,13 +13,17 @@ const defaultSecondBet = "straight-17"
 // Lesson describes the lesson.
 func Lesson() *lessons.Lesson {
 	return &lessons.Lesson{
-		Name: "spread", Title: "Red or a number?", Minutes: 45,
+		Name:    "spread",
+		Title:   "Red or a number?",
+		Minutes: 45,
 		Teaches: "Variance, and the central limit theorem",
 		Activity: "Half the class plays red and half plays 17. " +
 			"Both bets have the same expected value, but the results on 17 spread far more widely.",
-		Has:             lessons.EverySetting(),
-		Defaults:        lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100", Rounds: "35", Bet: "red"},
-		OwnFields:       []lessons.Field{{Name: "versus", Label: "Bet for the other half", DefaultBet: defaultSecondBet}},
+		Has:      lessons.EverySetting(),
+		Defaults: lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100", Rounds: "35", Bet: "red"},
+		OwnFields: []lessons.Field{
+			{Name: "versus", Label: "Bet for the other half", DefaultBet: defaultSecondBet},
+		},
 		NeedsRounds:     true,
 		NeedsDefaultBet: true, // the contrast between the two bets is the lesson
 		Stages: lessons.Stages(
@@ -56,4 +60,15 @@ func (p *plan) ReadOwn(typed map[string]string) error {
 		)
 	}
 	return nil
+}
+
+// Topics implements [lessons.Plan].
+func (p *plan) Topics() []lessons.Topic {
+	return []lessons.Topic{lessons.PWin(), lessons.ExpectedValue(), lessons.StandardDeviation()}
+}
+
+// Questions implements [lessons.Plan].
+func (p *plan) Questions(facts lessons.Facts) []lessons.Question {
+	bet := p.QuestionsOn(facts)
+	return []lessons.Question{bet.PWin(), bet.ExpectedValue(), bet.StandardDeviation()}
 }

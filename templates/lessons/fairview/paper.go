@@ -47,7 +47,8 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Stage:   lessons.Reveal,
 			Ask:     "Work out the term of χ² for each of the three pockets on the board. What is χ² for all the pockets?",
 			Columns: []string{"Pocket", "Observed", "Expected", "(Observed − expected)² ÷ expected"},
-			Rows:    rows, Blanks: len(rows),
+			Rows:    rows,
+			Blanks:  len(rows),
 			Answer: b.AnswerIfPlayed(func() string {
 				return fmt.Sprintf("χ² is %s, with %d degrees of freedom. Decimals are rounded.",
 					format.Decimal(p.ChiSquare, 2), p.Freedom)

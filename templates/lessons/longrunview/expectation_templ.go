@@ -373,7 +373,7 @@ func expectationScreen(b rooms.Board, t longrun.Expectation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = averageChart(t.Checkpoints).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = averageChart(t).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -476,7 +476,7 @@ func averageLines(checkpoints []lessons.Checkpoint) (c chart.Chart, observed, ex
 	return c, observed, exact, band
 }
 
-func averageChart(checkpoints []lessons.Checkpoint) templ.Component {
+func averageChart(t longrun.Expectation) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -493,7 +493,7 @@ func averageChart(checkpoints []lessons.Checkpoint) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		c, observed, exact, band := averageLines(checkpoints)
+		c, observed, exact, band := averageLines(t.Checkpoints)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<section class=\"panel average\"><h2>The class’s average, as its bets add up</h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -606,7 +606,7 @@ func averageChart(checkpoints []lessons.Checkpoint) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = c.Note(chart.LastPoint(exact), noteClass("exact beside", !classAbove), "Expected "+format.SignedDecimal(chart.LastPoint(exact).Y, 3)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = c.Note(chart.LastPoint(exact), noteClass("exact beside", !classAbove), "Theory "+format.SignedDecimal(chart.LastPoint(exact).Y, 3)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -650,6 +650,10 @@ func averageChart(checkpoints []lessons.Checkpoint) templ.Component {
 			return nil
 		})
 		templ_7745c5c3_Err = c.Frame().Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = rooms.SampleBesideTheory("One round of that bet", t.PerRound, 3).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -59,7 +59,7 @@ func aheadScreen(b rooms.Board, aheads []spread.AheadChance) templ.Component {
 			X:       chart.LogAxis("Rounds", 1, high.X),
 			Y:       chart.NewAxis("Ahead, %", 0, min(100*high.Y, 100), 1),
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel wide-ticks by-bet\"><h2>The exact chance of being ahead. Where it zigzags quickly, a band shows its range</h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel wide-ticks bet-colours\"><h2>The exact chance of being ahead. Where it zigzags quickly, a band shows its range</h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

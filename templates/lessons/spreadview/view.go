@@ -4,6 +4,7 @@ package spreadview
 import (
 	"fmt"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/lessons/spread"
 	"github.com/longrun-casino/casino/templates/format"
@@ -37,7 +38,7 @@ func forecast(room lessons.Room) string {
 		"In a class of %d, the results of %s spread more widely %s of the time.",
 		lessons.ForecastClass,
 		room.RuleSet.DescribeSlip(room.FixedBets[r.Wider]),
-		format.Percent(1-r.Exception, 0),
+		format.Percent(games.Uncertain(1-r.Exception), 0),
 	) + rooms.RunOutWarning(r.RanOut)
 }
 

@@ -49,7 +49,7 @@ const lessons = {
     },
     async look(student, board) {
       await student.getByRole("button", { name: "No", exact: true }).click();
-      await expect(board.getByText("1 of 2 have")).toBeVisible();
+      await expect(board.getByText("1 of 2 have voted")).toBeVisible();
     },
     reveal: "17 was twice as likely",
     forward: "find such a bias",
@@ -86,7 +86,12 @@ for (const [lesson, script] of Object.entries(lessons)) {
     await expect(board.getByText("2 of 2 finished")).toBeVisible();
     await reach("look");
     await script.look?.(student, board);
-    await expect(student.getByTestId("place")).toBeInViewport();
+    await expect(student.getByTestId("place")).toBeVisible();
+    for (const page of [student, plain]) {
+      await page.locator("#answer").fill("1/2");
+      await page.getByTestId("send-answer").click();
+      await expect(page.getByTestId("question")).not.toHaveAttribute("data-value", "p-win");
+    }
     await audit(student);
 
     await reach("reveal", teacher.getByRole("button", { name: "Reveal row by row" }));
@@ -94,6 +99,8 @@ for (const [lesson, script] of Object.entries(lessons)) {
     await teacher.getByTestId("uncover").click();
     await teacher.getByRole("button", { name: "Reveal", exact: true }).click();
     await expect(board.locator(".screen")).toContainText(script.reveal);
+    await expect(board.locator(".screen")).toContainText("leaving out the zeros");
+    await expectValue(student, "mark-p-win", "no");
     await expectOneScreen(board);
     expect(pageCount(await board.pdf({ format: "Letter", preferCSSPageSize: true }))).toBe(1);
     await reach("forward");
@@ -133,3 +140,36 @@ test("a seat moves to a new phone, and on to the next lesson", { tag: "@once" },
   await expectValue(next, "bet", "red:1");
   await expect(page.getByRole("heading", { name: "1 student" })).toBeVisible();
 });
+
+test(
+  "a negative fraction is typed on a keypad, and survives a redrawing",
+  { tag: "@once" },
+  async ({ page, device, server, audit }) => {
+    const code = await openRoom(page, server, "roulette/american", { names: "yes" });
+    const student = await device(phone);
+    await student.goto(`/join/${code}`);
+    await student.getByLabel("Your name or student ID").fill("Ada");
+    await student.getByTestId("join").click();
+    await page.getByRole("button", { name: "Look", exact: true }).click();
+    await student.getByRole("button", { name: "Question 2" }).click();
+    const field = student.getByLabel("What is the expected value");
+    await expect(field).toHaveAttribute("inputmode", "decimal");
+    await expect(student.getByTestId("send-answer")).toBeInViewport();
+    await field.pressSequentially("2");
+    await student.getByRole("button", { name: "Minus sign" }).click();
+    await student.getByRole("button", { name: "Fraction bar" }).click();
+    await student.keyboard.type("3");
+
+    await page.getByText("Ask a question of your own").click();
+    await page.getByLabel("Your question").fill("How many zeros are there?");
+    await page.getByLabel("The right answer").fill("2");
+    await page.getByRole("button", { name: "Add the question" }).click();
+    await expect(student.getByRole("button", { name: "Question 4" })).toBeVisible();
+    await student.keyboard.type("8");
+    await expect(field).toHaveValue("-2/38");
+    await student.keyboard.press("Enter");
+    await expectValue(student, "question", "expected-total");
+    await expect(page.getByRole("row", { name: /^Ada/ })).toContainText("Right: −2/38");
+    await audit(page);
+  },
+);

@@ -66,6 +66,24 @@ func New(l *ledger.Ledger, d *dealer.Dealer, tables table.Games, list lessons.Li
 
 // Open makes a room and returns its code.
 func (c *Classroom) Open(ctx context.Context, lesson *lessons.Lesson, plan lessons.Plan) (code string, _ error) {
+	return c.open(ctx, lesson, plan, nil)
+}
+
+// OpenLike makes a room with another's settings and questions, but with a new label and a new secret.
+func (c *Classroom) OpenLike(ctx context.Context, like lessons.Room, label string) (code string, _ error) {
+	plan, err := like.Lesson.CopyPlan(like.Plan, label)
+	if err != nil {
+		return "", err
+	}
+	return c.open(ctx, like.Lesson, plan, lessons.AskedFromTheStart(like.OwnQuestions))
+}
+
+func (c *Classroom) open(
+	ctx context.Context,
+	lesson *lessons.Lesson,
+	plan lessons.Plan,
+	questions []lessons.OwnQuestion,
+) (code string, _ error) {
 	settings, err := lessons.Store(plan)
 	if err != nil {
 		return "", err
@@ -82,7 +100,7 @@ func (c *Classroom) Open(ctx context.Context, lesson *lessons.Lesson, plan lesso
 	rules := plan.Common().Rules
 	return code, c.ledger.AddRoom(ledger.Room{
 		Code: code, Lesson: lesson.Name, Game: rules.Game, Rules: rules.Name, Settings: settings,
-		Progress: lessons.Progress{Stage: lesson.Stages[0]}, Opened: time.Now().UnixMicro(),
+		Progress: lessons.Progress{Stage: lesson.Stages[0]}, Questions: questions, Opened: time.Now().UnixMicro(),
 	})
 }
 

@@ -64,7 +64,7 @@ func (s *fixture) setStage(name string) {
 
 func (s *fixture) join() table.Player {
 	browser := table.NewPlayer()
-	s.check(s.room.Join(browser))
+	s.check(s.room.Join(browser, ""))
 	return browser
 }
 
@@ -123,10 +123,10 @@ func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
 	s.check(s.room.Rehearse())
 	var crowd errgroup.Group
 	for range 2000 {
-		crowd.Go(func() error { return s.room.Join(table.NewPlayer()) })
+		crowd.Go(func() error { return s.room.Join(table.NewPlayer(), "") })
 	}
 	s.check(crowd.Wait())
-	if s.room.Join(table.NewPlayer()) == nil {
+	if s.room.Join(table.NewPlayer(), "") == nil {
 		t.Fatal("a full room took another")
 	}
 	s.check(s.room.SetRemoved(30, true))

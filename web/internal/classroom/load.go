@@ -36,7 +36,7 @@ func (c *Classroom) restore(stored ledger.Room) (lessons.Room, error) {
 	}
 	room := lessons.NewRoom(lesson, plan)
 	room.Code, room.Opened = stored.Code, stored.Opened
-	room.Progress = stored.Progress
+	room.Progress, room.OwnQuestions = stored.Progress, stored.Questions
 	room.Stage = stage
 	return room, nil
 }

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
 const rehearsalSeats = 30
@@ -32,7 +34,7 @@ func (r *Room) Rehearse() error {
 			newcomers[i] = lessons.Seat{Browser: table.NewPlayer(), Simulated: true}
 			if r.current.Lesson.Asks(lessons.Prediction) {
 				answer := r.current.SimulatedAnswer(lessons.Prediction, i)
-				newcomers[i].Answers = map[string]string{lessons.Prediction: answer}
+				newcomers[i].Answers = lessons.Answers{lessons.Prediction: {Text: answer}}
 			}
 		}
 		return r.seatAll(newcomers, 0)
@@ -43,12 +45,12 @@ func (r *Room) Rehearse() error {
 func (r *Room) SecretSpoiled() bool {
 	room := r.Describe()
 	secret, hasSecret := room.Plan.(lessons.SecretPlan)
-	shown := room.FixedSeats > 0 || room.Stage.ShowsAnswer
-	return hasSecret && secret.HasDrawnSecret() && shown && r.isRehearsing() && len(r.seatsWhere(playedForReal)) > 0
+	return hasSecret && secret.HasDrawnSecret() && room.AnswersAreFixed() &&
+		r.isRehearsing() && len(r.seatsWhere(playedForReal)) > 0
 }
 
 // EndRehearsal erases the simulated students and their rounds. If no real device has played, the room starts again
-// with a new secret. Otherwise the room stays as it is, so that a real class loses nothing.
+// with a new secret and no number answers. Otherwise it stays at its stage, so that a real class loses nothing.
 //
 // The exception is a spoiled secret, which must not be used again. Unless keepSecret is set, the room then starts
 // again, and the seats that played under the old secret are removed from the class. Their rounds are not erased.
@@ -64,15 +66,22 @@ func (r *Room) endRehearsal(keepSecret bool) error {
 		return nil
 	}
 	room, nextSeat := r.current, 0
-	for _, s := range r.seatsWhere(func(s *seat) bool { return !s.Simulated }) {
+	people := r.seatsWhere(func(s *seat) bool { return !s.Simulated })
+	for _, s := range people {
 		nextSeat = s.Number + 1
 	}
-	room.FixedSeats = min(room.FixedSeats, nextSeat)
+	room.Revealed = room.Stage.ShowsAnswer && len(people) > 0
 
 	var removed []lessons.Seat
+	withdrawn := map[table.Player]lessons.Answers{}
 	played := r.seatsWhere(playedForReal)
 	if len(played) == 0 || r.SecretSpoiled() && !keepSecret {
 		room.Progress = lessons.Progress{Stage: room.Lesson.Stages[0], Locked: room.Locked}
+		for _, s := range people {
+			if !s.state.Drawn() {
+				withdrawn[s.Player] = room.WithdrawNumbers(s.Seat)
+			}
+		}
 		if secret, hasSecret := room.Plan.(lessons.SecretPlan); hasSecret && secret.HasDrawnSecret() {
 			room.Plan = secret.WithNewSecret()
 		}
@@ -82,11 +91,17 @@ func (r *Room) endRehearsal(keepSecret bool) error {
 			removed = append(removed, row)
 		}
 	}
+	if !room.Revealed {
+		room.OwnQuestions = lessons.AskedFromTheStart(room.OwnQuestions)
+	}
 	settings, err := lessons.Store(room.Plan)
 	if err != nil {
 		return err
 	}
-	if err := r.ledger.DeleteSimulated(r.Code, room.Progress, settings, removed); err != nil {
+	after := ledger.AfterRehearsal{
+		Progress: room.Progress, Settings: settings, Questions: room.OwnQuestions, Seats: removed, Answers: withdrawn,
+	}
+	if err := r.ledger.DeleteSimulated(r.Code, after); err != nil {
 		return err
 	}
 	r.change(func() {
@@ -94,23 +109,42 @@ func (r *Room) endRehearsal(keepSecret bool) error {
 		r.seats = slices.DeleteFunc(r.seats, isSimulated)
 		maps.DeleteFunc(r.byBrowser, func(_ table.Player, s *seat) bool { return s.Simulated })
 		r.updateSeats(removed...)
+		for _, s := range people {
+			s.Answers = s.Answers.With(withdrawn[s.Player])
+		}
 	})
 	return nil
 }
 
-// moveSimulated has each simulated student play a few rounds, or answer the question that is being asked.
+// moveSimulated has each simulated student play a few rounds, or answer what is being asked.
 func (r *Room) moveSimulated(ctx context.Context) error {
 	err := r.asStudent(func() error { return r.playSimulated(ctx) })
 	if errors.Is(err, ErrDeleted) {
 		return nil
 	}
-	room := r.Describe()
-	question := room.Stage.Asks
-	mustAnswer := func(s *seat) bool { return question != "" && s.Simulated && !s.Removed && s.Answers[question] == "" }
-	for _, s := range r.seatsWhere(mustAnswer) {
-		_ = r.Answer(s.Browser, question, room.SimulatedAnswer(question, s.Number)) // the stage may have just moved on
+	var group sync.WaitGroup
+	for _, s := range r.seatsWhere(isSimulated) {
+		group.Go(func() { _ = r.ChangeAnswers(s.Browser, simulatedAnswer) }) // it is tried again at the next tick
 	}
+	group.Wait()
 	return err
+}
+
+// simulatedAnswer answers the first thing that is asked of a simulated student. It is never late with a number, so that
+// the marks on the board stay still.
+func simulatedAnswer(room lessons.Room, s lessons.Student) (lessons.Answers, error) {
+	if asked := room.Stage.Asks; asked != "" && s.Answers[asked].Text == "" {
+		return room.TakeYesOrNo(s, asked, room.SimulatedAnswer(asked, s.Number))
+	}
+	if !room.Stage.TakesAnswers || room.AnswersAreFixed() {
+		return nil, nil
+	}
+	for i, question := range room.QuestionsFor(s) {
+		if s.Answers[question.Name].Text == "" {
+			return room.TakeNumber(s, question.Name, room.SimulatedNumber(question, s.Number, i))
+		}
+	}
+	return nil, nil
 }
 
 func (r *Room) playSimulated(ctx context.Context) error {

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -75,14 +76,18 @@ func (r *Room) refuseSeats(people int) error {
 	return nil
 }
 
-// Join gives a browser a seat, unless it has one.
-func (r *Room) Join(browser table.Player) error {
+// Join gives a browser a seat, unless it has one. The typed name is read only if the room asks for names.
+func (r *Room) Join(browser table.Player, typedName string) error {
 	return r.asStudent(func() error {
 		_, err, _ := r.joining.Do(string(browser[:]), func() (any, error) {
 			if _, _, seated := r.Student(browser); seated {
 				return nil, nil
 			}
-			return nil, r.seatAll([]lessons.Seat{{Browser: browser}}, 1)
+			name, err := r.current.ParseRealName(typedName)
+			if err != nil {
+				return nil, cmp.Or(r.WhyNotJoin(), err)
+			}
+			return nil, r.seatAll([]lessons.Seat{{Browser: browser, RealName: name}}, 1)
 		})
 		return err
 	})
@@ -108,7 +113,7 @@ func (r *Room) seatAll(newcomers []lessons.Seat, people int) error {
 		newcomers[i].OwnCode = newSeatCode()
 	}
 	// mu is not held here, so that students who arrive together can share one commit.
-	err = r.ledger.SaveSeats(r.Code, newcomers...)
+	err = r.ledger.AddSeats(r.Code, newcomers...)
 	r.change(func() {
 		r.taken -= people // addSeat counts them again
 		for i := 0; err == nil && i < len(newcomers); i++ {

@@ -32,7 +32,7 @@ func (r *Room) student(s *seat) lessons.Student {
 		},
 		Step: s.state.Step, Balance: s.state.Balance, Riding: s.state.Riding.Total(),
 		Started: s.state.Drawn(), Finished: r.current.IsFinished(s.Number, s.state),
-		TopDraw: s.tally.topDraw, TopCount: s.tally.draws[s.tally.topDraw],
+		TopDraw: s.tally.topDraw, TopCount: s.tally.draws[s.tally.topDraw], MostPlayed: s.tally.mostPlayed(),
 	}
 }
 

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"context"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -44,6 +45,15 @@ func (r *Room) Offer(code string) error {
 	return r.editProgress(func(p *lessons.Progress) { p.Next = code })
 }
 
+// NotePress records that the teacher is at work in the room. It writes at most once a minute.
+func (r *Room) NotePress() error {
+	now := time.Now()
+	if progress, _ := r.Status(); now.Sub(time.Unix(progress.Pressed, 0)).Abs() < time.Minute {
+		return nil
+	}
+	return r.editProgress(func(p *lessons.Progress) { p.Pressed = now.Unix() })
+}
+
 func (r *Room) editProgress(edit func(*lessons.Progress)) error {
 	return r.asTeacher(func() error { return r.saveProgress(edit) })
 }
@@ -52,8 +62,9 @@ func (r *Room) editProgress(edit func(*lessons.Progress)) error {
 func (r *Room) saveProgress(edit func(*lessons.Progress)) error {
 	progress := r.current.Progress
 	edit(&progress)
-	if progress.Stage.ShowsAnswer || r.current.Stage.ShowsAnswer {
-		progress.FixedSeats = r.nextSeat
+	// Somebody may have joined while the stage that is now being left was on show.
+	if (progress.Stage.ShowsAnswer || r.current.Stage.ShowsAnswer) && len(r.seats) > 0 {
+		progress.Revealed = true
 	}
 	if err := r.ledger.SetProgress(r.Code, progress); err != nil {
 		return err

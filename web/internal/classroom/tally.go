@@ -44,7 +44,16 @@ func (r *Room) betOn(slip games.Slip) *playedBet {
 type seatTally struct {
 	nets    map[betAndNet]roundCount
 	draws   map[string]int
-	topDraw string // the draw that has come most often
+	topDraw string             // the draw that has come most often
+	rounds  map[*playedBet]int // by reduced slip
+	topBet  *playedBet         // the first of those to reach the most rounds
+}
+
+func (t *seatTally) mostPlayed() games.Slip {
+	if t.topBet == nil {
+		return nil
+	}
+	return t.topBet.slip
 }
 
 // A betAndNet is a reduced slip, and one of its nets.
@@ -64,8 +73,13 @@ func (r *Room) count(s *seat, round table.Round) {
 	tally := &s.tally
 	if tally.nets == nil {
 		tally.nets, tally.draws = map[betAndNet]roundCount{}, map[string]int{}
+		tally.rounds = map[*playedBet]int{}
 	}
 	if bet.reduced != nil {
+		tally.rounds[bet.reduced]++
+		if tally.rounds[bet.reduced] > tally.rounds[tally.topBet] {
+			tally.topBet = bet.reduced
+		}
 		key := betAndNet{bet.reduced, round.Net / bet.multiple}
 		before := tally.nets[key]
 		tally.nets[key] = roundCount{before.rounds + 1, before.multiples + bet.multiple}

@@ -29,7 +29,7 @@ func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (forgotten 
 // DeleteRoom removes a room and its seats, and marks their rounds for [Ledger.Erase].
 func (l *Ledger) DeleteRoom(code string) error {
 	return l.writer.commit(
-		exec(`UPDATE rooms SET deleted = 1, rules = '', settings = '{}' WHERE code = ?`, code),
+		exec(`UPDATE rooms SET deleted = 1, rules = '', settings = '{}', questions = '[]' WHERE code = ?`, code),
 		exec(`DELETE FROM answers WHERE room = ?`, code),
 		exec(`DELETE FROM former_browsers WHERE room = ?`, code),
 		exec(`UPDATE rooms SET next = '' WHERE next = ?`, code),
@@ -37,19 +37,33 @@ func (l *Ledger) DeleteRoom(code string) error {
 		exec(`DELETE FROM seats WHERE room = ?`, code))
 }
 
-// DeleteSimulated removes a room's simulated students, and marks their rounds for [Ledger.Erase]. In the same
-// transaction it stores the room's new progress and settings, and any real seats that have changed.
-func (l *Ledger) DeleteSimulated(code string, from lessons.Progress, settings []byte, changed []lessons.Seat) error {
+// AfterRehearsal is what changes in a room when its rehearsal ends.
+type AfterRehearsal struct {
+	Progress  lessons.Progress
+	Settings  []byte
+	Questions []lessons.OwnQuestion
+	Seats     []lessons.Seat                   // the real seats that have changed
+	Answers   map[table.Player]lessons.Answers // changes to the answers of real seats
+}
+
+// DeleteSimulated removes a room's simulated students, and marks their rounds for [Ledger.Erase]. It stores the other
+// changes in the same transaction.
+func (l *Ledger) DeleteSimulated(code string, after AfterRehearsal) error {
+	statements := saveSeats(code, after.Seats)
+	for player, changes := range after.Answers {
+		statements = append(statements, saveAnswers(code, player, changes)...)
+	}
 	return l.writer.commit(append(
-		saveSeats(code, changed),
+		statements,
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
 		exec(
 			`DELETE FROM answers WHERE room = ?1 AND player IN (SELECT player FROM seats WHERE room = ?1 AND simulated)`,
 			code,
 		),
 		exec(`DELETE FROM seats WHERE room = ? AND simulated`, code),
-		exec(`UPDATE rooms SET settings = ? WHERE code = ?`, string(settings), code),
-		setProgress(code, from),
+		exec(`UPDATE rooms SET settings = ? WHERE code = ?`, string(after.Settings), code),
+		setQuestions(code, after.Questions),
+		setProgress(code, after.Progress),
 	)...)
 }
 

@@ -3,6 +3,7 @@ package ledger
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
@@ -15,21 +16,24 @@ type Room struct {
 	Code                string
 	Lesson, Game, Rules string
 	Settings            []byte // see [lessons.Store]
-	Opened              int64  // in Unix microseconds
+	Questions           []lessons.OwnQuestion
+	Opened              int64 // in Unix microseconds
 	Deleted             bool
 }
 
 // AddRoom records a new room.
 func (l *Ledger) AddRoom(r Room) error {
 	return l.writer.commit(exec(
-		`INSERT INTO rooms (code, lesson, game, rules, settings, stage, opened) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		r.Code, r.Lesson, r.Game, r.Rules, string(r.Settings), r.Stage.Name, r.Opened))
+		`INSERT INTO rooms (code, lesson, game, rules, settings, stage, questions, opened)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		r.Code, r.Lesson, r.Game, r.Rules, string(r.Settings), r.Stage.Name, questionsJSON(r.Questions), r.Opened))
 }
 
 func setProgress(code string, p lessons.Progress) statement {
 	return exec(
-		`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ?, revealed = ? WHERE code = ?`,
-		p.Stage.Name, p.Locked, p.Covered, p.Uncovered, p.Next, p.FixedSeats, code)
+		`UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ?, revealed = ?, pressed = ?
+		WHERE code = ?`,
+		p.Stage.Name, p.Locked, p.Covered, p.Uncovered, p.Next, p.Revealed, p.Pressed, code)
 }
 
 // SetProgress records how far a room has come.
@@ -37,12 +41,34 @@ func (l *Ledger) SetProgress(code string, p lessons.Progress) error {
 	return l.writer.commit(setProgress(code, p))
 }
 
+func questionsJSON(questions []lessons.OwnQuestion) string {
+	text, _ := json.Marshal(append([]lessons.OwnQuestion{}, questions...)) // strings and finite numbers cannot fail
+	return string(text)
+}
+
+func setQuestions(code string, questions []lessons.OwnQuestion) statement {
+	return exec(`UPDATE rooms SET questions = ? WHERE code = ?`, questionsJSON(questions), code)
+}
+
+// SetQuestions records the teacher's own questions. It deletes every answer to the one named by dropped, if any.
+func (l *Ledger) SetQuestions(code string, questions []lessons.OwnQuestion, dropped string) error {
+	return l.writer.commit(
+		setQuestions(code, questions),
+		exec(`DELETE FROM answers WHERE room = ? AND question = ?`, code, dropped))
+}
+
 const selectRooms = `SELECT code, lesson, game, rules, settings,
-	stage, locked, covered, uncovered, next, revealed, opened, deleted FROM rooms `
+	stage, locked, covered, uncovered, next, revealed, pressed, questions, opened, deleted FROM rooms `
 
 func scanRoom(rows *sql.Rows) (r Room, err error) {
+	var questions []byte
 	err = rows.Scan(&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Settings,
-		&r.Stage.Name, &r.Locked, &r.Covered, &r.Uncovered, &r.Next, &r.FixedSeats, &r.Opened, &r.Deleted)
+		&r.Stage.Name, &r.Locked, &r.Covered, &r.Uncovered, &r.Next, &r.Revealed, &r.Pressed,
+		&questions, &r.Opened, &r.Deleted)
+	if err != nil {
+		return r, err
+	}
+	err = json.Unmarshal(questions, &r.Questions)
 	return r, err
 }
 
@@ -66,4 +92,12 @@ func (l *Ledger) OpenRoomOf(ctx context.Context, browser table.Player) (code str
 		SELECT code FROM seats JOIN rooms ON room = code
 		WHERE browser = ? AND stage != ? ORDER BY opened DESC LIMIT 1), '')`, browser[:], lessons.Closed).Scan(&code)
 	return code, err
+}
+
+// UnrevealedRoomsOf returns the rooms that have not shown their answers, in which a browser holds a seat that has not
+// been removed, and whose teacher has pressed something since a time in Unix seconds. The newest comes first.
+func (l *Ledger) UnrevealedRoomsOf(ctx context.Context, browser table.Player, pressedSince int64) ([]Room, error) {
+	return list(ctx, l, scanRoom, selectRooms+`
+		WHERE code IN (SELECT room FROM seats WHERE browser = ? AND NOT removed) AND NOT revealed AND pressed > ?
+		ORDER BY opened DESC`, browser[:], pressedSince)
 }

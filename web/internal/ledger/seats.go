@@ -9,7 +9,16 @@ import (
 	"github.com/longrun-casino/casino/games/table"
 )
 
-// SaveSeats adds seats to a room, or updates them, with their answers.
+// AddSeats adds seats to a room, with any answers that they come with.
+func (l *Ledger) AddSeats(code string, seats ...lessons.Seat) error {
+	statements := saveSeats(code, seats)
+	for _, s := range seats {
+		statements = append(statements, saveAnswers(code, s.Player, s.Answers)...)
+	}
+	return l.writer.commit(statements...)
+}
+
+// SaveSeats updates some seats, but not their answers.
 func (l *Ledger) SaveSeats(code string, seats ...lessons.Seat) error {
 	return l.writer.commit(saveSeats(code, seats)...)
 }
@@ -17,16 +26,28 @@ func (l *Ledger) SaveSeats(code string, seats ...lessons.Seat) error {
 func saveSeats(code string, seats []lessons.Seat) (statements []statement) {
 	for _, s := range seats {
 		statements = append(statements, exec(`
-			REPLACE INTO seats (room, player, browser, seat, name, simulated, removed,
+			REPLACE INTO seats (room, player, browser, seat, name, real_name, simulated, removed,
 				own_code, teacher_code, teacher_code_expires)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.Simulated, s.Removed,
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.RealName, s.Simulated, s.Removed,
 			s.OwnCode, s.TeacherCode, s.TeacherCodeExpires))
-		for question, answer := range s.Answers {
-			statements = append(statements, exec(
-				`REPLACE INTO answers (room, player, question, answer) VALUES (?, ?, ?, ?)`,
-				code, s.Player[:], question, answer))
+	}
+	return statements
+}
+
+// SaveAnswers stores some changes to one student's answers.
+func (l *Ledger) SaveAnswers(code string, player table.Player, changes lessons.Answers) error {
+	return l.writer.commit(saveAnswers(code, player, changes)...)
+}
+
+func saveAnswers(code string, player table.Player, changes lessons.Answers) (statements []statement) {
+	for name, answer := range changes {
+		change := exec(`DELETE FROM answers WHERE room = ? AND player = ? AND question = ?`, code, player[:], name)
+		if answer.Text != "" {
+			change = exec(`REPLACE INTO answers (room, player, question, answer, late) VALUES (?, ?, ?, ?, ?)`,
+				code, player[:], name, answer.Text, answer.Late)
 		}
+		statements = append(statements, change)
 	}
 	return statements
 }
@@ -47,15 +68,17 @@ func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser table.Pla
 // Seats returns a room's seats in order, with their answers.
 func (l *Ledger) Seats(ctx context.Context, code string) ([]lessons.Seat, error) {
 	return list(ctx, l, scanSeat, `
-		SELECT player, browser, seat, name, simulated, removed, own_code, teacher_code, teacher_code_expires,
-			(SELECT json_group_object(question, answer) FROM answers
+		SELECT player, browser, seat, name, real_name, simulated, removed,
+			own_code, teacher_code, teacher_code_expires,
+			(SELECT json_group_object(question, json_object('Text', answer, 'Late', json(iif(late, 'true', 'false'))))
+				FROM answers
 				WHERE answers.room = seats.room AND answers.player = seats.player)
 		FROM seats WHERE room = ? ORDER BY seat`, code)
 }
 
 func scanSeat(rows *sql.Rows) (s lessons.Seat, err error) {
 	var player, browser, answers []byte
-	err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.Simulated, &s.Removed,
+	err = rows.Scan(&player, &browser, &s.Number, &s.Name, &s.RealName, &s.Simulated, &s.Removed,
 		&s.OwnCode, &s.TeacherCode, &s.TeacherCodeExpires, &answers)
 	if err != nil {
 		return s, err

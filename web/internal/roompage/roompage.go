@@ -10,14 +10,16 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/session"
 	"github.com/longrun-casino/casino/web/internal/tablelist"
 )
 
 // Rooms finds rooms and their views.
 type Rooms struct {
 	*classroom.Classroom
-	Lessons Lessons
-	Tables  tablelist.List
+	Lessons  Lessons
+	Tables   tablelist.List
+	Sessions *session.Store
 }
 
 // A Handler serves a route that has a room's code in its path.

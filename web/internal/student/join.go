@@ -43,6 +43,7 @@ func (h *Handlers) AskForCode(w http.ResponseWriter, r *http.Request) error {
 type joinForm struct {
 	SeatCode *string `form:"seat-code"`
 	Moving   *string `form:"moving"` // sent by the form that asks for a seat code
+	RealName string  `form:"real-name"`
 }
 
 // ShowJoin shows the page behind a room's QR code. A student who has a seat goes straight to it, unless they have asked
@@ -79,7 +80,7 @@ func (h *Handlers) Join(w http.ResponseWriter, r *http.Request, room *classroom.
 			"Type your seat code. It is on your old page, or your teacher can give you one.",
 		)
 	default:
-		err = room.Join(visitor.Player)
+		err = room.Join(visitor.Player, form.RealName)
 	}
 	if err != nil {
 		return h.renderJoin(w, r, room, visitor.Player, form.SeatCode != nil, err)

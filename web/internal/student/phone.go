@@ -3,6 +3,7 @@ package student
 import (
 	"cmp"
 	"context"
+	"hash/crc32"
 	"net/http"
 	"strconv"
 
@@ -13,19 +14,21 @@ import (
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
-	"github.com/longrun-casino/casino/web/internal/roompage"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
 )
 
 // phoneVersion changes when a phone must be redrawn. The student's own bets do not change it, so that a poll never
 // interrupts the animation of a spin.
-func phoneVersion(progress lessons.Progress, student lessons.Student, next lessons.RoomLink) string {
-	version := progress.Stage.Name + "-" + strconv.FormatBool(student.Removed)
-	if progress.Covered {
+func phoneVersion(room lessons.Room, student lessons.Student, next lessons.RoomLink) string {
+	version := room.Stage.Name + "-" + strconv.FormatBool(student.Removed)
+	if room.Covered {
 		version += "-covered"
 	}
-	if progress.AnswersAreFixed(student.Number) {
+	if room.AnswersAreFixed() {
 		version += "-fixed"
+	}
+	for _, own := range room.OwnQuestions {
+		version += "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(own.Text))), 36)
 	}
 	return version + next.Code
 }
@@ -36,16 +39,16 @@ func (h *Handlers) ShowPhone(w http.ResponseWriter, r *http.Request, room *class
 	if err != nil {
 		return err
 	}
-	progress, _ := room.Status()
+	current := room.Describe()
 	student, _, seated := room.Student(visitor.Player)
 	if !seated {
 		return respond.Redirect(w, r, "/join/"+room.Code)
 	}
-	next, err := h.Rooms.NextRoom(r.Context(), progress)
+	next, err := h.Rooms.NextRoom(r.Context(), current.Progress)
 	if err != nil {
 		return err
 	}
-	if respond.Unchanged(w, r, phoneVersion(progress, student, next)) {
+	if respond.Unchanged(w, r, phoneVersion(current, student, next)) {
 		return nil
 	}
 	phone, err := h.currentPhone(r.Context(), room, visitor.Player)
@@ -53,6 +56,7 @@ func (h *Handlers) ShowPhone(w http.ResponseWriter, r *http.Request, room *class
 		return err
 	}
 	phone.Table.Form.Typed = r.URL.Query()
+	phone.OpenQuestion = r.URL.Query().Get("question")
 	phone.Table.Unplayed = tablepage.TakeUnplayed(w, r, phone.Table.Path)
 	h.Pages.LayChips(phone.Table, r.URL.Query())
 	return phoneReply(phone).Show(w, r, http.StatusOK)
@@ -89,44 +93,6 @@ func (h *Handlers) Bet(w http.ResponseWriter, r *http.Request, room *classroom.R
 	if respond.FromHTMX(r) && phone.Table.CanPlay() {
 		return respond.PageOrFragment{Fragment: tables.BetReply(phone.Seat()), Target: "#live"}.Answer(w, r, status)
 	}
-	return phoneReply(phone).Answer(w, r, status)
-}
-
-type answerForm struct {
-	Prediction string `form:"ahead"`
-	Vote       string `form:"vote"`
-}
-
-// Predict records a student's prediction.
-func (h *Handlers) Predict(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	return h.answer(w, r, room, lessons.Prediction, "ahead", forms.Decode[answerForm](r.PostForm).Prediction)
-}
-
-// Vote records a student's vote.
-func (h *Handlers) Vote(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	return h.answer(w, r, room, lessons.Vote, "vote", forms.Decode[answerForm](r.PostForm).Vote)
-}
-
-func (h *Handlers) answer(
-	w http.ResponseWriter,
-	r *http.Request,
-	room *classroom.Room,
-	question, field, typed string,
-) error {
-	browser, err := h.browserWithCookie(w, r)
-	if err != nil {
-		return err
-	}
-	answer, refusal := roompage.ParseYesOrNo(field, typed)
-	if refusal == nil {
-		refusal = room.Answer(browser, question, answer)
-	}
-	phone, err := h.currentPhone(r.Context(), room, browser)
-	if err != nil {
-		return err
-	}
-	var status int
-	status, phone.Table.Form = h.Errors.FormResult(w, r, nil, refusal)
 	return phoneReply(phone).Answer(w, r, status)
 }
 
@@ -183,7 +149,7 @@ func (h *Handlers) phone(
 	phone := rooms.Phone{
 		Room: current, LessonView: h.Rooms.Lessons.ViewOf(current.Lesson),
 		Student: student, Record: record, Table: page.PageData, View: page.View,
-		NextRoom: next, Version: phoneVersion(current.Progress, student, next),
+		NextRoom: next, Version: phoneVersion(current, student, next),
 		Peers: room.Peers, Draws: func() map[string]int { return room.Draws(browser) },
 	}
 	if phone.LessonView.AdjustTable != nil {

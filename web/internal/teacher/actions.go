@@ -120,3 +120,18 @@ func ChangeStudent(r *http.Request, room *classroom.Room) error {
 	}
 	return room.SetRemoved(seat, field == "remove")
 }
+
+type questionForm struct {
+	Text        string  `form:"text"`
+	RightAnswer string  `form:"right-answer"`
+	Remove      *string `form:"remove"`
+}
+
+// ChangeQuestions adds a question of the teacher's own, or removes one.
+func ChangeQuestions(r *http.Request, room *classroom.Room) error {
+	form := forms.Decode[questionForm](r.PostForm)
+	if form.Remove != nil {
+		return room.RemoveQuestion(games.Normalize(*form.Remove))
+	}
+	return room.AddQuestion(form.Text, form.RightAnswer)
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/roompage"
 )
@@ -33,6 +34,9 @@ func (h *Handlers) ShowControls(w http.ResponseWriter, r *http.Request, room *cl
 func (h *Handlers) Do(action Action) roompage.Handler {
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		refusal := action(r, room)
+		if refusal == nil {
+			h.notePress(room)
+		}
 		back := returnPath(r, "/teach/rooms/"+room.Code)
 		if respond.FromHTMX(r) && strings.HasPrefix(back, "/board/") { // the board's next poll shows the change
 			if refusal == nil {
@@ -47,6 +51,13 @@ func (h *Handlers) Do(action Action) roompage.Handler {
 		}
 		reply.Path = back
 		return reply.Answer(w, r, status)
+	}
+}
+
+// notePress only logs a failure, because the teacher's action has already been carried out.
+func (h *Handlers) notePress(room *classroom.Room) {
+	if err := room.NotePress(); err != nil {
+		h.Errors.Log.Error("the time of a teacher's press could not be saved", "room", room.Code, "error", err)
 	}
 }
 
@@ -80,6 +91,28 @@ func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form)
 func (h *Handlers) ShowPaper(page func(rooms.Board, []rooms.Exercise) templ.Component) roompage.Handler {
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		board := h.Rooms.Board(room.SnapshotForTeacher())
-		return respond.Render(w, r, http.StatusOK, page(board, board.LessonView.Paper(board)))
+		return respond.Render(w, r, http.StatusOK, page(board, board.Exercises()))
 	}
+}
+
+type copyForm struct {
+	Label string `form:"label"`
+}
+
+// OpenLike opens another room with this one's settings, and leads to its page.
+func (h *Handlers) OpenLike(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	var code string
+	label, err := lessons.ParseLabel(forms.Decode[copyForm](r.PostForm).Label)
+	if err == nil {
+		code, err = h.Rooms.OpenLike(r.Context(), room.Describe(), label)
+	}
+	if err == nil {
+		return respond.Redirect(w, r, "/teach/rooms/"+code)
+	}
+	status, form := h.Errors.FormResult(w, r, r.PostForm, err)
+	reply, err := h.controls(r, room, form)
+	if err != nil {
+		return err
+	}
+	return reply.Show(w, r, status)
 }

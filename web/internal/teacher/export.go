@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
@@ -13,12 +14,17 @@ import (
 // ExportRounds sends a CSV file of the rounds that the board had counted when the download began. So its totals agree
 // with the board's, even while the class plays on.
 func (h *Handlers) ExportRounds(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	columns := slices.Concat([]string{"player"}, tablepage.RoundColumns(), []string{"simulated", "zone"})
-	file, err := respond.NewCSV(w, r, "room-"+room.Code+"-rounds.csv", columns)
+	columns := slices.Concat(
+		[]string{"player"},
+		tablepage.RoundColumns(),
+		[]string{"simulated", "zone", "room", "booth"},
+	)
+	class := room.Class()
+	file, err := respond.NewCSV(w, r, fileName(class.Room, "rounds"), columns)
 	if err != nil {
 		return err
 	}
-	for _, student := range room.Class().Students {
+	for _, student := range class.Students {
 		for entry, err := range h.Ledger.OldestFirst(r.Context(), student.Player, room.Code) {
 			if err != nil {
 				h.Errors.Abort(w, r, err)
@@ -26,7 +32,7 @@ func (h *Handlers) ExportRounds(w http.ResponseWriter, r *http.Request, room *cl
 			if entry.Step > student.Step {
 				break
 			}
-			last := []string{respond.FormatBool(student.Simulated), tablepage.ZoneCell(entry.At)}
+			last := []string{respond.FormatBool(student.Simulated), tablepage.ZoneCell(entry.At), room.Code, ""}
 			stillConnected := file.Row(
 				slices.Concat([]string{student.Name}, tablepage.RoundCells(room.Rules, entry), last),
 			)
@@ -45,11 +51,16 @@ func (h *Handlers) ExportStudents(w http.ResponseWriter, r *http.Request, room *
 		"predicted_ahead", "ahead", "simulated", "riding", "seat",
 	}
 	fromLessons := append([]string{"bet"}, h.Rooms.Lessons.Columns()...)
-	file, err := respond.NewCSV(w, r, "room-"+room.Code+"-students.csv", slices.Concat(common, fromLessons))
+	class, columns := room.Class(), slices.Concat(common, fromLessons, []string{"room", "label", "real_name"})
+	file, err := respond.NewCSV(
+		w,
+		r,
+		fileName(class.Room, "students"),
+		columns,
+		append(realNames(class), class.Label)...)
 	if err != nil {
 		return err
 	}
-	class := room.Class()
 	for _, s := range class.Students {
 		row := []string{
 			s.Name, strconv.Itoa(s.Rounds), strconv.Itoa(s.Wins), strconv.Itoa(s.Staked), strconv.Itoa(s.Net),
@@ -60,7 +71,44 @@ func (h *Handlers) ExportStudents(w http.ResponseWriter, r *http.Request, room *
 		for _, column := range fromLessons {
 			row = append(row, cells[column])
 		}
-		file.Row(row)
+		file.Row(append(row, room.Code, respond.TextCell(class.Label), respond.TextCell(s.RealName)))
 	}
 	return file.Finish()
+}
+
+// ExportAnswers sends a CSV file with a row for each question that each student was asked.
+func (h *Handlers) ExportAnswers(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	const allPlaces = -1
+	class := room.Class()
+	columns := []string{"room", "seat", "player", "real_name", "question", "answer", "right_answer", "correct", "late"}
+	file, err := respond.NewCSV(w, r, fileName(class.Room, "answers"), columns, realNames(class)...)
+	if err != nil {
+		return err
+	}
+	for _, s := range class.Students {
+		for _, mark := range class.MarksOf(s) {
+			answer := ""
+			if mark.IsAnswered() {
+				answer = file.Rounded(mark.Value, allPlaces)
+			}
+			file.Row([]string{
+				room.Code, strconv.Itoa(s.Number), s.Name, respond.TextCell(s.RealName),
+				mark.Name, answer, file.Rounded(mark.Right, allPlaces),
+				respond.FormatBool(mark.IsRight), respond.FormatBool(mark.Given.Late),
+			})
+		}
+	}
+	return file.Finish()
+}
+
+// fileName has the room's code, and its label if it has one.
+func fileName(room lessons.Room, contents string) string {
+	return "room " + room.Code + " " + room.Label + " " + contents + ".csv"
+}
+
+func realNames(class lessons.Class) (names []string) {
+	for _, s := range class.Students {
+		names = append(names, s.RealName)
+	}
+	return names
 }

@@ -1,0 +1,103 @@
+package lessons
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Topic is the part of a question that is the same for every student.
+type Topic struct {
+	Name  string // in forms, in files and in the database
+	Title string // a few words, for a column of marks
+	Text  string
+}
+
+// A Question has a number for an answer.
+type Question struct {
+	Topic
+	Facts     []string // sentences that give what is needed to work it out
+	Right     float64
+	Working   string    // how the right answer is found. It must not be shown before Reveal
+	Mistakes  []Mistake // the first one that matches a wrong answer names it
+	NeverLate bool      // it was first asked after the room had shown its answers
+}
+
+// A Mistake is a known way to get a wrong answer.
+type Mistake struct {
+	Name  string // such as "leaving out the zeros"
+	Value float64
+}
+
+// isClose is true within 1% of a true value, or within 0.0005 of a true 0.
+func isClose(value, truth float64) bool {
+	const roundingError = 1e-9 // so that an answer on the very limit is right
+	allowed := 0.01 * math.Abs(truth)
+	if truth == 0 {
+		allowed = 0.0005
+	}
+	return math.Abs(value-truth) <= allowed*(1+roundingError)
+}
+
+// Facts are all that a student's questions depend on, besides the plan. Their JSON names are a stored format. A lesson
+// should fill in only what it needs, because students with the same facts share one set of questions.
+type Facts struct {
+	Bet    string `json:"bet,omitempty"` // the student's slip, in notation
+	Rounds int    `json:"rounds,omitempty"`
+	Count  int    `json:"count,omitempty"` // how often something happened in those rounds
+	Own    string `json:"own,omitempty"`   // anything else that the lesson needs
+}
+
+// factsKey is the name under which a student's facts are kept among their answers.
+const factsKey = "facts"
+
+// FactsOf returns the facts that were fixed by a student's first answer, or else their facts as they stand.
+func (r Room) FactsOf(student Student) (facts Facts) {
+	if fixed := student.Answers[factsKey].Text; fixed != "" && json.Unmarshal([]byte(fixed), &facts) == nil {
+		return facts
+	}
+	return r.Plan.Facts(student)
+}
+
+// Topics lists all that the room may ask: the lesson's questions, and then the teacher's.
+func (r Room) Topics() []Topic {
+	topics := slices.Clip(r.Plan.Topics())
+	for _, own := range r.OwnQuestions {
+		topics = append(topics, own.topic())
+	}
+	return topics
+}
+
+// QuestionsFor lists one student's questions, in the order of [Room.Topics]. The caller must not edit them.
+func (r Room) QuestionsFor(student Student) []Question {
+	facts := r.FactsOf(student)
+	cached, found := r.questions.Load(facts)
+	if !found {
+		cached, _ = r.questions.LoadOrStore(facts, r.Plan.Questions(facts))
+	}
+	questions := slices.Clip(cached.([]Question))
+	for _, own := range r.OwnQuestions {
+		questions = append(questions, Question{Topic: own.topic(), Right: own.Right, NeverLate: own.AfterReveal})
+	}
+	return questions
+}
+
+// Figure writes a right answer, or a step towards one, to at least four significant figures.
+func Figure(x float64) string {
+	places := 0
+	if x != 0 {
+		places = max(3-int(math.Floor(math.Log10(math.Abs(x)))), 0)
+	}
+	text := strconv.FormatFloat(x, 'f', places, 64)
+	if places > 0 {
+		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	}
+	if x == 0 {
+		return "0" // and never a negative zero
+	}
+	return withMinus(text)
+}
+
+func withMinus(text string) string { return strings.ReplaceAll(text, "-", "−") }
