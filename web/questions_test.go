@@ -43,15 +43,19 @@ func (r room) wantMark(seat int, question, correct, late string) {
 
 func TestRightAnswersFollowTheRules(t *testing.T) {
 	withFakeClock(t, func(c *casino) {
-		const mean, expected = -2.0 / 38, 100.0 / 38
+		const red, mean, count = 18.0 / 38, -2.0 / 38, 100.0 / 38
 		for settings, want := range map[string]map[string]float64{
-			"long-run":                               {"p-win": 18.0 / 38, "expected-value": mean, "expected-total": 100 * mean},
-			"long-run&bet=red:5":                     {"p-win": 18.0 / 38, "expected-value": 5 * mean, "expected-total": 500 * mean},
-			"spread&bet=straight-5":                  {"p-win": 1.0 / 38, "expected-value": mean, "standard-deviation": 36 * math.Sqrt(37) / 38},
-			"ruin":                                   {"p-win": 18.0 / 38, "expected-value": mean, "fair-chance": 0.5, "bold-chance": 18.0 / 38},
-			"ruin&goal=50&game=craps&rules=standard": {"p-win": 244.0 / 495, "expected-value": -7.0 / 495, "fair-chance": 0.4},
+			"long-run":           {"p-win": red, "expected-value": mean, "expected-total": 100 * mean},
+			"long-run&bet=red:5": {"p-win": red, "expected-value": 5 * mean, "expected-total": 500 * mean},
+			"ruin":               {"p-win": red, "expected-value": mean, "fair-chance": 0.5, "bold-chance": red},
+			"spread&bet=straight-5": {
+				"p-win": 1.0 / 38, "expected-value": mean, "standard-deviation": 36 * math.Sqrt(37) / 38,
+			},
+			"ruin&goal=50&game=craps&rules=standard": {
+				"p-win": 244.0 / 495, "expected-value": -7.0 / 495, "fair-chance": 0.4,
+			},
 			"fair&bias=1": {
-				"p-win": 18.0 / 38, "expected-count": expected, "chi-square-term": (6 - expected) * (6 - expected) / expected,
+				"p-win": red, "expected-count": count, "chi-square-term": (6 - count) * (6 - count) / count,
 			},
 		} {
 			r := openRoom(c.teacher(), "lesson="+settings)

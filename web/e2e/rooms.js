@@ -14,3 +14,6 @@ export async function openRoom(teacher, server, table, { lesson = "long-run", ..
   await teacher.waitForURL(/\/teach\/rooms\/\w+$/);
   return teacher.url().split("/").at(-1);
 }
+
+/** Counts the pages of a PDF file. */
+export const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;

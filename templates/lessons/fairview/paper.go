@@ -45,7 +45,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 		},
 		{
 			Stage:   lessons.Reveal,
-			Ask:     "Work out the term of χ² for each of the three pockets on the board. What is χ² for all the pockets?",
+			Ask:     "Work out the term of χ² for the three pockets on the board. What is χ² for all the pockets?",
 			Columns: []string{"Pocket", "Observed", "Expected", "(Observed − expected)² ÷ expected"},
 			Rows:    rows,
 			Blanks:  len(rows),

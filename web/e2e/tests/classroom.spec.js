@@ -3,13 +3,18 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, expectValue, play, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
-import { openRoom } from "../rooms.js";
+import { openRoom, pageCount } from "../rooms.js";
 
 test("a whole lesson", { tag: "@once" }, async ({ page: teacher, context, device, server, audit }) => {
   test.slow();
   await teacher.goto(server.teacherLink);
   await audit(teacher);
   const code = await openRoom(teacher, server, "roulette/classic", { rounds: 3 });
+  for (const sheet of ["handout", "key"]) {
+    const paper = await context.newPage();
+    await paper.goto(`/teach/rooms/${code}/${sheet}`);
+    expect(pageCount(await paper.pdf({ format: "Letter" })), sheet).toBe(1);
+  }
   const opened = context.waitForEvent("page");
   await teacher.getByRole("link", { name: "Open the board" }).click();
   const board = await opened;

@@ -1,8 +1,6 @@
 import { expect, expectValue, play, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
-import { openRoom } from "../rooms.js";
-
-const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+import { openRoom, pageCount } from "../rooms.js";
 
 /** Checks that the board fits both projector sizes, with nothing cut off and no scrolling. */
 async function expectOneScreen(board) {

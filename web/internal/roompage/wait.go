@@ -21,7 +21,7 @@ func (s *Rooms) PageAfterReveal(next respond.Handler) respond.Handler {
 	return s.afterReveal(next, http.StatusOK)
 }
 
-// DownloadAfterReveal is [Rooms.PageAfterReveal] for a file. It answers 403, so that the page is not saved as that file.
+// DownloadAfterReveal is [Rooms.PageAfterReveal] for a file. It answers 403, so that no browser saves the page.
 func (s *Rooms) DownloadAfterReveal(next respond.Handler) respond.Handler {
 	return s.afterReveal(next, http.StatusForbidden)
 }
