@@ -22,14 +22,28 @@ type Expectation struct {
 	OtherStaked int     // the tokens staked on all other bets
 	OnOthers    float64 // their expected net
 
-	Frequencies []stats.Frequency // how often each net came on that bet
-	NotLosing   float64           // see [ChanceOfNotLosing]
+	Frequencies []stats.Frequency       // how often each net came on that bet
+	PerRound    lessons.SampleAndTheory // on that bet
+	NotLosing   float64                 // see [ChanceOfNotLosing]
 	Checkpoints []lessons.Checkpoint
+}
+
+const rowsOnBoard = 9
+
+// MostRows is the most rows that the board's table can have. It is known before the class plays, when handouts are
+// printed. Students who put down several chips at once can make a bet with any number of outcomes.
+func MostRows(plan *lessons.Base) int {
+	if len(plan.FixedBets) > 0 || plan.Rules.StakeOnly {
+		return min(len(plan.OddsOf(plan.UsualSlip())), rowsOnBoard)
+	}
+	if plan.OutsideOnly && plan.MaxStake > 0 && plan.MaxStake <= 2 {
+		return 4 // each of two chips wins or loses
+	}
+	return rowsOnBoard
 }
 
 // NewExpectation works out the Reveal stage. Before any round has been played, it uses the room's usual bet.
 func NewExpectation(class lessons.Snapshot) Expectation {
-	const rowsOnBoard = 9
 	base := class.Plan.Common()
 	most := lessons.BetTally{Slip: base.UsualSlip(), Odds: base.OddsOf(base.UsualSlip())}
 	pools := poolByOdds(class.Tally.Bets)
@@ -46,6 +60,7 @@ func NewExpectation(class lessons.Snapshot) Expectation {
 		OnThatBet:   total.Of(most.Odds, most.Multiples).Mean(),
 		OtherStaked: class.Staked - most.Multiples*most.Slip.Total(),
 		Frequencies: stats.Frequencies(most.Odds, most.Nets),
+		PerRound:    most.PerRound(),
 		NotLosing:   ChanceOfNotLosing(class),
 		Checkpoints: lessons.Checkpoints(class),
 	}
