@@ -1,21 +1,28 @@
 package web
 
 import (
+	"github.com/longrun-casino/casino/templates/lessons/carnivalview"
 	"github.com/longrun-casino/casino/templates/lessons/fairview"
+	"github.com/longrun-casino/casino/templates/lessons/liveview"
 	"github.com/longrun-casino/casino/templates/lessons/longrunview"
 	"github.com/longrun-casino/casino/templates/lessons/ruinview"
 	"github.com/longrun-casino/casino/templates/lessons/spreadview"
+	"github.com/longrun-casino/casino/templates/lessons/streaksview"
 	"github.com/longrun-casino/casino/templates/rooms"
 )
 
-// lessonViews is the one list of the site's lessons. The first is the default.
+// lessonViews is the one list of the site's lessons, in the order in which to teach them. The first is the default.
 //
-// The order is also that of the lessons' own columns in the file of students, so a new lesson goes at the end.
+// The order is also that of the lessons' own columns in the file of students. Those columns are a released
+// format, so a lesson that has some must keep its place among the others that do.
 func lessonViews() []*rooms.LessonView {
 	return []*rooms.LessonView{
 		longrunview.View(),
+		streaksview.View(),
 		spreadview.View(),
+		liveview.View(),
 		ruinview.View(),
 		fairview.View(),
+		carnivalview.View(),
 	}
 }

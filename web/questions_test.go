@@ -194,15 +194,21 @@ func TestStudentsWaitForRevealWhileTheTeacherIsAtWork(t *testing.T) {
 		wantWaiting := func(waiting bool) {
 			t.Helper()
 			c.restart()
-			c.site.ServeWaitingPages()
-			r.teacher.get("/page").wantStatus(http.StatusNoContent)
-			c.visitor().get("/page").wantStatus(http.StatusNoContent)
+			notice := `[data-testid="wait-for-reveal"]`
+			for _, path := range []string{"/odds/roulette", "/design", "/simulate?runs=10"} {
+				r.teacher.get(path).wantStatus(http.StatusOK).wantNone(notice)
+				c.visitor().get(path).wantStatus(http.StatusOK).wantNone(notice)
+				if page := student.get(path).wantStatus(http.StatusOK); waiting {
+					page.mustFind(notice)
+				} else {
+					page.wantNone(notice)
+				}
+			}
 			if !waiting {
-				student.get("/page").wantStatus(http.StatusNoContent)
 				return
 			}
-			student.get("/page").wantStatus(http.StatusOK).mustFind(`a[href="` + student.path + `"]`)
-			student.get("/download").wantStatus(http.StatusForbidden)
+			student.get("/custom").wantNone("#edge")
+			student.get("/odds/roulette/totals.csv?rounds=5").wantStatus(http.StatusForbidden)
 		}
 		r.stage("play")
 		wantWaiting(false)

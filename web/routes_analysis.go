@@ -2,9 +2,10 @@ package web
 
 // analysisRoutes adds the odds pages and the simulator.
 func (s *Site) analysisRoutes(route routeAdder) {
-	route("GET /odds", s.analysis.ChooseOdds)
-	route("GET /odds/{game}", s.analysis.ShowOdds)
-	route("GET /odds/{game}/totals.csv", s.analysis.ExportTotals)
-	route("GET /simulate", s.analysis.Simulate)
-	route("GET /simulate/runs.csv", s.analysis.ExportRuns)
+	page, download := s.rooms.PageAfterReveal, s.rooms.DownloadAfterReveal
+	route("GET /odds", page(s.analysis.ChooseOdds))
+	route("GET /odds/{game}", page(s.analysis.ShowOdds))
+	route("GET /odds/{game}/totals.csv", download(s.analysis.ExportTotals))
+	route("GET /simulate", page(s.analysis.Simulate))
+	route("GET /simulate/runs.csv", download(s.analysis.ExportRuns))
 }

@@ -18,9 +18,9 @@ func (s *Site) tableRoutes(route routeAdder) {
 	route("GET /history", s.play.ShowHistory)
 	route("GET /history.csv", s.play.ExportHistory)
 	route("POST /history/forget", s.play.Forget)
-	route("GET /design", s.designer.Show)
+	route("GET /design", s.rooms.PageAfterReveal(s.designer.Show))
 	route("GET /design/save", s.designer.Save)
-	route("POST /design/load", s.designer.Load)
+	route("POST /design/load", s.rooms.PageAfterReveal(s.designer.Load))
 	route("POST /design/share", s.designer.Share)
 	route("GET /design/shared", s.designer.ShowShared)
 }

@@ -120,11 +120,12 @@ func (s *Site) makeHandlers(config Config, tables tablelist.List, lessons roompa
 	pages := &tablepage.Builder{Tables: tables, Errors: s.errors, Debug: config.Debug}
 	s.rooms = &roompage.Rooms{
 		Classroom: classroom.New(s.ledger, moves, tables.Games, lessons.List), Lessons: lessons, Tables: tables,
+		Sessions: sessions,
 	}
 
 	s.play = &play.Handlers{
 		Tables: tables, Pages: pages, Visitors: browsers, Sessions: sessions,
-		Dealer: moves, Ledger: s.ledger, Dir: s.dir, Errors: s.errors,
+		Dealer: moves, Ledger: s.ledger, Dir: s.dir, Errors: s.errors, Designs: stored, Rooms: s.rooms,
 	}
 	s.analysis = &analysis.Handlers{
 		Tables: tables, Visitors: browsers, Sessions: sessions,
@@ -140,6 +141,7 @@ func (s *Site) makeHandlers(config Config, tables tablelist.List, lessons roompa
 	s.teacher = &teacher.Handlers{
 		Rooms: s.rooms, Sessions: sessions, Network: s.network, Ledger: s.ledger, Dir: s.dir, Errors: s.errors,
 		Key: teacher.NewKey(s.dir.TeacherSecret), Ticket: new(teacher.Ticket), OldCopiesLock: &s.oldCopiesLock,
+		Designs: stored,
 	}
 	if config.Door != nil {
 		s.teacher.SetLANOpen = config.Door.Set

@@ -111,23 +111,23 @@ func TestTheHistoryIncludesTheLeavingFee(t *testing.T) {
 	}
 }
 
-// In the fixture's craps room, one student has 25 riding and another has 7 on a first game.
+// In the fixture's craps room, one student has 25 still in play and another has 7 on a first game.
 func TestTheTeacherSeesOpenCrapsGames(t *testing.T) {
 	_, browsers := openFixture(t, "v1-full")
 	room := room{browsers["teacher"], "RRWHX"}
 	if board := room.board().
-		wantText("2 games still open, with 32 riding"); strings.Contains(
+		wantText("2 games not finished, with 32 tokens at stake"); strings.Contains(
 		board.text(),
 		"did not play",
 	) {
 		t.Errorf("the board says %s", board.text())
 	}
-	room.teacher.get(room.path()).wantText("25 riding", "7 riding")
+	room.teacher.get(room.path()).wantText("25 still in play", "7 still in play")
 	if riding := sum(t, room.teacher.get(room.path()+"/students.csv").rows(), "riding"); riding != 32 {
 		t.Errorf("the export has %d riding", riding)
 	}
 	room.stage("closed")
-	browsers["unseeded"].get("/room/RRWHX").wantText("it was rolled to its end for you")
+	browsers["unseeded"].get("/room/RRWHX").wantText("the dice were rolled for you")
 }
 
 func TestWithNoCapTheBoardCountsWhoHasPlayed(t *testing.T) {

@@ -21,8 +21,8 @@ func tableEntries() []tablelist.Entry {
 		{Adapter: table.Slots{}, View: reels.Machines(), Study: studies.Compare},
 		{Adapter: table.PassLine{}, View: dice.PassLine(), Study: studies.PassLine},
 		{Adapter: table.CrapsLayout{}, View: dice.Layout(), Study: studies.EveryBet},
-		{Adapter: table.Spinner{}, View: prizewheel.View(), Study: studies.FairPrice},
-		{Adapter: table.Custom{}, View: designed.View(), Study: studies.FairPrice},
+		{Adapter: table.Spinner{}, View: prizewheel.View(), Study: studies.None},
+		{Adapter: table.Custom{}, View: designed.View(), Study: studies.None},
 	}
 }
 

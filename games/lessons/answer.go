@@ -27,8 +27,8 @@ func (a Answers) With(changes Answers) Answers {
 	return changed
 }
 
-// TakeYesOrNo returns the changes that record a [Prediction] or a [Vote], or refuses it.
-func (r Room) TakeYesOrNo(student Student, question, answer string) (Answers, error) {
+// TakeText returns the changes that record a [Prediction], an [Invention] or a [Vote], or refuses it.
+func (r Room) TakeText(student Student, question, answer string) (Answers, error) {
 	given := student.Answers[question].Text
 	switch {
 	case given == answer:
@@ -37,8 +37,8 @@ func (r Room) TakeYesOrNo(student Student, question, answer string) (Answers, er
 		return nil, games.Refuse("", "The room is not asking for your %s now.", question)
 	case given != "" && r.AnswersAreFixed():
 		return nil, games.Refuse("", "The answer has been shown, so you can no longer change your %s.", question)
-	case question == Prediction && student.Started:
-		return nil, games.Refuse("", "You have already played, so it is too late to predict.")
+	case question != Vote && student.Started:
+		return nil, games.Refuse("", "You have already played, so it is too late for your %s.", question)
 	}
 	return Answers{question: {Text: answer, Late: r.AnswersAreFixed()}}, nil
 }

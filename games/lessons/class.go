@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/custom"
 	"github.com/longrun-casino/casino/games/table"
 )
 
@@ -63,6 +64,9 @@ type Student struct {
 	TopDraw    string // the outcome that has come most often. In a tie it is the first to reach that count
 	TopCount   int
 	MostPlayed games.Slip // the smallest multiple of the slip with the most rounds, or nil
+
+	RidingChips games.Slip   // the bets that make up Riding
+	Design      *custom.Game // the game that they have handed in, or nil
 }
 
 // A Class is a room's students at one instant.
@@ -77,6 +81,9 @@ type Class struct {
 	Predictions, Votes           YesNoCount
 	OpenGames, Riding            int  // the games that are under way, and the tokens in them
 	Rehearsing                   bool // the room has simulated students
+
+	Booths  []Booth  // in order of number
+	BigWins []BigWin // the latest few, oldest first
 }
 
 // NewClass adds up a room's students.
@@ -138,6 +145,7 @@ type Snapshot struct {
 	Class
 	Records []Record // one for each of Students
 	Tally   Tally    // empty until results are on show, except on the teacher's own pages
+	Shared  SharedTable
 }
 
 // A Tally counts a class's nets and draws.

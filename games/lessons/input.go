@@ -47,16 +47,7 @@ func (in Input) FindRules(tables table.Games, defaults Defaults) (*table.Rules, 
 	if err != nil {
 		return nil, err
 	}
-	rules, err := game.Rules(rulesName)
-	if err != nil {
-		return nil, err
-	}
-	if rules.Overlapping {
-		return nil, games.Refuse("rules",
-			"This lesson cannot use %s, because bets there stay on the table for several rounds. Choose another table.",
-			rules.FullTitle)
-	}
-	return rules, nil
+	return game.Rules(rulesName)
 }
 
 // withoutUnused leaves out the settings that the lesson does not have. It refuses one that would have changed anything.
@@ -109,6 +100,11 @@ func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan
 	rules, err := in.FindRules(tables, defaults)
 	if err != nil {
 		return nil, err
+	}
+	if _, isShared := l.NewPlan(Base{}).(SharedPlan); rules.Overlapping && !isShared {
+		return nil, games.Refuse("rules",
+			"This lesson cannot use %s, because bets there stay on the table for several rounds. Choose another table.",
+			rules.FullTitle)
 	}
 	base := Base{Rules: rules}
 	if err := base.readLimits(in, defaults); err != nil {

@@ -108,8 +108,8 @@ func (l *Lesson) Restore(rules *table.Rules, stored []byte) (Plan, error) {
 // Store returns all of a plan's settings as one value, which is JSON.
 func Store(plan Plan) ([]byte, error) { return json.Marshal(plan) }
 
-// CopyPlan returns a plan with the same settings and a new label. A secret that was left to chance is drawn again,
-// without any seed, because that would give the same secret.
+// CopyPlan returns a plan with the same settings and a new label, but with a secret that is drawn again. The copy of a
+// plan with a secret has no seed, because that would give the same secret.
 func (l *Lesson) CopyPlan(plan Plan, label string) (Plan, error) {
 	stored, err := Store(plan)
 	if err != nil {
@@ -120,11 +120,12 @@ func (l *Lesson) CopyPlan(plan Plan, label string) (Plan, error) {
 		return nil, err
 	}
 	copied.Common().Label = label
-	if secret, hasSecret := copied.(SecretPlan); hasSecret && secret.HasDrawnSecret() {
-		copied.Common().Seed = nil
-		return secret.WithNewSecret(), nil
+	secret, hasSecret := copied.(SecretPlan)
+	if !hasSecret {
+		return copied, nil
 	}
-	return copied, nil
+	copied.Common().Seed = nil
+	return secret.WithNewSecret(), nil
 }
 
 // A List is all the lessons of a site. The first is the default.

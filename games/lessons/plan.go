@@ -36,6 +36,8 @@ type Plan interface {
 	SimulatedRounds() int
 	// SimulatedWager is a simulated student's next press.
 	SimulatedWager(seat int, _ table.State) table.Wager
+	// SimulatedAnswer is what a simulated student says when a stage asks for something.
+	SimulatedAnswer(question string, seat int) string
 
 	// Topics lists every question that the lesson may ask with these settings.
 	Topics() []Topic
@@ -54,6 +56,12 @@ type SecretPlan interface {
 	HasDrawnSecret() bool
 	// WithNewSecret returns a copy of the plan whose secret has been drawn again.
 	WithNewSecret() Plan
+}
+
+// An InventionPlan is the plan of a lesson that asks students for an [Invention].
+type InventionPlan interface {
+	// ReadInvention returns the clean form of what a student typed.
+	ReadInvention(typed string) (string, error)
 }
 
 // Base is the plan of a lesson that adds nothing to the common settings.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/longrun-casino/casino/games/custom"
 )
 
 // A Topic is the part of a question that is the same for every student.
@@ -48,6 +50,8 @@ type Facts struct {
 	Rounds int    `json:"rounds,omitempty"`
 	Count  int    `json:"count,omitempty"` // how often something happened in those rounds
 	Own    string `json:"own,omitempty"`   // anything else that the lesson needs
+	// Design is the student's own game. It is not stored with the rest, because changing it erases their answers.
+	Design *custom.Game `json:"-"`
 }
 
 // factsKey is the name under which a student's facts are kept among their answers.
@@ -56,6 +60,7 @@ const factsKey = "facts"
 // FactsOf returns the facts that were fixed by a student's first answer, or else their facts as they stand.
 func (r Room) FactsOf(student Student) (facts Facts) {
 	if fixed := student.Answers[factsKey].Text; fixed != "" && json.Unmarshal([]byte(fixed), &facts) == nil {
+		facts.Design = student.Design
 		return facts
 	}
 	return r.Plan.Facts(student)
@@ -70,14 +75,24 @@ func (r Room) Topics() []Topic {
 	return topics
 }
 
+type questionsFrom struct {
+	facts     Facts
+	questions []Question
+}
+
 // QuestionsFor lists one student's questions, in the order of [Room.Topics]. The caller must not edit them.
 func (r Room) QuestionsFor(student Student) []Question {
 	facts := r.FactsOf(student)
-	cached, found := r.questions.Load(facts)
-	if !found {
-		cached, _ = r.questions.LoadOrStore(facts, r.Plan.Questions(facts))
+	key := facts
+	if facts.Design != nil { // a student may hand in any number of games, so only the latest is remembered
+		key = Facts{Count: student.Number, Own: DesignKey}
 	}
-	questions := slices.Clip(cached.([]Question))
+	cached, found := r.questions.Load(key)
+	if !found || cached.(questionsFrom).facts != facts {
+		cached = questionsFrom{facts, r.Plan.Questions(facts)}
+		r.questions.Store(key, cached)
+	}
+	questions := slices.Clip(cached.(questionsFrom).questions)
 	for _, own := range r.OwnQuestions {
 		questions = append(questions, Question{Topic: own.topic(), Right: own.Right, NeverLate: own.AfterReveal})
 	}

@@ -24,6 +24,9 @@ type Record struct {
 	Wins      int
 	LastStake int
 	LastOdds  games.Odds
+	Expected  float64 // the sum of the expected nets of the slips
+	// FirstOutcomes has what was drawn in each of the first rounds, where a round draws one thing.
+	FirstOutcomes []string
 
 	squares        float64 // the sum of the squares of the rounds' nets
 	startingTokens int
@@ -39,8 +42,16 @@ func NewRecord(tokens int) Record {
 	return r
 }
 
-// Add counts a round. The odds are those of its slip, and oneRound is [total.Of] those odds for a single round.
-func (r *Record) Add(round table.Round, odds games.Odds, oneRound total.Sum) {
+// keptOutcomes bounds [Record.FirstOutcomes].
+const keptOutcomes = 50
+
+// Add counts a round. The odds are those of its slip, and oneRound is [total.Of] those odds for a single round. Both
+// are empty at a table whose bets overlap, so the slip's expected net is given apart.
+func (r *Record) Add(round table.Round, odds games.Odds, oneRound total.Sum, expected float64) {
+	r.Expected += expected
+	if len(round.Outcome) == 1 && len(r.FirstOutcomes) < keptOutcomes {
+		r.FirstOutcomes = append(r.FirstOutcomes, round.Outcome[0])
+	}
 	r.LastStake, r.LastOdds = round.Slip.Total(), odds
 	r.Rounds++
 	r.Staked += r.LastStake

@@ -10,9 +10,10 @@ type Stage struct {
 	Heading     string // on the board and the phones
 	TeacherNote string // what the teacher should do now
 
-	Asks         string // the question that students answer with yes or no, if any: [Prediction] or [Vote]
+	Asks         string // what students are asked for, if anything: [Prediction], [Invention] or [Vote]
 	TakesBets    bool   // students may start a round
 	TakesAnswers bool   // the phones ask the questions that have a number for an answer
+	TakesDesigns bool   // students may hand in a game. See [BoothPlan]
 	ShowsResults bool   // play is over, and its results are on show
 	ShowsAnswer  bool   // edges, expectations and any secret may be seen
 	IsClosed     bool   // nobody may join
@@ -32,6 +33,7 @@ const (
 // The names under which students' answers are stored.
 const (
 	Prediction = "prediction" // made before playing
+	Invention  = "invention"  // a text that a student makes up before playing. See [InventionPlan]
 	Vote       = "vote"       // made after seeing the class's results
 )
 
@@ -118,6 +120,7 @@ type Progress struct {
 	// Revealed means that the answer has been on show while somebody was seated. It stays true if the teacher goes back.
 	Revealed bool
 	Pressed  int64 // the time of the teacher's last press, in Unix seconds, to within a minute
+	Draws    int   // the spins or rolls that a shared table has made. They are stored apart from the rest
 }
 
 // AnswersAreFixed is true once the answer has been shown. A student can then give a first answer, but not change one.

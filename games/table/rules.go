@@ -131,3 +131,17 @@ func gcd(a, b int) int {
 	}
 	return a
 }
+
+// Renamed returns the same rules under another name, which their rounds are then recorded with.
+func (r *Rules) Renamed(name string) *Rules {
+	renamed := *r
+	renamed.Name = name
+	return &renamed
+}
+
+// Try plays one round of the usual slip for no tokens.
+func (r *Rules) Try(source games.Source) Turn {
+	state := r.Opening(0, r.Usual.Total())
+	_, _ = r.adapter.playTurn(r, &state, Wager{Slip: r.Usual}, source) // the usual slip is always taken
+	return state.Turn
+}

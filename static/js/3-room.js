@@ -80,9 +80,9 @@
 
   document.addEventListener("keydown", (event) => {
     const id = boardButtons[event.key];
-    // While Reveal still has covered rows, the forward keys uncover a row.
-    const uncover = id === "next" ? document.querySelector("#board-next #uncover") : null;
-    const button = uncover ?? document.querySelector(`#board-next #${id}`);
+    // The forward keys spin a shared table's wheel, or uncover a row while Reveal still has some covered.
+    const withinStage = id === "next" ? document.querySelector("#board-spin #spin, #board-next #uncover") : null;
+    const button = withinStage ?? document.querySelector(`#board-next #${id}`);
     if (button instanceof HTMLElement && !event.repeat && !event.altKey && !event.metaKey) {
       event.preventDefault();
       button.click();

@@ -162,7 +162,7 @@
     writeField("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
     return down.includes(bet)
       ? `${name} stays on the layout.`
-      : `${name} will be taken down when you press the gold button.`;
+      : `${name} will be taken down ${field("round") ? "at the next roll" : "when you press the gold button"}.`;
   };
 
   /**

@@ -37,7 +37,6 @@ type GameFigures struct {
 	Best, Worst []int                      // the indexes in Every of the bets that lose least and most
 	Compared    []ComparedRules
 	Tree        []stats.TreeBranch // the probability tree of a craps game
-	FairPrice   *big.Rat           // the price at which a spinner would favour neither side
 }
 
 // ComparedRules is one column of [ComparisonTable]: the default bet of one of a game's rule sets.

@@ -29,6 +29,16 @@ type LessonView struct {
 	OwnBet func(Phone) string
 	// AdjustTable changes a student's table before it is drawn.
 	AdjustTable func(Phone)
+	// PhoneScreen replaces a student's usual page, unless it returns nil.
+	PhoneScreen func(Phone) templ.Component
+	// VoteLabels has other words for the buttons that vote yes and no.
+	VoteLabels map[string]string
+	// TeacherPanel is drawn on the room's page, below the stages.
+	TeacherPanel func(lessons.Class) templ.Component
+	// BoardButtons are more controls for the teacher on the board.
+	BoardButtons func(lessons.Room) templ.Component
+	// Reports draws a page to print for each of some students. Their real names are shown only to the teacher.
+	Reports func(_ lessons.Class, _ []lessons.Student, forTeacher bool) templ.Component
 }
 
 // Check reports a part that the view must have and does not.
@@ -62,4 +72,20 @@ func RunOutWarning(share float64) string {
 	}
 	return " That allows for the " + format.Percent(share, 0) +
 		" of students who run out of tokens and stop early. More tokens would keep them playing."
+}
+
+// label returns the words on the button for an answer of yes or no.
+func (v *LessonView) label(question, answer string) string {
+	if own := v.VoteLabels[answer]; own != "" && question == lessons.Vote {
+		return own
+	}
+	return format.Capitalize(answer)
+}
+
+// ownScreen returns what the lesson puts in place of a student's usual page, or nil.
+func (p Phone) ownScreen() templ.Component {
+	if p.LessonView.PhoneScreen == nil || p.Student.Removed && !p.HasBooths() {
+		return nil
+	}
+	return p.LessonView.PhoneScreen(p)
 }

@@ -143,7 +143,7 @@ func OwnSample(p Phone) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if p.ShowsTheory() {
+		if p.ShowsTheory() && !p.RuleSet.Overlapping {
 			templ_7745c5c3_Err = SampleBesideTheory("Per round", p.Record.PerRound(), 3).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -463,7 +463,7 @@ func ChipLayout(t *PageData, layout Layout) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if layout.Hint != nil {
+		if layout.Hint != nil && t.Shared == nil {
 			templ_7745c5c3_Err = layout.Hint.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -57,6 +57,7 @@ type RoomSettings struct {
 	BlockedReason string     // why the student cannot bet now, or ""
 	BoardPath     string     // set for a student who has finished while the class plays on
 	Lesson        LessonParts
+	Shared        *SharedSeat // set if the teacher makes each draw, for the whole room
 }
 
 // LessonParts are what a lesson adds to a student's table. Any of them may be left out.
@@ -66,6 +67,8 @@ type LessonParts struct {
 	QuickStakes []int           // replaces the usual buttons for a stake
 	Status      templ.Component // one more figure beside the balance
 	Progress    templ.Component // replaces the chart of the balance
+	Live        templ.Component // drawn with the parts that every bet changes
+	MostAtOnce  int             // the most rounds that a button offers, or 0 for no limit
 }
 
 // Allows reports whether the room lets students place a bet.

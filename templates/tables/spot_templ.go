@@ -162,7 +162,7 @@ func SpotButton(t *PageData, s Spot) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(topChip(shown)).Resolve(ctx)
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(TopChip(shown)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/tables/spot.templ`, Line: 71, Col: 28}
 			}
@@ -296,8 +296,8 @@ func SpotButton(t *PageData, s Spot) templ.Component {
 	})
 }
 
-// topChip returns the value of the chip whose colour is used for a stake.
-func topChip(stake int) string {
+// TopChip returns the value of the chip whose colour is used for a stake.
+func TopChip(stake int) string {
 	for _, value := range []int{100, 25, 5} {
 		if stake >= value {
 			return strconv.Itoa(value)

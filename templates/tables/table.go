@@ -25,6 +25,9 @@ func Unoccupied(rules catalog.RuleSet, view View) Table {
 }
 
 func (t Table) formAction() string {
+	if t.Shared != nil {
+		return t.Path + "/chips"
+	}
 	if t.Seated() || t.InRoom {
 		return t.Path + "/play"
 	}
@@ -119,7 +122,13 @@ func GainOrLoss(net int) string {
 }
 
 // roundsAtOnePress are the choices of the buttons beside the play button.
-var roundsAtOnePress = []int{10, 100, 1000}
+func (t Table) roundsAtOnePress() []int {
+	all := []int{10, 100, 1000}
+	if most := t.Lesson.MostAtOnce; most > 0 {
+		return slices.DeleteFunc(all, func(times int) bool { return times > most })
+	}
+	return all
+}
 
 // focusedTimes says which play button has the focus when the whole page loads: the one that was pressed last. It
 // returns that button's number of rounds, which is 1 for the main one, or 0 if the focus belongs elsewhere.
@@ -131,7 +140,7 @@ func (t Table) focusedTimes() int {
 	if t.Form.Refusal != nil {
 		times, _ = strconv.Atoi(t.Form.Typed.Get("times"))
 	}
-	if slices.Contains(roundsAtOnePress, times) {
+	if slices.Contains(t.roundsAtOnePress(), times) {
 		return times
 	}
 	return 1

@@ -44,6 +44,16 @@ type LayoutView interface {
 	TurnDetail(*PageData) templ.Component
 }
 
+// A SharedView draws a table that a whole room can play at once.
+type SharedView interface {
+	// Felt is the layout as a board shows it.
+	Felt(catalog.RuleSet) Felt
+	// Outcome writes a draw as a round's outcome is written.
+	Outcome(table.Turn) string
+	// DescribeDraw says what was drawn, given the point after it.
+	DescribeDraw(_ table.Turn, point int) string
+}
+
 // A QuoteExtender has more to update than the quote when the chips on its layout change.
 type QuoteExtender interface {
 	QuoteExtra(*PageData) templ.Component

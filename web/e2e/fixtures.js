@@ -91,14 +91,4 @@ export async function play(page, choice) {
   await expect(step).not.toHaveValue(before);
 }
 
-/** Opens a room from a lesson's card, with any terms that differ from its defaults, and returns its code. */
-export async function openRoom(teacher, server, table, { lesson = "long-run", ...terms } = {}) {
-  await teacher.goto(server.teacherLink);
-  const card = teacher.locator(`#${lesson}`);
-  await card.getByText("Change its terms").click();
-  await card.getByLabel("Table").selectOption(table);
-  for (const [name, value] of Object.entries(terms)) await card.locator(`[name="${name}"]`).fill(String(value));
-  await card.getByRole("button", { name: /^Open this lesson/ }).click();
-  await teacher.waitForURL(/\/teach\/rooms\/\w+$/);
-  return teacher.url().split("/").at(-1);
-}
+export { openRoom } from "./rooms.js";

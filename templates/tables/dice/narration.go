@@ -31,7 +31,7 @@ func (casino) Explain(t *tables.PageData) string {
 		}
 		results = slices.Insert(results, 0, rollSentence(t))
 	}
-	if t.Seated() {
+	if t.Seated() && t.Shared == nil {
 		results = append(results, nextStep(t))
 	}
 	return strings.Join(results, " ")

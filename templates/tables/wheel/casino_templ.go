@@ -421,7 +421,17 @@ func (casino) HowToPlay(t *tables.PageData) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p>Choose a chip, then press a number or another bet to place it. A chip on the line between numbers bets on all the numbers that it touches. On a phone, choose <b>Splits 0–12</b>, <b>13–24</b> or <b>25–36</b> to reach those lines. If the ball lands on one of a bet’s numbers, you get the bet back with its winnings. Otherwise you lose it.</p><p>A green zero is not red or black, odd or even, low or high, so all those bets lose on it. After a spin, your chips stay as outlines. Press <b>Spin</b> to repeat the same bets, or place a chip to start new ones.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p>Choose a chip, then press a number or another bet to place it. A chip on the line between numbers bets on all the numbers that it touches. On a phone, choose <b>Splits 0–12</b>, <b>13–24</b> or <b>25–36</b> to reach those lines. If the ball lands on one of a bet’s numbers, you get the bet back with its winnings. Otherwise you lose it.</p><p>A green zero is not red or black, odd or even, low or high, so all those bets lose on it. After a spin, your chips stay as outlines. ")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		if t.Shared == nil {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "Press <b>Spin</b> to repeat the same bets, or place a chip to start new ones.")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -458,7 +468,7 @@ func (casino) Analysis(o analysis.Odds) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<p>The payouts would be fair on a wheel with no zeros. So nearly all the bets have the same house edge, but their standard deviations differ a lot.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p>The payouts would be fair on a wheel with no zeros. So nearly all the bets have the same house edge, but their standard deviations differ a lot.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

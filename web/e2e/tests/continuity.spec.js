@@ -52,7 +52,7 @@ test("a student who watches the board can vote and follow the class", once, asyn
 test("the focus stays on the teacher's controls when a button is replaced", once, async ({ page, server }) => {
   await openRoom(page, server, "slots/bell");
   for (const [pressed, next] of [
-    ["Lock the door", "Unlock the door"],
+    ["Stop new students joining", "Let new students join"],
     ["Rehearse with simulated students", "End the rehearsal"],
   ]) {
     const button = page.getByRole("button", { name: pressed, exact: true });
@@ -86,7 +86,7 @@ test("a clicker's Down and Up keys work, and a gesture keeps the screen awake", 
 test("the lesson's card says how often a class wins as its settings change", once, async ({ page, server }) => {
   await page.goto(server.teacherLink);
   const card = page.locator("#long-run");
-  await card.getByText("Change its terms").click();
+  await card.getByText("Details and settings").click();
   await expect(card.locator(".forecast")).toContainText("about 4%");
   await card.getByLabel("Bets allowed").selectOption("any");
   await expect(card.locator(".forecast")).toContainText(/about [345]\d%/);

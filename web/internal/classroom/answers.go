@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 )
@@ -38,7 +39,22 @@ func (r *Room) ChangeAnswers(
 // AnswerYesOrNo records a student's prediction or vote. Giving the same answer again does nothing.
 func (r *Room) AnswerYesOrNo(browser table.Player, question, answer string) error {
 	return r.ChangeAnswers(browser, func(room lessons.Room, student lessons.Student) (lessons.Answers, error) {
-		return room.TakeYesOrNo(student, question, answer)
+		return room.TakeText(student, question, answer)
+	})
+}
+
+// Invent records the text that a student has made up.
+func (r *Room) Invent(browser table.Player, typed string) error {
+	return r.ChangeAnswers(browser, func(room lessons.Room, student lessons.Student) (lessons.Answers, error) {
+		plan, isAsked := room.Plan.(lessons.InventionPlan)
+		if !isAsked {
+			return nil, games.Refuse("", "This lesson does not ask you to invent any flips.")
+		}
+		invention, err := plan.ReadInvention(typed)
+		if err != nil {
+			return nil, err
+		}
+		return room.TakeText(student, lessons.Invention, invention)
 	})
 }
 

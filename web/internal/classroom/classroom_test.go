@@ -2,6 +2,7 @@ package classroom_test
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"reflect"
 	"strings"
@@ -81,7 +82,7 @@ func TestTheTallyCountsNetsAndDrawsOfThoseNotRemoved(t *testing.T) {
 	s.play(s.join(), "stake=2&times=30")
 	s.play(s.join(), "stake=5&times=10")
 	s.play(s.join(), "stake=1&times=7")
-	s.check(s.room.SetRemoved(2, true))
+	s.check(s.room.SetRemoved(context.Background(), 2, true))
 	s.setStage(lessons.Look)
 	before := s.room.Snapshot()
 	faces := 0
@@ -129,9 +130,9 @@ func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
 	if s.room.Join(table.NewPlayer(), "") == nil {
 		t.Fatal("a full room took another")
 	}
-	s.check(s.room.SetRemoved(30, true))
+	s.check(s.room.SetRemoved(context.Background(), 30, true))
 	s.join()
-	if err := s.room.SetRemoved(30, false); err == nil || !strings.Contains(err.Error(), "seats are taken") {
+	if err := s.room.SetRemoved(context.Background(), 30, false); err == nil || !strings.Contains(err.Error(), "seats are taken") {
 		t.Errorf("restoring into a full room: %v", err)
 	}
 }
@@ -144,7 +145,7 @@ func TestEndingARehearsalRewindsOnlyARoomWithNoRealBets(t *testing.T) {
 			s.play(browser, "number=5")
 		}
 		s.setStage(lessons.Closed)
-		s.check(s.room.EndRehearsal(false))
+		s.check(s.room.EndRehearsal(context.Background(), false))
 		for range 2 {
 			if class := s.room.Class(); class.Stage.Name != want || len(class.Roster) != 1 {
 				t.Errorf("with %d real bets: %v, and %d students", bets, class.Stage.Name, len(class.Roster))

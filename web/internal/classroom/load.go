@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -47,6 +48,7 @@ func newRoom(room lessons.Room) *Room {
 	return &Room{
 		Code: room.Code, Rules: rules, current: room, startingState: rules.Opening(0, room.Amount),
 		byBrowser: map[table.Player]*seat{}, bets: map[string]*playedBet{}, guesses: map[table.Player]*rate.Limiter{},
+		booths:  map[int]*booth{},
 		version: time.Now().UnixMicro(), // differs from any version that a page saw before a restart
 	}
 }
@@ -77,7 +79,13 @@ func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
 		return nil, err
 	}
 	for _, one := range seats {
-		if err := r.replay(ctx, r.addSeat(one)); err != nil {
+		r.addSeat(one)
+	}
+	if err := cmp.Or(r.loadBooths(), r.loadSharedTable(ctx)); err != nil {
+		return nil, err
+	}
+	for _, s := range r.seats {
+		if err := r.replay(ctx, s); err != nil {
 			return nil, err
 		}
 	}
@@ -114,7 +122,7 @@ func (r *Room) replay(ctx context.Context, s *seat) error {
 		if err != nil {
 			return err
 		}
-		r.count(s, entry.Round)
+		r.count(s, entry.Rules, entry.Round)
 	}
 	return nil
 }

@@ -86,11 +86,12 @@ func (r *Room) playWager(player lessons.Seat, state table.State, wager table.Wag
 	return result, err
 }
 
-func (r *Room) settle(s *seat, result table.Result) {
-	r.change(func() {
-		s.state = result.State
-		for _, round := range result.Rounds {
-			r.count(s, round)
-		}
-	})
+func (r *Room) settle(s *seat, result table.Result) { r.change(func() { r.apply(s, result) }) }
+
+// apply brings a seat up to date with a move that has been stored. The caller must hold mu.
+func (r *Room) apply(s *seat, result table.Result) {
+	s.state = result.State
+	for _, round := range result.Rounds {
+		r.count(s, result.State.Rules, round)
+	}
 }

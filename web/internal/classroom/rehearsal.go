@@ -18,7 +18,9 @@ const rehearsalSeats = 30
 
 func isSimulated(s *seat) bool { return s.Simulated }
 
-func playedForReal(s *seat) bool { return !s.Simulated && !s.Removed && s.state.Drawn() }
+func playedForReal(s *seat) bool { return !s.Simulated && !s.Removed && s.hasPlayed() }
+
+func (s *seat) hasPlayed() bool { return s.state.Drawn() || s.record.Rounds > 0 }
 
 func (r *Room) isRehearsing() bool { return len(r.seatsWhere(isSimulated)) > 0 }
 
@@ -32,9 +34,10 @@ func (r *Room) Rehearse() error {
 		newcomers := make([]lessons.Seat, rehearsalSeats)
 		for i := range newcomers {
 			newcomers[i] = lessons.Seat{Browser: table.NewPlayer(), Simulated: true}
-			if r.current.Lesson.Asks(lessons.Prediction) {
-				answer := r.current.SimulatedAnswer(lessons.Prediction, i)
-				newcomers[i].Answers = lessons.Answers{lessons.Prediction: {Text: answer}}
+			for _, asked := range []string{lessons.Prediction, lessons.Invention} {
+				if r.current.Lesson.Asks(asked) {
+					newcomers[i].Answers = lessons.Answers{asked: {Text: r.current.Plan.SimulatedAnswer(asked, i)}}
+				}
 			}
 		}
 		return r.seatAll(newcomers, 0)
@@ -54,19 +57,20 @@ func (r *Room) SecretSpoiled() bool {
 //
 // The exception is a spoiled secret, which must not be used again. Unless keepSecret is set, the room then starts
 // again, and the seats that played under the old secret are removed from the class. Their rounds are not erased.
-func (r *Room) EndRehearsal(keepSecret bool) error {
-	if err := r.asTeacher(func() error { return r.endRehearsal(keepSecret) }); err != nil {
+func (r *Room) EndRehearsal(ctx context.Context, keepSecret bool) error {
+	if err := r.asTeacher(func() error { return r.endRehearsal(ctx, keepSecret) }); err != nil {
 		return err
 	}
 	return r.ledger.Erase()
 }
 
-func (r *Room) endRehearsal(keepSecret bool) error {
+func (r *Room) endRehearsal(ctx context.Context, keepSecret bool) error {
 	if !r.isRehearsing() {
 		return nil
 	}
 	room, nextSeat := r.current, 0
 	people := r.seatsWhere(func(s *seat) bool { return !s.Simulated })
+	keptBooths := r.boothsToKeep()
 	for _, s := range people {
 		nextSeat = s.Number + 1
 	}
@@ -78,9 +82,12 @@ func (r *Room) endRehearsal(keepSecret bool) error {
 	if len(played) == 0 || r.SecretSpoiled() && !keepSecret {
 		room.Progress = lessons.Progress{Stage: room.Lesson.Stages[0], Locked: room.Locked}
 		for _, s := range people {
-			if !s.state.Drawn() {
-				withdrawn[s.Player] = room.WithdrawNumbers(s.Seat)
+			if s.state.Step > r.startingState.Step { // a removed student's rounds still refer to the shared table's draws
+				room.Draws = r.current.Draws
+				continue
 			}
+			withdrawn[s.Player] = room.WithdrawNumbers(s.Seat)
+			withdrawn[s.Player][lessons.ChipsKey] = lessons.Answer{}
 		}
 		if secret, hasSecret := room.Plan.(lessons.SecretPlan); hasSecret && secret.HasDrawnSecret() {
 			room.Plan = secret.WithNewSecret()
@@ -98,8 +105,13 @@ func (r *Room) endRehearsal(keepSecret bool) error {
 	if err != nil {
 		return err
 	}
+	rounds, err := r.recountShared(ctx, -1, r.seatsWhere(func(s *seat) bool { return s.Simulated && !s.Removed })...)
+	if err != nil {
+		return err
+	}
 	after := ledger.AfterRehearsal{
 		Progress: room.Progress, Settings: settings, Questions: room.OwnQuestions, Seats: removed, Answers: withdrawn,
+		NewSeats: keptBooths,
 	}
 	if err := r.ledger.DeleteSimulated(r.Code, after); err != nil {
 		return err
@@ -109,6 +121,11 @@ func (r *Room) endRehearsal(keepSecret bool) error {
 		r.seats = slices.DeleteFunc(r.seats, isSimulated)
 		maps.DeleteFunc(r.byBrowser, func(_ table.Player, s *seat) bool { return s.Simulated })
 		r.updateSeats(removed...)
+		r.dropSimulatedBooths(keptBooths)
+		r.shared.Rounds, r.shared.LastLayout = rounds, nil
+		if room.Draws == 0 {
+			r.resetSharedTable()
+		}
 		for _, s := range people {
 			s.Answers = s.Answers.With(withdrawn[s.Player])
 		}
@@ -122,9 +139,18 @@ func (r *Room) moveSimulated(ctx context.Context) error {
 	if errors.Is(err, ErrDeleted) {
 		return nil
 	}
+	room := r.Describe()
+	if plan, isShared := room.Plan.(lessons.SharedPlan); isShared && room.Stage.TakesBets {
+		r.putSimulatedChips(plan)
+	}
 	var group sync.WaitGroup
 	for _, s := range r.seatsWhere(isSimulated) {
-		group.Go(func() { _ = r.ChangeAnswers(s.Browser, simulatedAnswer) }) // it is tried again at the next tick
+		group.Go(func() {
+			if plan, hasBooths := room.Plan.(lessons.BoothPlan); hasBooths {
+				r.moveSimulatedOwner(ctx, plan, s.Browser)
+			}
+			_ = r.ChangeAnswers(s.Browser, simulatedAnswer) // it is tried again at the next tick
+		})
 	}
 	group.Wait()
 	return err
@@ -134,7 +160,7 @@ func (r *Room) moveSimulated(ctx context.Context) error {
 // the marks on the board stay still.
 func simulatedAnswer(room lessons.Room, s lessons.Student) (lessons.Answers, error) {
 	if asked := room.Stage.Asks; asked != "" && s.Answers[asked].Text == "" {
-		return room.TakeYesOrNo(s, asked, room.SimulatedAnswer(asked, s.Number))
+		return room.TakeText(s, asked, room.Plan.SimulatedAnswer(asked, s.Number))
 	}
 	if !room.Stage.TakesAnswers || room.AnswersAreFixed() {
 		return nil, nil
@@ -148,7 +174,7 @@ func simulatedAnswer(room lessons.Room, s lessons.Student) (lessons.Answers, err
 }
 
 func (r *Room) playSimulated(ctx context.Context) error {
-	if !r.current.Stage.TakesBets {
+	if !r.current.Stage.TakesBets || r.current.SharesATable() || r.current.HasBooths() {
 		return nil
 	}
 	var group errgroup.Group

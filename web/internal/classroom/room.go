@@ -40,6 +40,10 @@ type Room struct {
 	peers      []lessons.Student              // the result of Peers, or nil if a round or a removal has outdated it
 	guesses    map[table.Player]*rate.Limiter // for browsers that have typed a wrong seat code
 	newestMove *seat                          // the seat that the teacher last made a code for
+
+	shared  sharedTable
+	booths  map[int]*booth // by the seat number of their owners. The map is written under both locks
+	bigWins []lessons.BigWin
 }
 
 // asStudent runs a student's action. Other students' actions may run at the same time.

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"sync"
@@ -137,15 +138,18 @@ func (r *Room) addSeat(added lessons.Seat) *seat {
 
 // SetRemoved takes a seat out of play and out of the class's figures, or puts
 // it back. Nothing is erased.
-func (r *Room) SetRemoved(number int, removed bool) error {
+func (r *Room) SetRemoved(ctx context.Context, number int, removed bool) error {
 	return r.asTeacher(func() error {
 		s, err := r.seatNumbered(number)
 		if err != nil {
 			return err
 		}
+		if s.Removed == removed {
+			return nil
+		}
 		taken := r.taken
 		switch {
-		case s.Simulated || s.Removed == removed:
+		case s.Simulated:
 		case removed:
 			taken--
 		case taken == maxSeats:
@@ -157,12 +161,23 @@ func (r *Room) SetRemoved(number int, removed bool) error {
 		default:
 			taken++
 		}
+		sign := 1
+		if removed {
+			sign = -1
+		}
+		rounds, err := r.recountShared(ctx, sign, s)
+		if err != nil {
+			return err
+		}
 		changed := s.Seat
 		changed.Removed = removed
 		if err := r.ledger.SaveSeats(r.Code, changed); err != nil {
 			return err
 		}
-		r.change(func() { s.Removed, r.taken, r.peers = removed, taken, nil })
+		r.change(func() {
+			s.Removed, r.taken, r.peers, r.shared.Rounds = removed, taken, nil, rounds
+			r.recountBooths()
+		})
 		return nil
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/longrun-casino/casino/games/custom"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 )
@@ -21,6 +22,10 @@ func (r *Room) Student(browser table.Player) (_ lessons.Student, _ lessons.Recor
 // student describes a seat. The caller must hold mu.
 func (r *Room) student(s *seat) lessons.Student {
 	record := &s.record
+	var design *custom.Game
+	if b := r.booths[s.Number]; b != nil {
+		design = b.Rules.Design
+	}
 	return lessons.Student{
 		Seat: s.Seat,
 		Totals: lessons.Totals{
@@ -28,11 +33,12 @@ func (r *Room) student(s *seat) lessons.Student {
 			Wins:     record.Wins,
 			Staked:   record.Staked,
 			Net:      record.Net,
-			Expected: record.Sum.Mean(),
+			Expected: record.Expected,
 		},
 		Step: s.state.Step, Balance: s.state.Balance, Riding: s.state.Riding.Total(),
-		Started: s.state.Drawn(), Finished: r.current.IsFinished(s.Number, s.state),
+		Started: s.hasPlayed(), Finished: r.current.IsFinished(s.Number, s.state),
 		TopDraw: s.tally.topDraw, TopCount: s.tally.draws[s.tally.topDraw], MostPlayed: s.tally.mostPlayed(),
+		RidingChips: s.state.Riding, Design: design,
 	}
 }
 
@@ -68,7 +74,9 @@ func (r *Room) class() lessons.Class {
 	for i, s := range r.seats {
 		roster[i] = r.student(s)
 	}
-	return lessons.NewClass(r.current, r.version, roster)
+	class := lessons.NewClass(r.current, r.version, roster)
+	class.Booths, class.BigWins = r.copyBooths(), r.bigWins
+	return class
 }
 
 // Snapshot copies the room at one instant, for the board. It has a tally only once results are on show.
@@ -80,7 +88,7 @@ func (r *Room) SnapshotForTeacher() lessons.Snapshot { return r.snapshot(true) }
 func (r *Room) snapshot(alwaysTally bool) lessons.Snapshot {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	snapshot := lessons.Snapshot{Class: r.class()}
+	snapshot := lessons.Snapshot{Class: r.class(), Shared: r.shared.SharedTable}
 	snapshot.Records = make([]lessons.Record, 0, len(snapshot.Students))
 	for _, s := range r.seats {
 		if !s.Removed {

@@ -76,6 +76,9 @@ func (r *Room) saveProgress(edit func(*lessons.Progress)) error {
 // finishOpenGames rolls every game that is under way to its end. A game that survives its first roll is more likely to
 // be lost than won, so leaving those games out would make the class look better than it is.
 func (r *Room) finishOpenGames(ctx context.Context) error {
+	if r.current.SharesATable() {
+		return r.clearSharedTable()
+	}
 	var group errgroup.Group
 	group.SetLimit(64) // enough for many games to share each commit
 	oneRound := func(state table.State) table.Wager { return table.Wager{Slip: state.Slip, Times: 1} }

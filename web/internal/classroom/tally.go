@@ -26,6 +26,9 @@ const maxPlayedBets = 20_000
 
 // betOn returns what the room knows of a slip that has been played. The caller must hold mu.
 func (r *Room) betOn(slip games.Slip) *playedBet {
+	if r.Rules.Overlapping { // such bets have no odds for one round
+		return &playedBet{}
+	}
 	name := slip.String()
 	if known := r.bets[name]; known != nil {
 		return known
@@ -44,9 +47,10 @@ func (r *Room) betOn(slip games.Slip) *playedBet {
 type seatTally struct {
 	nets    map[betAndNet]roundCount
 	draws   map[string]int
-	topDraw string             // the draw that has come most often
-	rounds  map[*playedBet]int // by reduced slip
-	topBet  *playedBet         // the first of those to reach the most rounds
+	topDraw string                 // the draw that has come most often
+	rounds  map[*playedBet]int     // by reduced slip
+	topBet  *playedBet             // the first of those to reach the most rounds
+	booths  map[*booth]map[int]int // the rounds with each net, at each booth
 }
 
 func (t *seatTally) mostPlayed() games.Slip {
@@ -64,11 +68,29 @@ type betAndNet struct {
 
 type roundCount struct{ rounds, multiples int }
 
-// count adds a round to its seat. The caller must hold mu.
-func (r *Room) count(s *seat, round table.Round) {
-	bet := r.betOn(round.Slip)
-	s.record.Add(round, bet.odds, bet.oneRound)
+// prepareBet works out a slip's odds ahead of its round, so that a spin for a whole room need not.
+func (r *Room) prepareBet(slip games.Slip) {
+	if len(slip) > 0 {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.betOn(slip)
+	}
+}
+
+// count adds a round, which was played under some rules, to its seat. The caller must hold mu.
+func (r *Room) count(s *seat, rules string, round table.Round) {
 	r.peers = nil
+	if number, isBooth := lessons.BoothOfRules(rules); isBooth {
+		b := r.booths[number]
+		s.record.Add(round, b.bet.odds, b.bet.oneRound, b.bet.oneRound.Mean())
+		r.countAtBooth(s, b, round.Net)
+		return
+	}
+	if len(r.shared.Rounds) > 0 && !s.Removed {
+		countShared(r.Rules, r.shared.Rounds, round, 1)
+	}
+	bet := r.betOn(round.Slip)
+	s.record.Add(round, bet.odds, bet.oneRound, r.Rules.Expected(round.Slip))
 
 	tally := &s.tally
 	if tally.nets == nil {

@@ -130,7 +130,8 @@ func EraseFromCopy(ctx context.Context, path string, erasures Erasures) error {
 		statements = append(statements, `DELETE FROM answers WHERE room IN (SELECT code FROM rooms WHERE deleted)`)
 	}
 	if version >= 5 { // the settings hold the room's label
-		statements = append(statements, `UPDATE rooms SET rules = '', settings = '{}', questions = '[]' WHERE deleted`)
+		statements = append(statements, `UPDATE rooms SET rules = '', settings = '{}', questions = '[]' WHERE deleted`,
+			`DELETE FROM draws WHERE room IN (SELECT code FROM rooms WHERE deleted)`)
 	}
 	// The work is done in a second copy, which then replaces the first, so a crash cannot leave it half done.
 	return Copy(ctx, path, path, append(statements, `VACUUM`)...)

@@ -32,6 +32,7 @@ func (l *Ledger) DeleteRoom(code string) error {
 		exec(`UPDATE rooms SET deleted = 1, rules = '', settings = '{}', questions = '[]' WHERE code = ?`, code),
 		exec(`DELETE FROM answers WHERE room = ?`, code),
 		exec(`DELETE FROM former_browsers WHERE room = ?`, code),
+		exec(`DELETE FROM draws WHERE room = ?`, code),
 		exec(`UPDATE rooms SET next = '' WHERE next = ?`, code),
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ?`, code),
 		exec(`DELETE FROM seats WHERE room = ?`, code))
@@ -43,6 +44,7 @@ type AfterRehearsal struct {
 	Settings  []byte
 	Questions []lessons.OwnQuestion
 	Seats     []lessons.Seat                   // the real seats that have changed
+	NewSeats  []lessons.Seat                   // seats that take over the numbers of simulated ones
 	Answers   map[table.Player]lessons.Answers // changes to the answers of real seats
 }
 
@@ -53,7 +55,10 @@ func (l *Ledger) DeleteSimulated(code string, after AfterRehearsal) error {
 	for player, changes := range after.Answers {
 		statements = append(statements, saveAnswers(code, player, changes)...)
 	}
-	return l.writer.commit(append(
+	if after.Progress.Draws == 0 { // a shared table that starts again
+		statements = append(statements, exec(`DELETE FROM draws WHERE room = ?`, code))
+	}
+	statements = append(
 		statements,
 		exec(`INSERT OR IGNORE INTO erasures SELECT room, player FROM seats WHERE room = ? AND simulated`, code),
 		exec(
@@ -64,7 +69,8 @@ func (l *Ledger) DeleteSimulated(code string, after AfterRehearsal) error {
 		exec(`UPDATE rooms SET settings = ? WHERE code = ?`, string(after.Settings), code),
 		setQuestions(code, after.Questions),
 		setProgress(code, after.Progress),
-	)...)
+	)
+	return l.writer.commit(append(statements, addSeats(code, after.NewSeats)...)...)
 }
 
 // Erased receives a value after each call of [Ledger.Erase], when it is time for [Ledger.Purge].

@@ -11,11 +11,15 @@ import (
 
 // AddSeats adds seats to a room, with any answers that they come with.
 func (l *Ledger) AddSeats(code string, seats ...lessons.Seat) error {
+	return l.writer.commit(addSeats(code, seats)...)
+}
+
+func addSeats(code string, seats []lessons.Seat) []statement {
 	statements := saveSeats(code, seats)
 	for _, s := range seats {
 		statements = append(statements, saveAnswers(code, s.Player, s.Answers)...)
 	}
-	return l.writer.commit(statements...)
+	return statements
 }
 
 // SaveSeats updates some seats, but not their answers.
@@ -38,6 +42,15 @@ func saveSeats(code string, seats []lessons.Seat) (statements []statement) {
 // SaveAnswers stores some changes to one student's answers.
 func (l *Ledger) SaveAnswers(code string, player table.Player, changes lessons.Answers) error {
 	return l.writer.commit(saveAnswers(code, player, changes)...)
+}
+
+// SaveAnswersOfMany stores the same changes for several students, in one transaction.
+func (l *Ledger) SaveAnswersOfMany(code string, players []table.Player, changes lessons.Answers) error {
+	var statements []statement
+	for _, player := range players {
+		statements = append(statements, saveAnswers(code, player, changes)...)
+	}
+	return l.writer.commit(statements...)
 }
 
 func saveAnswers(code string, player table.Player, changes lessons.Answers) (statements []statement) {

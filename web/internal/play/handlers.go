@@ -4,8 +4,10 @@ package play
 import (
 	"github.com/longrun-casino/casino/web/internal/datadir"
 	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/designs"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 	"github.com/longrun-casino/casino/web/internal/respond"
+	"github.com/longrun-casino/casino/web/internal/roompage"
 	"github.com/longrun-casino/casino/web/internal/session"
 	"github.com/longrun-casino/casino/web/internal/tablelist"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
@@ -14,6 +16,8 @@ import (
 
 // Handlers serves the solo tables.
 type Handlers struct {
+	Designs  *designs.Store
+	Rooms    *roompage.Rooms
 	Tables   tablelist.List
 	Pages    *tablepage.Builder
 	Visitors *visitors.Visitors

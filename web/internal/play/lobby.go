@@ -15,6 +15,10 @@ func (h *Handlers) ShowLobby(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	answeringIn, err := h.Rooms.MustWaitForReveal(r)
+	if err != nil {
+		return err
+	}
 	var cards []tables.Card
 	for i, game := range h.Tables.Games {
 		current, err := game.Rules(sittings[i].Rules)
@@ -22,7 +26,10 @@ func (h *Handlers) ShowLobby(w http.ResponseWriter, r *http.Request) error {
 			return err
 		}
 		for _, rules := range cardsOf(game.RuleSets, current.RuleSet, sittings[i].Seated()) {
-			cards = append(cards, tables.Card{RuleSet: rules, View: h.Tables.ViewOf(rules), State: sittings[i].State})
+			cards = append(cards, tables.Card{
+				RuleSet: rules, View: h.Tables.ViewOf(rules), State: sittings[i].State,
+				HideEdge: answeringIn != "" && rules.Design != nil,
+			})
 		}
 	}
 	seatedIn, err := h.Visitors.OpenRoomOf(r)

@@ -15,7 +15,7 @@ import (
 func (h *Handlers) Sit(game *table.Game) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		in := forms.Decode[table.SitInput](r.PostForm)
-		return h.makeMove(w, r, game, game.Sit(in), 0)
+		return h.makeMove(w, r, game, h.keepingDesign(game, in.Rules, game.Sit(in)), 0)
 	}
 }
 
@@ -38,7 +38,22 @@ func (h *Handlers) Leave(game *table.Game) respond.Handler {
 func (h *Handlers) Switch(game *table.Game) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		in := forms.Decode[table.SitInput](r.PostForm)
-		return h.makeMove(w, r, game, game.Switch(in), 0)
+		return h.makeMove(w, r, game, h.keepingDesign(game, in.SwitchTo, game.Switch(in)), 0)
+	}
+}
+
+// keepingDesign adds to a move that starts a sitting. It stores a designed game, because the sitting has only its digest.
+func (h *Handlers) keepingDesign(game *table.Game, typed string, move table.Move) table.Move {
+	return func(state table.State) (table.Result, error) {
+		result, err := move(state)
+		if err != nil {
+			return result, err
+		}
+		rules, err := game.Rules(typed)
+		if err != nil {
+			return result, err
+		}
+		return result, h.Designs.Keep(rules)
 	}
 }
 
@@ -76,7 +91,7 @@ func (h *Handlers) makeMove(
 			reply.Sitting = preview
 		}
 	}
-	t, err := h.Pages.Build(game, reply.Sitting)
+	t, err := h.build(r, game, reply.Sitting)
 	if err != nil {
 		return err
 	}

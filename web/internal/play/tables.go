@@ -2,9 +2,11 @@ package play
 
 import (
 	"net/http"
+	"net/url"
 
 	"github.com/a-h/templ"
 
+	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/forms"
@@ -55,7 +57,7 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 		}
 		query := r.URL.Query()
 		choice := forms.Decode[rulesChoice](query)
-		t, err := h.Pages.Build(game, previewRules(game, sittings[0], choice))
+		t, err := h.build(r, game, previewRules(game, sittings[0], choice))
 		if err != nil {
 			return err
 		}
@@ -88,6 +90,18 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 	}
 }
 
+// build describes a table's page. A student who is working out a game's odds for a lesson could bring that game here, so
+// they see no odds at a designed table.
+func (h *Handlers) build(r *http.Request, game *table.Game, sitting table.Sitting) (tables.Table, error) {
+	t, err := h.Pages.Build(game, sitting)
+	if err != nil || t.RuleSet.Design == nil {
+		return t, err
+	}
+	room, err := h.Rooms.MustWaitForReveal(r)
+	t.HideTheory = room != ""
+	return t, err
+}
+
 // previewRules returns an empty table under the chosen rules, for a player who is not seated.
 // If the player is seated, or has chosen no valid rules, it returns their sitting unchanged.
 func previewRules(game *table.Game, sitting table.Sitting, choice rulesChoice) table.Sitting {
@@ -102,8 +116,12 @@ func previewRules(game *table.Game, sitting table.Sitting, choice rulesChoice) t
 }
 
 func (h *Handlers) pageOrFragment(t tables.Table, fragment templ.Component, target string) respond.PageOrFragment {
+	path := t.Path
+	if t.RuleSet.Kind == catalog.Custom {
+		path += "?rules=" + url.QueryEscape(t.RuleSet.Link) // so that the address names the game
+	}
 	return respond.PageOrFragment{
-		Path:     t.Path,
+		Path:     path,
 		Page:     tables.Page(t, h.Tables.Descriptions()),
 		Fragment: fragment,
 		Target:   target,
@@ -118,7 +136,7 @@ func (h *Handlers) Quote(game *table.Game) respond.Handler {
 		if err != nil {
 			return err
 		}
-		t, err := h.Pages.Build(game, sittings[0])
+		t, err := h.build(r, game, sittings[0])
 		if err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/dealer"
+	"github.com/longrun-casino/casino/web/internal/designs"
 	"github.com/longrun-casino/casino/web/internal/ledger"
 )
 
@@ -92,7 +93,7 @@ func (s *Errors) toHTTPError(err error) *httpError {
 		return ErrTooManyGuesses
 	case errors.Is(err, dealer.ErrForgotten):
 		return ErrInvalidCookie
-	case errors.Is(err, dealer.ErrTooFast):
+	case errors.Is(err, dealer.ErrTooFast), errors.Is(err, designs.ErrBusy):
 		return ErrTooFast
 	case errors.Is(err, dealer.ErrTooManyRounds):
 		limit := format.Whole(dealer.RoundsPerMove * s.MaxRate)

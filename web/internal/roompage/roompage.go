@@ -76,3 +76,8 @@ func (l Lessons) ViewOf(lesson *lessons.Lesson) *rooms.LessonView { return l.vie
 func ParseYesOrNo(field, typed string) (string, error) {
 	return games.Choice{Field: field, Name: "answer", Options: []string{lessons.Yes, lessons.No}}.Parse(typed)
 }
+
+// ParseRound reads the number of one of a shared table's rounds.
+func ParseRound(typed string) (int, error) {
+	return games.Range{Field: "round", Name: "round", Min: 1, Max: 999_999}.Parse(typed)
+}

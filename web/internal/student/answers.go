@@ -5,6 +5,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/roompage"
@@ -41,13 +42,37 @@ func (h *Handlers) answerYesOrNo(
 	if refusal == nil {
 		refusal = room.AnswerYesOrNo(browser, question, answer)
 	}
-	phone, err := h.currentPhone(r.Context(), room, browser)
+	return h.answerWithPhone(w, r, room, browser, refusal)
+}
+
+// answerWithPhone replies to a form with the student's page, and any refusal.
+func (h *Handlers) answerWithPhone(
+	w http.ResponseWriter,
+	r *http.Request,
+	room *classroom.Room,
+	browser table.Player,
+	refusal error,
+) error {
+	phone, err := h.currentPhone(r, room, browser)
 	if err != nil {
 		return err
 	}
 	var status int
-	status, phone.Table.Form = h.Errors.FormResult(w, r, nil, refusal)
+	status, phone.Table.Form = h.Errors.FormResult(w, r, r.PostForm, refusal)
 	return phoneReply(phone).Answer(w, r, status)
+}
+
+type inventionForm struct {
+	Flips string `form:"flips"`
+}
+
+// Invent records the coin flips that a student has made up.
+func (h *Handlers) Invent(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	browser, err := h.browserWithCookie(w, r)
+	if err != nil {
+		return err
+	}
+	return h.answerWithPhone(w, r, room, browser, room.Invent(browser, forms.Decode[inventionForm](r.PostForm).Flips))
 }
 
 // AnswerNumber records a student's answer to a question, and moves their page on to the next one.
@@ -58,7 +83,7 @@ func (h *Handlers) AnswerNumber(w http.ResponseWriter, r *http.Request, room *cl
 	}
 	form := forms.Decode[answerForm](r.PostForm)
 	refusal := room.AnswerNumber(browser, form.Question, form.Answer)
-	phone, err := h.currentPhone(r.Context(), room, browser)
+	phone, err := h.currentPhone(r, room, browser)
 	if err != nil {
 		return err
 	}
@@ -74,7 +99,7 @@ func (h *Handlers) AnswerNumber(w http.ResponseWriter, r *http.Request, room *cl
 	}
 	reply := phoneReply(phone)
 	if refusal == nil && phone.OpenQuestion != "" {
-		reply.Path += "?question=" + phone.OpenQuestion
+		reply.Path = phone.Table.Path + "?question=" + phone.OpenQuestion
 	}
 	return reply.Answer(w, r, status)
 }

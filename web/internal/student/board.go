@@ -44,6 +44,7 @@ func (h *Handlers) ShowBoard(w http.ResponseWriter, r *http.Request, room *class
 		Room: room.Describe(), Drawing: templ.Raw(latest.html), Version: version,
 		Teacher: h.Sessions.IsTeacher(r), NextRoom: next,
 	}
+	visit.LessonView = h.Rooms.Lessons.ViewOf(visit.Lesson)
 	visit.Progress = latest.progress // so that the buttons match the drawing
 	viewer, _ := h.Sessions.Load(r)  // a projector needs no cookie
 	visit.Student, _, visit.Seated = room.Student(viewer.Player)

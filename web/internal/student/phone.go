@@ -2,7 +2,6 @@ package student
 
 import (
 	"cmp"
-	"context"
 	"hash/crc32"
 	"net/http"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/classroom"
+	"github.com/longrun-casino/casino/web/internal/dealer"
 	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/respond"
 	"github.com/longrun-casino/casino/web/internal/tablepage"
@@ -30,7 +30,11 @@ func phoneVersion(room lessons.Room, student lessons.Student, next lessons.RoomL
 	for _, own := range room.OwnQuestions {
 		version += "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(own.Text))), 36)
 	}
-	return version + next.Code
+	version += next.Code
+	if room.SharesATable() {
+		version += drawsSeparator + strconv.Itoa(room.Draws)
+	}
+	return version
 }
 
 // ShowPhone serves a student's page, and the polls that keep it up to date.
@@ -48,16 +52,20 @@ func (h *Handlers) ShowPhone(w http.ResponseWriter, r *http.Request, room *class
 	if err != nil {
 		return err
 	}
-	if respond.Unchanged(w, r, phoneVersion(current, student, next)) {
+	if respond.Unchanged(w, r, phoneVersion(current, student, next)+boothsVersion(placeOf(r), room, student)) {
 		return nil
 	}
-	phone, err := h.currentPhone(r.Context(), room, visitor.Player)
+	phone, err := h.currentPhone(r, room, visitor.Player)
 	if err != nil {
 		return err
 	}
 	phone.Table.Form.Typed = r.URL.Query()
 	phone.OpenQuestion = r.URL.Query().Get("question")
 	phone.Table.Unplayed = tablepage.TakeUnplayed(w, r, phone.Table.Path)
+	tablepage.RestoreChoices(r, phone.Table)
+	if phone.SharesATable() {
+		return h.showSharedTable(w, r, phone)
+	}
 	h.Pages.LayChips(phone.Table, r.URL.Query())
 	return phoneReply(phone).Show(w, r, http.StatusOK)
 }
@@ -68,7 +76,7 @@ func (h *Handlers) Quote(w http.ResponseWriter, r *http.Request, room *classroom
 	if err != nil {
 		return err
 	}
-	phone, err := h.currentPhone(r.Context(), room, browser)
+	phone, err := h.currentPhone(r, room, browser)
 	if err != nil {
 		return err
 	}
@@ -81,11 +89,11 @@ func (h *Handlers) Bet(w http.ResponseWriter, r *http.Request, room *classroom.R
 	if err != nil {
 		return err
 	}
-	reply, err := room.Play(r.Context(), browser, tablepage.PostOf(r), forms.Decode[table.BetInput](r.PostForm))
+	reply, err := play(r, room, browser)
 	if err != nil {
 		return err
 	}
-	phone, err := h.phone(r.Context(), room, browser, reply.Sitting)
+	phone, err := h.phone(r, room, browser, reply.Sitting)
 	if err != nil {
 		return err
 	}
@@ -96,6 +104,15 @@ func (h *Handlers) Bet(w http.ResponseWriter, r *http.Request, room *classroom.R
 	return phoneReply(phone).Answer(w, r, status)
 }
 
+// play makes the rounds that a form asks for, at the booth that it names if the room has booths.
+func play(r *http.Request, room *classroom.Room, browser table.Player) (dealer.Reply, error) {
+	post, in := tablepage.PostOf(r), forms.Decode[table.BetInput](r.PostForm)
+	if booth, isNamed := namedBooth(r); isNamed && room.Describe().HasBooths() {
+		return room.PlayBooth(r.Context(), browser, post, booth, in)
+	}
+	return room.Play(r.Context(), browser, post, in)
+}
+
 // browserWithCookie identifies the browser behind a request, which must have come with a usable cookie.
 func (h *Handlers) browserWithCookie(w http.ResponseWriter, r *http.Request) (table.Player, error) {
 	visitor, err := h.Visitors.Identify(w, r)
@@ -103,33 +120,39 @@ func (h *Handlers) browserWithCookie(w http.ResponseWriter, r *http.Request) (ta
 }
 
 func phoneReply(phone rooms.Phone) respond.PageOrFragment {
+	path := phone.Table.Path
+	if query := phone.Booths.Query(); query != "" {
+		path += "?" + query
+	}
 	return respond.PageOrFragment{
-		Path: phone.Table.Path, Page: rooms.PhonePage(phone), Fragment: rooms.PhoneLive(phone), Target: "#student",
+		Path: path, Page: rooms.PhonePage(phone), Fragment: rooms.PhoneLive(phone), Target: "#student",
 	}
 }
 
 // currentPhone describes a student's page as it stands.
-func (h *Handlers) currentPhone(ctx context.Context, room *classroom.Room, browser table.Player) (rooms.Phone, error) {
-	sitting, err := room.Sitting(ctx, browser)
+func (h *Handlers) currentPhone(r *http.Request, room *classroom.Room, browser table.Player) (rooms.Phone, error) {
+	sitting, err := room.Sitting(r.Context(), browser)
 	if err != nil {
 		return rooms.Phone{}, err
 	}
-	return h.phone(ctx, room, browser, sitting)
+	return h.phone(r, room, browser, sitting)
 }
 
 // phone describes a student's page, with their table as it is in a sitting.
 func (h *Handlers) phone(
-	ctx context.Context,
+	r *http.Request,
 	room *classroom.Room,
 	browser table.Player,
 	sitting table.Sitting,
 ) (rooms.Phone, error) {
 	current := room.Describe()
 	student, record, _ := room.Student(browser)
-	next, err := h.Rooms.NextRoom(ctx, current.Progress)
+	next, err := h.Rooms.NextRoom(r.Context(), current.Progress)
 	if err != nil {
 		return rooms.Phone{}, err
 	}
+	playedUnder := sitting.Rules // a booth has rules of its own
+	sitting.Rules = room.Rules.Name
 	page, err := h.Pages.Build(room.Game, sitting)
 	if err != nil {
 		return rooms.Phone{}, err
@@ -151,6 +174,13 @@ func (h *Handlers) phone(
 		Student: student, Record: record, Table: page.PageData, View: page.View,
 		NextRoom: next, Version: phoneVersion(current, student, next),
 		Peers: room.Peers, Draws: func() map[string]int { return room.Draws(browser) },
+	}
+	if current.SharesATable() {
+		seatAtSharedTable(&phone, room)
+	}
+	if current.HasBooths() {
+		visitBooths(placeOf(r), &phone, room, playedUnder)
+		phone.Version += boothsVersion(placeShown(phone.Booths), room, student)
 	}
 	if phone.LessonView.AdjustTable != nil {
 		phone.LessonView.AdjustTable(phone)

@@ -7,7 +7,6 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/craps"
-	"github.com/longrun-casino/casino/games/spinner"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/templates/analysis"
 )
@@ -31,10 +30,9 @@ func EveryNumber(game catalog.GameDescription, rules catalog.RuleSet) analysis.G
 	return figures
 }
 
-// FairPrice is the study that finds the price at which a spinner would favour neither side.
-func FairPrice(_ catalog.GameDescription, rules catalog.RuleSet) analysis.GameFigures {
-	design, _ := spinner.Parse(rules.Name) // the name was validated when the rule set was looked up
-	return analysis.GameFigures{FairPrice: design.FairPrice()}
+// None is the study of a game whose view needs no figures besides its design.
+func None(catalog.GameDescription, catalog.RuleSet) analysis.GameFigures {
+	return analysis.GameFigures{}
 }
 
 // Compare is the study that compares the default bets of all the game's rule sets, lowest house edge first.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/ledger"
+	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
 // RoundColumns returns the CSV headings for the cells of [RoundCells].
@@ -17,7 +18,7 @@ func RoundColumns() []string {
 func RoundCells(rules *table.Rules, e ledger.Entry) []string {
 	bet, outcome := rules.Notation(e.Round)
 	return []string{
-		strconv.Itoa(e.Index), bet, strconv.Itoa(e.Slip.Total()), outcome,
+		strconv.Itoa(e.Index), bet, strconv.Itoa(e.Slip.Total()), respond.TextCell(outcome),
 		strconv.Itoa(e.Net), strconv.Itoa(e.Balance), e.At.Format(time.DateTime),
 	}
 }

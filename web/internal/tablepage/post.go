@@ -27,6 +27,7 @@ func PostOf(r *http.Request) table.Post {
 		asked = append(asked, '&')
 		asked = append(asked, r.PostForm.Get(field)...)
 	}
+	asked = append(asked, r.PostForm.Get("booth")...)
 	return table.Post{Step: step, Digest: int(int32(crc32.ChecksumIEEE(asked)))}
 }
 

@@ -83,6 +83,19 @@ func Lock(r *http.Request, room *classroom.Room) error {
 	return room.SetLocked(locked == lessons.Yes)
 }
 
+type spinForm struct {
+	Round string `form:"round"`
+}
+
+// Spin draws a shared table's next round. Asking again for a round that has been drawn does nothing.
+func Spin(r *http.Request, room *classroom.Room) error {
+	round, err := roompage.ParseRound(forms.Decode[spinForm](r.PostForm).Round)
+	if err != nil {
+		return err
+	}
+	return room.Spin(round)
+}
+
 // Rehearse seats simulated students.
 func Rehearse(_ *http.Request, room *classroom.Room) error { return room.Rehearse() }
 
@@ -92,7 +105,7 @@ type endRehearsalForm struct {
 
 // EndRehearsal removes the simulated students.
 func EndRehearsal(r *http.Request, room *classroom.Room) error {
-	return room.EndRehearsal(forms.Decode[endRehearsalForm](r.PostForm).KeepSecret == lessons.Yes)
+	return room.EndRehearsal(r.Context(), forms.Decode[endRehearsalForm](r.PostForm).KeepSecret == lessons.Yes)
 }
 
 // A studentForm has a seat's number in one of its fields.
@@ -102,8 +115,14 @@ type studentForm struct {
 	Restore string  `form:"restore"`
 }
 
-// ChangeStudent removes a student, restores one, or makes a code that moves their seat to another device.
+// ChangeStudent removes a student, restores one, or makes a code that moves their seat to another device. In a
+// room with booths, it also takes the teacher's decision on a student's game.
 func ChangeStudent(r *http.Request, room *classroom.Room) error {
+	for field, status := range boothDecisions {
+		if r.PostForm.Has(field) {
+			return decideOnBooth(r, room, field, status)
+		}
+	}
 	form := forms.Decode[studentForm](r.PostForm)
 	field, typed := "restore", form.Restore
 	if form.Remove != nil {
@@ -118,7 +137,7 @@ func ChangeStudent(r *http.Request, room *classroom.Room) error {
 	if field == "move" {
 		return room.StartMove(seat)
 	}
-	return room.SetRemoved(seat, field == "remove")
+	return room.SetRemoved(r.Context(), seat, field == "remove")
 }
 
 type questionForm struct {

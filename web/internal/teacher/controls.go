@@ -68,6 +68,7 @@ func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form)
 		Form:          form,
 		SecretSpoiled: room.SecretSpoiled(),
 	}
+	page.LessonView = h.Rooms.Lessons.ViewOf(page.Lesson)
 	page.Move.Name, page.Move.Code = room.WaitingMove()
 	page.NextRoom, err = h.Rooms.NextRoom(r.Context(), page.Progress)
 	if err != nil {

@@ -20,7 +20,11 @@ func (h *Handlers) ExportRounds(w http.ResponseWriter, r *http.Request, room *cl
 		[]string{"simulated", "zone", "room", "booth"},
 	)
 	class := room.Class()
-	file, err := respond.NewCSV(w, r, fileName(class.Room, "rounds"), columns)
+	designs := []string{room.Rules.Link} // their faces are in the outcomes
+	for _, booth := range class.Booths {
+		designs = append(designs, booth.Rules.Link)
+	}
+	file, err := respond.NewCSV(w, r, fileName(class.Room, "rounds"), columns, designs...)
 	if err != nil {
 		return err
 	}
@@ -32,7 +36,14 @@ func (h *Handlers) ExportRounds(w http.ResponseWriter, r *http.Request, room *cl
 			if entry.Step > student.Step {
 				break
 			}
-			last := []string{respond.FormatBool(student.Simulated), tablepage.ZoneCell(entry.At), room.Code, ""}
+			booth := ""
+			if number, isBooth := lessons.BoothOfRules(entry.Rules); isBooth {
+				booth = strconv.Itoa(number)
+			}
+			if class.SharesATable() { // so that the rows of one draw have one number
+				entry.Index = lessons.RoundOfStep(entry.Step)
+			}
+			last := []string{respond.FormatBool(student.Simulated), tablepage.ZoneCell(entry.At), room.Code, booth}
 			stillConnected := file.Row(
 				slices.Concat([]string{student.Name}, tablepage.RoundCells(room.Rules, entry), last),
 			)

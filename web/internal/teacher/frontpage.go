@@ -60,7 +60,7 @@ func (h *Handlers) renderFrontPage(
 
 func (h *Handlers) lessonCard(lesson *lessons.Lesson, in lessons.Input) rooms.LessonCard {
 	chosen, err := in.FindRules(h.Rooms.Tables.Games, lesson.Defaults)
-	if err != nil {
+	if err != nil || chosen.Overlapping && lesson.Has.Bet {
 		// The default table is always there.
 		chosen, _ = lessons.Input{}.FindRules(h.Rooms.Tables.Games, lesson.Defaults)
 	}
@@ -143,6 +143,9 @@ func (h *Handlers) openRoom(ctx context.Context, form roomForm) (code string, _ 
 	}
 	plan, err := lesson.ReadPlan(h.Rooms.Tables.Games, form.Input, defaults)
 	if err != nil {
+		return "", err
+	}
+	if err := h.Designs.Keep(plan.Common().Rules); err != nil {
 		return "", err
 	}
 	earlier, err := h.Rooms.Rooms(ctx)

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/longrun-casino/casino/web/internal/datadir"
+	"github.com/longrun-casino/casino/web/internal/designs"
 	"github.com/longrun-casino/casino/web/internal/forms"
 	"github.com/longrun-casino/casino/web/internal/lan"
 	"github.com/longrun-casino/casino/web/internal/ledger"
@@ -20,6 +21,7 @@ import (
 // Handlers serves the teacher's pages. The caller must wrap each handler in [Handlers.TeacherOnly], unless its comment
 // says otherwise.
 type Handlers struct {
+	Designs  *designs.Store
 	Rooms    *roompage.Rooms
 	Sessions *session.Store
 	Network  *lan.Network

@@ -1,0 +1,163 @@
+// Package carnival is the lesson "Casino day": each student designs a game, works out its odds and runs it as a booth.
+// The class gains as owners exactly what it loses as players.
+package carnival
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/custom"
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// Design is the name of the stage in which students design their games.
+const Design = "design"
+
+// Lesson describes the lesson.
+func Lesson() *lessons.Lesson {
+	play := lessons.PlayStage("The booths are open",
+		"Students play each other’s booths. A latecomer can still design one, or only play.")
+	play.TakesAnswers, play.TakesDesigns = true, true
+	return &lessons.Lesson{
+		Name: "carnival", Title: "Casino day", Minutes: 90,
+		Teaches: "Designing a game, and working out its odds",
+		Activity: "Each student designs a game, works out its odds unaided and opens a booth. " +
+			"The class plays the booths, and finds out who was right. It takes two periods.",
+		Has:      lessons.CommonSettings{Amount: true},
+		Defaults: lessons.Defaults{Game: "custom", Amount: "500"},
+		OwnFields: []lessons.Field{
+			{Name: "plays", Label: "Most plays by a student at one booth", Prefilled: defaults["plays"]},
+			{Name: "max-price", Label: "Highest price of a game", Prefilled: defaults["max-price"]},
+			{Name: "min-return", Label: "Lowest return, %", Prefilled: defaults["min-return"]},
+			{Name: "max-return", Label: "Highest return, %", Prefilled: defaults["max-return"]},
+		},
+		Stages: lessons.Stages(
+			lessons.JoinStage(),
+			lessons.Stage{
+				Name: Design, Title: "Design", Heading: "Design your game", TakesAnswers: true, TakesDesigns: true,
+				TeacherNote: "Students design a game, hand it in and work out its odds. Read each game below, and approve it.",
+			},
+			play,
+			lessons.LookStage("Did each booth take what its owner claimed?",
+				"Owners can still correct their answers. Ask whether a gap means a wrong claim, or only luck."),
+			lessons.RevealStage("What is each booth really worth?",
+				"Compare each claim and result with the truth. Then print the students’ reports."),
+			lessons.ClosedStage(),
+		),
+		NewPlan: func(base lessons.Base) lessons.Plan { return &Plan{Base: base} },
+	}
+}
+
+var defaults = map[string]string{"plays": "20", "max-price": "10", "min-return": "50", "max-return": "100"}
+
+// A Plan says which games students may hand in, and how often they may play each.
+type Plan struct {
+	lessons.Base
+	Plays    int `json:"plays"`
+	MaxPrice int `json:"max_price"`
+	// A game's return is its mean prize divided by its price.
+	MinReturn *big.Rat `json:"min_return"`
+	MaxReturn *big.Rat `json:"max_return"`
+}
+
+// PlanOf returns the plan of a room that teaches this lesson.
+func PlanOf(room lessons.Room) *Plan { return room.Plan.(*Plan) }
+
+// ReadOwn implements [lessons.Plan].
+func (p *Plan) ReadOwn(typed map[string]string) (err error) {
+	given := func(field string) string { return cmp.Or(games.Normalize(typed[field]), defaults[field]) }
+	p.Plays, err = games.Range{Field: "plays", Name: "number of plays", Min: 1, Max: 1_000}.Parse(given("plays"))
+	if err != nil {
+		return err
+	}
+	prices := custom.Prices()
+	prices.Field, prices.Name = "max-price", "highest price"
+	p.MaxPrice, err = prices.Parse(given("max-price"))
+	if err != nil {
+		return err
+	}
+	p.MinReturn, err = parseReturn("min-return", given("min-return"))
+	if err != nil {
+		return err
+	}
+	p.MaxReturn, err = parseReturn("max-return", given("max-return"))
+	if err == nil && p.MinReturn.Cmp(p.MaxReturn) > 0 {
+		return games.Refuse("min-return", "The lowest return (%s) is above the highest (%s).",
+			percent(p.MinReturn), percent(p.MaxReturn))
+	}
+	return err
+}
+
+func parseReturn(field, typed string) (*big.Rat, error) {
+	share, err := games.ParseNumber(field, strings.TrimSuffix(typed, "%")+"%")
+	if err != nil || share.Sign() < 0 || share.Cmp(big.NewRat(10, 1)) > 0 {
+		return nil, games.Refuse(field, "%s is not a percentage from 0 to 1,000, such as 80.", games.Quote(typed))
+	}
+	return share, nil
+}
+
+func percent(share *big.Rat) string {
+	x, _ := share.Float64()
+	return lessons.Figure(100*x) + "%"
+}
+
+// Describe implements [lessons.Plan].
+func (p *Plan) Describe() string {
+	return fmt.Sprintf("%s each, and up to %s at each booth", lessons.Counted(p.Amount, "token"), lessons.Counted(p.Plays, "play"))
+}
+
+// Brief tells students which games they may hand in.
+func (p *Plan) Brief() string {
+	return fmt.Sprintf("Your game may cost up to %s. On average, its prizes must pay back between %s and %s of the price.",
+		lessons.Counted(p.MaxPrice, "token"), percent(p.MinReturn), percent(p.MaxReturn))
+}
+
+// PlaysPerBooth implements [lessons.BoothPlan].
+func (p *Plan) PlaysPerBooth() int { return p.Plays }
+
+// CheckDesign implements [lessons.BoothPlan].
+func (p *Plan) CheckDesign(game *custom.Game) error {
+	switch {
+	case game.Price() > p.MaxPrice:
+		return games.Refuse("price", "The price is too high. In this room it may be at most %d.", p.MaxPrice)
+	case game.Return().Cmp(p.MaxReturn) > 0:
+		return games.Refuse("prizes", "Your game pays too much. Lower a prize, make one harder to win, or raise the price.")
+	case game.Return().Cmp(p.MinReturn) < 0:
+		return games.Refuse("prizes", "Your game pays too little. Raise a prize, make one easier to win, or lower the price.")
+	}
+	return nil
+}
+
+// ReadWager refuses a round that names no booth.
+func (p *Plan) ReadWager(int, table.State, table.BetInput) (table.Wager, error) {
+	return table.Wager{}, games.Refuse("booth", "Choose a booth to play at.")
+}
+
+// Topics implements [lessons.Plan].
+func (p *Plan) Topics() []lessons.Topic {
+	pWin, mean, deviation := lessons.PWin(), lessons.ExpectedValue(), lessons.StandardDeviation()
+	pWin.Text = "What is the chance that a player wins more than the price, in one play of your game?"
+	mean.Text = "What is the expected value (μ) of one play, for the player? That is the prize minus the price, on average."
+	deviation.Text = "What is the standard deviation (σ) of the player’s gain or loss in one play?"
+	return []lessons.Topic{pWin, mean, deviation}
+}
+
+// Facts is only the student's own game.
+func (p *Plan) Facts(s lessons.Student) lessons.Facts { return lessons.Facts{Design: s.Design} }
+
+// Questions are about the student's own game. A student who has handed none in has none.
+func (p *Plan) Questions(facts lessons.Facts) []lessons.Question {
+	if facts.Design == nil {
+		return nil
+	}
+	game := lessons.OddsQuestions{Odds: facts.Design.Odds(), Stake: facts.Design.Price(), Facts: []string{facts.Design.Sign()}}
+	questions := []lessons.Question{game.PWin(), game.ExpectedValue(), game.StandardDeviation()}
+	for i, topic := range p.Topics() {
+		questions[i].Topic = topic
+	}
+	return questions
+}

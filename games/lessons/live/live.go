@@ -1,0 +1,101 @@
+// Package live is the lesson "One table for everybody": one wheel or one pair of dice settles the whole room, and the
+// class learns that many players are not a long run.
+package live
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/lessons"
+	"github.com/longrun-casino/casino/games/table"
+)
+
+// Lesson describes the lesson. It has no settings of its own.
+func Lesson() *lessons.Lesson {
+	return &lessons.Lesson{
+		Name: "live", Title: "One table for everybody", Minutes: 45,
+		Teaches: "Dependent bets, or just a game with friends",
+		Activity: "The wheel or the dice are on the projector, and the chips are on the phones. " +
+			"When everybody bets alike, the house’s result swings wildly. Many players are not a long run.",
+		Has:      lessons.CommonSettings{Table: true, Amount: true, Rounds: true, MaxStake: true},
+		Defaults: lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100"},
+		Stages: lessons.Stages(
+			lessons.JoinStage(),
+			lessons.PlayStage("Place your bets",
+				"Spin from the board, by its button, a clicker or its timer. "+
+					"Try some rounds with everybody on red, and some with half on red and half on black."),
+			lessons.LookStage("How did the house do?",
+				"Ask in which rounds the house’s takings jumped most, and why."),
+			lessons.RevealStage("What could the house expect?",
+				"Compare the house’s takings with their expected value. At roulette, compare one wheel with many."),
+			lessons.ClosedStage(),
+		),
+		NewPlan: func(base lessons.Base) lessons.Plan { return &plan{base} },
+	}
+}
+
+type plan struct{ lessons.Base }
+
+// ReadOwn checks that the table can be shared.
+func (p *plan) ReadOwn(map[string]string) error {
+	if !p.Rules.CanBeShared() {
+		return games.Refuse("rules", "A whole room cannot share %s. Choose American roulette, European roulette "+
+			"or Casino craps.", p.Rules.FullTitle)
+	}
+	return nil
+}
+
+// Describe implements [lessons.Plan].
+func (p *plan) Describe() string { return p.DescribeWith("one table for everybody", "") }
+
+// ReadWager refuses, because no student makes a draw of their own.
+func (p *plan) ReadWager(int, table.State, table.BetInput) (table.Wager, error) {
+	return table.Wager{}, games.Refuse("", "Everybody shares one table here. Put down your chips, and watch the board.")
+}
+
+// SimulatedChips gives half the seats the table's usual bet, and the others any bet. Some of those are refused at craps,
+// and that student then sits the roll out.
+func (p *plan) SimulatedChips(seat, round int, state table.State) table.BetInput {
+	state.Step, state.Rounds = round, 0
+	return table.BetInput{Bet: p.SimulatedWager(seat, state).Slip.String()}
+}
+
+// classSize is the number of students in the question about one wheel.
+const classSize = 30
+
+func oneWheelTopic() lessons.Topic {
+	return lessons.Topic{
+		Name: "class-deviation", Title: "σ for the whole class",
+		Text: "Thirty students all make your bet on the same spin. What is the standard deviation of their total gain or loss?",
+	}
+}
+
+// Topics implements [lessons.Plan].
+func (p *plan) Topics() []lessons.Topic {
+	return []lessons.Topic{lessons.PWin(), lessons.ExpectedValue(), lessons.StandardDeviation(), oneWheelTopic()}[:p.asked()]
+}
+
+// asked is the number of questions. The last is only about a wheel.
+func (p *plan) asked() int {
+	if p.Rules.Pockets == nil {
+		return 3
+	}
+	return 4
+}
+
+// Questions implements [lessons.Plan].
+func (p *plan) Questions(facts lessons.Facts) []lessons.Question {
+	bet := p.QuestionsOn(facts)
+	each := bet.Odds.StandardDeviation()
+	oneWheel := lessons.Question{
+		Topic: oneWheelTopic(), Facts: bet.Facts, Right: classSize * each,
+		Working: fmt.Sprintf("They all win or lose together, like one bet 30 times as large. So σ = 30 × %s ≈ %s.",
+			lessons.Figure(each), lessons.Figure(classSize*each)),
+		Mistakes: []lessons.Mistake{
+			{Name: "treating the bets as independent", Value: math.Sqrt(classSize) * each},
+			{Name: "giving one student’s σ", Value: each},
+		},
+	}
+	return []lessons.Question{bet.PWin(), bet.ExpectedValue(), bet.StandardDeviation(), oneWheel}[:p.asked()]
+}
