@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -26,7 +27,10 @@ func layoutLimits(slip games.Slip) (cheapest, maxSlips int) {
 	return cheapest, slips.MaxStake / largest
 }
 
-const largestOddsUnit = 6
+const (
+	largestOddsUnit  = 6
+	fullOddsMultiple = 6 // full odds are at most this many times their line bet
+)
 
 // layoutRollBounds returns upper bounds on the tokens that keeping a slip working can add to the layout before one
 // roll, and on what those tokens can win.
@@ -41,9 +45,9 @@ func layoutRollBounds(slip games.Slip) (staked, won int) {
 			stake := max(chip.Stake, largestOddsUnit) // a smaller stake is raised to one unit
 			staked += stake
 			won += 2 * stake
-		default: // full odds are at most six times their line bet, and win at most that much
-			staked += 6 * slip.Total()
-			won += 6 * slip.Total()
+		default: // full odds, which can also win at most that multiple of their line bet
+			staked += fullOddsMultiple * slip.Total()
+			won += fullOddsMultiple * slip.Total()
 		}
 	}
 	return staked, won
@@ -58,7 +62,8 @@ type crapsTable struct {
 	slip         games.Slip
 	states       map[string]*layoutState
 	cacheEntries int
-	maxTopUp     int // the most that topping up one slip can cost; any larger balance gives the same result
+	maxTopUp     int  // the most that topping up one slip can cost
+	fullOdds     bool // the slip has a bet of full odds
 	empty        *layoutState
 	current      *layoutState
 }
@@ -68,7 +73,8 @@ type layoutState struct {
 	layout.Sitting
 	total      int // the tokens on the layout
 	afterTopUp map[topUp]*layoutState
-	rolls      *[36]rollResult // nil until the first roll from this state
+	usual      *layoutState    // in flat play, what follows a top-up that is paid for in full
+	rolls      *[36]rollResult // nil until a top-up has led to this state
 }
 
 // A topUp is a request to bring the layout up to a multiple of the slip, with a balance to pay for it.
@@ -83,6 +89,7 @@ type rollResult struct {
 func newCrapsTable(slip games.Slip) *crapsTable {
 	t := &crapsTable{slip: slip, current: &layoutState{}}
 	t.maxTopUp, _ = layoutRollBounds(slip)
+	t.fullOdds = slices.ContainsFunc(slip, func(chip games.Chip) bool { return chip.Stake == games.MaxOdds })
 	t.resetCache()
 	return t
 }
@@ -114,9 +121,28 @@ func (t *crapsTable) stateOf(s layout.Sitting) *layoutState {
 	return t.states[key]
 }
 
-// topUp computes and caches the state that follows a top-up of the current one. It first takes down any bet that holds
-// more than is wanted, which happens after a strategy has lowered its stake.
-func (t *crapsTable) topUp(request topUp) *layoutState {
+// topUp returns the state that follows a top-up of the current one to a multiple of the slip. The bankroll includes the
+// chips on the layout.
+func (t *crapsTable) topUp(multiple, bankroll int) *layoutState {
+	enough := multiple * t.maxTopUp // any larger balance gives the same result
+	if t.fullOdds {
+		enough += fullOddsMultiple * t.current.total // a line bet may be left from a larger multiple
+	}
+	request := topUp{slips: int32(multiple), balance: int32(min(bankroll-t.current.total, enough))}
+	ready := t.current.afterTopUp[request]
+	if ready == nil {
+		ready = t.computeTopUp(request)
+		t.current.afterTopUp[request] = ready
+		if ready.rolls == nil {
+			ready.rolls = new([36]rollResult)
+		}
+	}
+	return ready
+}
+
+// computeTopUp asks package layout what a top-up does. It first takes down any bet that holds more than is wanted,
+// which happens after a strategy has lowered its stake.
+func (t *crapsTable) computeTopUp(request topUp) *layoutState {
 	s := t.current.Sitting
 	s.Balance = int(request.balance)
 	wanted := slices.Clone(t.slip)
@@ -129,9 +155,7 @@ func (t *crapsTable) topUp(request topUp) *layoutState {
 			s, _ = s.TakeDown(chip.Bet) // a bet that may not be taken down stays as it is
 		}
 	}
-	state := t.stateOf(s.KeepWorking(wanted))
-	t.current.afterTopUp[request] = state
-	return state
+	return t.stateOf(s.KeepWorking(wanted))
 }
 
 // fixedDice is a source that throws one given roll, numbered from 0 to 35.
@@ -141,6 +165,13 @@ func (d *fixedDice) IntN(n int) int {
 	face := int(*d) % n
 	*d /= fixedDice(n)
 	return face
+}
+
+// throw returns the advanced stream and a random roll.
+func throw(source stream) (stream, fixedDice) {
+	source, word := source.next()
+	dice, _ := bits.Mul64(word, 36) // the high half of the product is from 0 to 35
+	return source, fixedDice(dice)
 }
 
 // roll computes what a roll does to a state. Unlike [layout.Sitting.Roll] it accepts an empty layout, because a slip
@@ -161,36 +192,68 @@ func (t *crapsTable) roll(s *layoutState, dice fixedDice) rollResult {
 // playLayout makes up to most rolls, and returns the tokens staked on the bets that they settled. The strategy treats
 // the net of each roll as one win, loss or tie.
 func (pl *player) playLayout(r *run, most int) (staked int) {
-	t := pl.table
-	for ; most > 0 && pl.minBankroll <= r.bankroll && r.bankroll < pl.goal; most-- {
-		if t.cacheEntries > maxCacheEntries {
-			t.resetCache()
-		}
-		r.stake = max(r.stake, pl.base) // the top-up skips any bet that the bankroll cannot afford
-		balance := min(r.bankroll-t.current.total, r.stake*t.maxTopUp)
-		request := topUp{slips: int32(r.stake), balance: int32(balance)}
-		ready := t.current.afterTopUp[request]
-		if ready == nil {
-			ready = t.topUp(request)
-		}
-		r.noteStake(ready.total)
-		if ready.rolls == nil {
-			ready.rolls = new([36]rollResult)
-		}
-		var word uint64
-		r.stream, word = r.stream.next()
-		dice, _ := bits.Mul64(word, 36) // the high half of the product is from 0 to 35
-		result := &ready.rolls[dice]
-		if result.next == nil {
-			*result = t.roll(ready, fixedDice(dice))
-		}
-		t.current = result.next
-		r.bankroll += int(result.net)
-		r.bets++
-		staked += int(result.staked)
-		if pl.kind != flat {
-			pl.advance(r, int(result.net))
+	for end := r.bets + most; r.bets < end && pl.inPlay(r.bankroll); {
+		staked += pl.playRoll(r)
+		if pl.kind == flat {
+			staked += pl.playUsualRolls(r, end-r.bets)
 		}
 	}
+	return staked
+}
+
+// playRoll tops the layout up and makes one roll. It returns the tokens staked on the bets that the roll settled.
+func (pl *player) playRoll(r *run) (staked int) {
+	t := pl.table
+	if t.cacheEntries > maxCacheEntries {
+		t.resetCache()
+	}
+	r.stake = max(r.stake, pl.base) // the top-up skips any bet that the bankroll cannot afford
+	ready := t.current.usual
+	if pl.kind == flat && ready == nil {
+		ready = t.topUp(r.stake, math.MaxInt)
+		t.current.usual = ready
+	}
+	if ready == nil || r.bankroll < ready.total {
+		ready = t.topUp(r.stake, r.bankroll)
+	}
+	r.noteStake(ready.total)
+	var dice fixedDice
+	r.stream, dice = throw(r.stream)
+	result := &ready.rolls[dice]
+	if result.next == nil {
+		*result = t.roll(ready, dice)
+	}
+	t.current = result.next
+	r.bankroll += int(result.net)
+	r.bets++
+	if pl.kind != flat {
+		pl.advance(r, int(result.net))
+	}
+	return int(result.staked)
+}
+
+// playUsualRolls is a faster playRoll for up to most rolls of flat play. Any bankroll that covers the usual top-up
+// leads to the same layout, so no map is needed. It stops at a roll that is not cached, or that the bankroll does not
+// cover.
+func (pl *player) playUsualRolls(r *run, most int) (staked int) {
+	state, source, bankroll := pl.table.current, r.stream, r.bankroll
+	left := most
+	for ; left > 0 && pl.inPlay(bankroll); left-- {
+		ready := state.usual
+		if ready == nil || bankroll < ready.total {
+			break
+		}
+		advanced, dice := throw(source)
+		result := &ready.rolls[dice]
+		if result.next == nil {
+			break
+		}
+		r.noteStake(ready.total)
+		state, source = result.next, advanced
+		bankroll += int(result.net)
+		staked += int(result.staked)
+	}
+	pl.table.current, r.stream, r.bankroll = state, source, bankroll
+	r.bets += most - left
 	return staked
 }

@@ -13,11 +13,14 @@ const (
 // finalCounts counts runs by their final bankroll. To keep at most maxFinalCounts entries, it drops as many low bits of
 // the bankroll as it needs to. The result does not depend on the order in which runs are added.
 type finalCounts struct {
-	runs  map[int]int // keyed by the final bankroll >> shift
-	shift int
+	runs   map[int]int // keyed by the final bankroll >> shift
+	shift  int
+	recent repeats // not yet in runs
 }
 
-func (f *finalCounts) add(final, runs int) {
+func (f *finalCounts) add(final int) { f.recent.add(final, f.store) }
+
+func (f *finalCounts) store(final, runs int) {
 	if f.runs == nil {
 		f.runs = map[int]int{}
 	}
@@ -37,12 +40,13 @@ func (f *finalCounts) coarsen() {
 	f.shift++
 }
 
-func (f *finalCounts) merge(other finalCounts) {
+func (f *finalCounts) merge(other *finalCounts) {
+	other.recent.flush(other.store)
 	for f.shift < other.shift {
 		f.coarsen()
 	}
 	for final, runs := range other.runs {
-		f.add(final<<other.shift, runs)
+		f.store(final<<other.shift, runs)
 	}
 }
 
@@ -50,6 +54,7 @@ func (f *finalCounts) merge(other finalCounts) {
 // is a multiple of the spacing of the final bankrolls, so that the binning itself adds no pattern. The highest 1 in 200
 // of the runs would stretch the scale, so those beyond the ordinary bins share one last bin.
 func (f *finalCounts) histogram(runs, highest int) (bins []Bin) {
+	f.recent.flush(f.store)
 	finals := slices.Sorted(maps.Keys(f.runs))
 	low := finals[0]
 	top := len(finals) - 1

@@ -19,29 +19,21 @@ type medianFinder struct {
 	low, high    int         // the window, inclusive
 	counts       map[int]int // of the values in the window
 	below, total int
-	// recent gathers repeats of a value before they go into counts, because a map is slow beside a short run.
-	recent [4096]struct{ value, count int }
+	recent       repeats // not yet in counts, below or total
 }
 
 func newMedianFinder() *medianFinder {
 	return &medianFinder{high: math.MaxInt, counts: map[int]int{}}
 }
 
-func (m *medianFinder) add(value int) {
-	slot := &m.recent[uint(value)%uint(len(m.recent))]
-	if slot.value != value {
-		m.store(slot.value, slot.count)
-		slot.value, slot.count = value, 0
-	}
-	slot.count++
-}
+func (m *medianFinder) add(value int) { m.recent.add(value, m.store) }
 
 func (m *medianFinder) store(value, count int) {
 	m.total += count
 	switch {
 	case value < m.low:
 		m.below += count
-	case value <= m.high && count > 0:
+	case value <= m.high:
 		m.counts[value] += count
 		if len(m.counts) > maxMedianValues {
 			values := slices.Sorted(maps.Keys(m.counts))
@@ -53,13 +45,6 @@ func (m *medianFinder) store(value, count int) {
 				m.narrow(m.low, values[last])
 			}
 		}
-	}
-}
-
-func (m *medianFinder) flush() {
-	for i, slot := range m.recent {
-		m.store(slot.value, slot.count)
-		m.recent[i].count = 0
 	}
 }
 
@@ -92,7 +77,7 @@ func (m *medianFinder) indexOfRank(values []int, rank int) int {
 }
 
 func (m *medianFinder) merge(other *medianFinder) {
-	other.flush()
+	other.recent.flush(other.store)
 	m.narrow(other.low, other.high)
 	m.below += other.below
 	m.total += other.total
@@ -108,7 +93,7 @@ func (m *medianFinder) merge(other *medianFinder) {
 // median returns the middle value, or the mean of the middle two, less an offset. It returns nil if there are no values
 // or if the median has left the window.
 func (m *medianFinder) median(offset int) *float64 {
-	m.flush()
+	m.recent.flush(m.store)
 	values := slices.Sorted(maps.Keys(m.counts))
 	lower, upper := m.indexOfRank(values, (m.total-1)/2), m.indexOfRank(values, m.total/2)
 	if lower < 0 || upper == len(values) {

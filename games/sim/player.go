@@ -20,18 +20,26 @@ func (r *run) noteStake(stake int) {
 // A player plays runs of a plan, one after another. Each worker has its own.
 type player struct {
 	system
-	bankroll int // at the start of a run
+	bankroll int      // at the start of a run
+	opening  position // at the start of a run
 	maxBets  int
 	best     int       // the most that one slip can gain
 	samplers []sampler // samplers[k] draws the total net of k bets of one slip; all workers share them
 
 	largest int // that of the last run to finish
 	list    labouchereList
-	table   *crapsTable // nil unless the plan is played on the craps layout
+	table   *crapsTable  // nil unless the plan is played on the craps layout
+	strides *strideTable // nil if the plan or the worker has no use for one
 }
 
 func newPlayer(plan Plan) player {
 	pl := player{system: plan.system(), bankroll: plan.Bankroll, maxBets: plan.MaxBets, best: plan.bestNet()}
+	pl.opening = pl.first(pl.bankroll)
+	if pl.kind == labouchere {
+		var list labouchereList
+		list.restart(&pl.system)
+		pl.opening.stake = pl.capStake(list.after(&pl.system, 0, 0), pl.bankroll)
+	}
 	betsPerDraw := 1
 	if pl.kind == flat {
 		betsPerDraw = pl.goal/pl.base/2 + 1
@@ -45,34 +53,34 @@ func newPlayer(plan Plan) player {
 	return pl
 }
 
-// start begins the run with the given index in the job.
-func (pl *player) start(seed, index int) run {
-	r := run{stream: newStream(seed, index), bankroll: pl.bankroll, position: pl.first(pl.bankroll)}
-	if pl.kind == labouchere {
+// start makes r the start of the run with the given index in the job.
+func (pl *player) start(r *run, seed, index int) {
+	*r = run{stream: newStream(seed, index), bankroll: pl.bankroll, position: pl.opening}
+	if pl.kind == labouchere && pl.strides == nil { // playStrides sets the list when it needs one
 		pl.list.restart(&pl.system)
-		pl.advance(&r, 0)
 	}
 	if pl.table != nil {
 		pl.table.clear()
 	}
-	return r
 }
 
 func (pl *player) ended(r *run) bool {
-	return r.bankroll >= pl.goal || r.bankroll < pl.minBankroll || r.bets == pl.maxBets && pl.maxBets > 0
+	return !pl.inPlay(r.bankroll) || r.bets == pl.maxBets && pl.maxBets > 0
 }
 
 // finish sums up a run that has ended.
 func (pl *player) finish(r *run) FinishedRun {
 	pl.largest = r.largest
-	finished := FinishedRun{Ending: Unfinished, Bankroll: r.bankroll, Bets: r.bets, LargestStake: r.largest}
+	ending := Unfinished
+	if r.bankroll >= pl.goal {
+		ending = ReachedGoal
+	}
+	if r.bankroll < pl.minBankroll {
+		ending = Ruined
+	}
+	finished := FinishedRun{Ending: ending, Bankroll: r.bankroll, Bets: r.bets, LargestStake: r.largest}
 	if pl.table == nil {
 		finished.LargestStake *= pl.cost
-	}
-	if r.bankroll >= pl.goal {
-		finished.Ending = ReachedGoal
-	} else if r.bankroll < pl.minBankroll {
-		finished.Ending = Ruined
 	}
 	return finished
 }
@@ -96,12 +104,26 @@ func (pl *player) play(r *run, most int) int {
 		return pl.playLayout(r, most)
 	case pl.kind == flat:
 		return pl.cost * pl.playFlat(r, most)
+	case pl.strides != nil && r.bets == 0:
+		staked := pl.playStrides(r, most)
+		if !pl.ended(r) {
+			staked += pl.playBetByBet(r, most-r.bets)
+		}
+		return pl.cost * staked
+	default:
+		return pl.cost * pl.playBetByBet(r, most)
+	}
+}
+
+// playBetByBet makes up to most bets with one draw for each, and returns the number of slips that it staked.
+func (pl *player) playBetByBet(r *run, most int) (staked int) {
+	switch {
 	case pl.kind == martingale && pl.cost == 1:
 		return pl.playMartingale(r, most)
 	case pl.kind == labouchere:
-		return pl.cost * pl.playLabouchere(r, most)
+		return pl.playLabouchere(r, most)
 	default:
-		return pl.cost * pl.playAnyStrategy(r, most)
+		return pl.playAnyStrategy(r, most)
 	}
 }
 
@@ -112,7 +134,7 @@ func (pl *player) playAnyStrategy(r *run, most int) (staked int) {
 	oneBet := pl.samplers[1]
 	source, bankroll, at := r.stream, r.bankroll, r.position
 	left := most
-	for ; left > 0 && pl.minBankroll <= bankroll && bankroll < pl.goal; left-- {
+	for ; left > 0 && pl.inPlay(bankroll); left-- {
 		var word uint64
 		source, word = source.next()
 		net := oneBet.net(word)
@@ -151,7 +173,7 @@ func (pl *player) playMartingale(r *run, most int) (staked int) {
 // distribution as in bet-by-bet play.
 func (pl *player) playFlat(r *run, most int) (staked int) {
 	samplers, best, cost := pl.samplers, pl.best, pl.cost
-	// Money is counted here in units of g.base tokens, so that a sampler's nets can be added without scaling.
+	// Money is counted here in units of pl.base tokens, so that a sampler's nets can be added without scaling.
 	units := r.bankroll / pl.base
 	startUnits := units
 	goalUnits := units + (pl.goal-r.bankroll+pl.base-1)/pl.base

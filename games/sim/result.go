@@ -73,11 +73,14 @@ type tally struct {
 	lowest, highest         int     // final bankrolls
 	finals, squares         uint128 // the sums of the final bankrolls and of their squares
 	staked                  uint128
-	counts                  finalCounts
+	counts                  *finalCounts
 }
 
 func newTally() tally {
-	return tally{lowest: math.MaxInt, medianFinal: newMedianFinder(), medianBets: newMedianFinder()}
+	return tally{
+		lowest:      math.MaxInt,
+		medianFinal: newMedianFinder(), medianBets: newMedianFinder(), counts: new(finalCounts),
+	}
 }
 
 func (t *tally) add(r FinishedRun, staked uint128) {
@@ -86,7 +89,7 @@ func (t *tally) add(r FinishedRun, staked uint128) {
 	t.largestStake = max(t.largestStake, r.LargestStake)
 	t.medianFinal.add(r.Bankroll)
 	t.medianBets.add(r.Bets)
-	t.counts.add(r.Bankroll, 1)
+	t.counts.add(r.Bankroll)
 	t.lowest = min(t.lowest, r.Bankroll)
 	t.highest = max(t.highest, r.Bankroll)
 	final := uint64(r.Bankroll)

@@ -79,7 +79,9 @@ func Run(ctx context.Context, job Job) (Result, error) {
 	tallies := make([]tally, workers)
 	var group sync.WaitGroup
 	for i := range tallies {
-		group.Go(func() { tallies[i] = p.work(ctx) })
+		// Workers beyond one for each core add no speed, so they are not given the memory for a table of strides.
+		useStrides := i < runtime.GOMAXPROCS(0)
+		group.Go(func() { tallies[i] = p.work(ctx, useStrides) })
 	}
 	group.Wait()
 
@@ -104,11 +106,13 @@ type pool struct {
 }
 
 // work plays batches of runs until none are left or ctx ends, and returns the tally of those that it finished.
-func (p *pool) work(ctx context.Context) tally {
+func (p *pool) work(ctx context.Context, useStrides bool) tally {
 	t := newTally()
 	pl := p.player
 	if p.job.Working != nil {
 		pl.table = newCrapsTable(p.job.Working)
+	} else if useStrides {
+		pl.strides = newStrideTable(&pl)
 	}
 	for ctx.Err() == nil {
 		first := int(p.claimed.Add(int64(p.batch))) - p.batch
@@ -130,7 +134,8 @@ func (p *pool) work(ctx context.Context) tally {
 
 // playRun plays one run and adds it to t. It returns false, and adds nothing, if ctx ends first.
 func (p *pool) playRun(ctx context.Context, pl *player, index int, t *tally) bool {
-	r := pl.start(p.job.Seed, index)
+	var r run
+	pl.start(&r, p.job.Seed, index)
 	if p.job.Record == nil {
 		// Only the job's largest stake is wanted. Starting from the worker's record makes a new one rare, which spares
 		// the betting loops some mispredicted branches.

@@ -87,6 +87,12 @@ func (p Plan) system() system {
 	return s
 }
 
+// inPlay reports whether a bankroll has reached neither ruin nor the goal. It makes one comparison, in which a ruined
+// bankroll wraps round to a huge number, so that the processor need not guess which way a run ended.
+func (s *system) inPlay(bankroll int) bool {
+	return uint(bankroll-s.minBankroll) < uint(s.goal-s.minBankroll)
+}
+
 // capStake lowers a stake, if need be, to the table limit and to what the bankroll can pay for.
 func (s *system) capStake(stake, bankroll int) int {
 	if s.cost > 1 {
