@@ -35,16 +35,20 @@ func BenchmarkAgainstNumPy(b *testing.B) {
 	}
 	var numpy, flat measurement
 	job := []string{"simulate", "craps", "--rules=standard", "--workers=1", "--json", "--runs=1,000,000"}
+	// Each of these jobs makes 100 to 200 million bets, so that starting the command is a small part of its time.
+	// NumPy's time does not include starting Python.
 	perBet := map[string][]string{
+		"martingale": {"--strategy=martingale", "--runs=2,000,000"},
+		"dalembert":  {"--strategy=dalembert", "--runs=2,000,000"},
+		"fibonacci":  {"--strategy=fibonacci", "--runs=1,000,000"},
+		"paroli":     {"--strategy=paroli", "--runs=300,000"},
+		"labouchere": {"--strategy=labouchere", "--runs=6,000,000"},
 		"iron-cross": {
 			"--rules=casino",
 			"--bet=field:5 place-5:5 place-6:6 place-8:6",
 			"--bankroll=200",
-			"--runs=50,000",
+			"--runs=250,000",
 		},
-	}
-	for _, strategy := range []string{"martingale", "dalembert", "fibonacci", "paroli", "labouchere"} {
-		perBet[strategy] = []string{"--strategy=" + strategy}
 	}
 	measurements := map[string]*measurement{}
 	for range 3 {
