@@ -123,7 +123,7 @@ func TestTheDesignersFormBuildsAGameWithoutJavaScript(t *testing.T) {
 
 	refused := visitor.get(strings.Replace(bag, "price=1", "price=2.50", 1)).wantRefusal("whole tokens")
 	refused.mustFind(`#price[value="2.50"]`)
-	if refused.find("[name^=pick-]:checked").Length() != 3 || refused.value("edge") != "" {
+	if refused.find("[name^=pick-]:checked").Length() != 3 || refused.value("edge") != absent {
 		t.Error("a refused design lost its picks, or kept a verdict")
 	}
 	reopened := visitor.get(refused.mustFind("[data-address]").AttrOr("data-address", ""))

@@ -51,8 +51,8 @@ type Aim struct {
 	Problem string
 }
 
-// EmptyDesign is where a designer starts from nothing.
-const EmptyDesign = `{"price":1,"draws":[{"from":"die"}],"prizes":[{"if":"sum"}]}`
+// emptyDesign is where a designer starts from nothing.
+const emptyDesign = `{"price":1,"draws":[{"from":"die"}],"prizes":[{"if":"sum"}]}`
 
 // Page is the designer: a form, beside the odds of what is in it.
 func Page(d Data) templ.Component {
@@ -104,7 +104,7 @@ func Page(d Data) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = ui.Link("/design?rules="+url.QueryEscape(EmptyDesign), "Start from nothing", false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Link("/design?rules="+url.QueryEscape(emptyDesign), "Start from nothing", false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -89,3 +89,11 @@ func (p Phone) ownScreen() templ.Component {
 	}
 	return p.LessonView.PhoneScreen(p)
 }
+
+// ownVote ends the sentence "You voted …".
+func (p Phone) ownVote() string {
+	if label := p.LessonView.VoteLabels[p.Student.Vote()]; label != "" {
+		return "for " + label
+	}
+	return p.Student.Vote()
+}

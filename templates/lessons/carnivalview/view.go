@@ -38,8 +38,7 @@ func perPlay(x float64) string { return format.SignedDecimal(x, 2) }
 
 // totalsFinding sets the class as players beside the class as owners.
 func totalsFinding(class lessons.Class) string {
-	return fmt.Sprintf("As players, the class made %s. As owners, it made %s. "+
-		"Every token that a player loses is some booth’s takings.",
+	return fmt.Sprintf("As players, the class made %s. As owners, it made %s.",
 		format.Signed(class.Net), format.Signed(carnival.Takings(class)))
 }
 
@@ -82,7 +81,9 @@ func paper(b rooms.Board) []rooms.Exercise {
 		},
 		{
 			Stage: lessons.Reveal, Ask: "What did the class make as players, and as owners? Explain how the two are related.",
-			Answer: b.AnswerIfPlayed(func() string { return totalsFinding(b.Class) }),
+			Answer: b.AnswerIfPlayed(func() string {
+				return totalsFinding(b.Class) + " Every token that a player loses is some booth’s takings."
+			}),
 		},
 		{
 			Stage: lessons.Reveal, Ask: "Why do some booths have much wider bands than others?",

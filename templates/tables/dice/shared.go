@@ -19,24 +19,26 @@ func (casino) Outcome(turn table.Turn) string {
 }
 
 func (casino) DescribeDraw(turn table.Turn, point int) string {
-	rolled := fmt.Sprintf("The dice show %d.", craps.Roll(turn.Draw).Sum())
+	rolled := fmt.Sprintf("Rolled %d.", craps.Roll(turn.Draw).Sum())
 	switch {
 	case point != 0 && turn.PointBefore == 0:
-		return rolled + " That is now the point."
+		return rolled + " It is the point."
 	case point != 0:
-		return fmt.Sprintf("%s The point is still %d.", rolled, point)
+		return fmt.Sprintf("%s Point is %d.", rolled, point)
 	case turn.PointBefore == 0:
-		return rolled + " There is no point yet."
+		return rolled + " No point yet."
 	case craps.Roll(turn.Draw).Sum() == turn.PointBefore:
-		return rolled + " The point is made."
+		return rolled + " The point wins."
 	}
-	return rolled + " The pass line loses."
+	return rolled + " Pass line loses."
 }
 
 func (casino) Felt(catalog.RuleSet) tables.Felt {
-	felt := tables.Felt{Width: 28, Height: 12.2, Places: map[string]stats.Point{}}
+	const widen = 1.3 // so that the layout has the same shape as roulette's
+	felt := tables.Felt{Width: 28 * widen, Height: 12.2, Places: map[string]stats.Point{}}
 	// add marks a box, given its top left corner, and spreads the chips of its bets along its lower edge.
 	add := func(label string, x, y, width, height float64, bets ...string) {
+		x, width = x*widen, width*widen
 		felt.Boxes = append(felt.Boxes, tables.FeltBox{Label: label, X: x + width/2, Y: y + height/2, Width: width, Height: height})
 		for i, bet := range bets {
 			felt.Places[bet] = stats.Point{X: x + width*(float64(i)+0.5)/float64(len(bets)), Y: y + height - 0.75}
@@ -46,8 +48,8 @@ func (casino) Felt(catalog.RuleSet) tables.Felt {
 		x, number := 3.4*float64(i), strconv.Itoa(point)
 		add(number, x, 0, 3.4, 2.5, "place-"+number)
 		add("Come", x, 2.5, 3.4, 2.3, "come-"+number, "come-odds-"+number)
-		felt.Places["dont-come-"+number] = stats.Point{X: x + 0.7, Y: 0.7}
-		felt.Places["dont-come-odds-"+number] = stats.Point{X: x + 2.7, Y: 0.7}
+		felt.Places["dont-come-"+number] = stats.Point{X: x*widen + 0.7, Y: 0.7}
+		felt.Places["dont-come-odds-"+number] = stats.Point{X: (x+3.4)*widen - 0.7, Y: 0.7}
 	}
 	add("Come", 0, 4.8, 13.6, 2.4, "come")
 	add("Don’t come", 13.6, 4.8, 6.8, 2.4, "dont-come")

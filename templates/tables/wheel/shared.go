@@ -18,19 +18,23 @@ func (casino) DescribeDraw(turn table.Turn, _ int) string {
 }
 
 func (casino) Felt(rules catalog.RuleSet) tables.Felt {
-	const stretch = 1.3 // a board has room for taller boxes, which keep their labels clear of the chips
 	wheel := wheelOf(rules.Name)
-	felt := tables.Felt{Width: layoutWidth, Height: 9.4 * stretch, Places: map[string]stats.Point{}}
+	felt := tables.Felt{Width: layoutWidth, Height: 9.4, Places: map[string]stats.Point{}}
 	for _, bet := range wheel.Bets() {
 		b := boxOf(wheel, bet.Name)
-		place := stats.Point{X: b.x, Y: b.y * stretch}
+		place := stats.Point{X: b.x, Y: b.y}
 		if b.width > 0 {
-			box := tables.FeltBox{Label: spotText(bet.Name), X: place.X, Y: place.Y, Width: b.width, Height: b.height * stretch}
+			box := tables.FeltBox{Label: spotText(bet.Name), X: place.X, Y: place.Y, Width: b.width, Height: b.height}
 			if covers := wheel.Covers(bet.Name); len(covers) == 1 || bet.Name == "red" || bet.Name == "black" {
 				box.Colour = wheels.Colour(covers[0])
 			}
 			felt.Boxes = append(felt.Boxes, box)
-			place.Y += box.Height/2 - 0.75
+			// The chips keep clear of the label: beside it in a wide box, and below it in a narrow one.
+			if b.width > b.height {
+				place.X += b.width/2 - 0.7
+			} else {
+				place.Y += 0.4
+			}
 		}
 		felt.Places[bet.Name] = place
 	}

@@ -163,7 +163,9 @@ func (r *Room) moveSimulatedOwner(ctx context.Context, plan lessons.BoothPlan, b
 		return
 	}
 	if visits := r.OpenBooths(browser); stage.TakesBets && student.Rounds < simulatedPlays && len(visits) > 0 {
-		_, _ = r.PlayBooth(ctx, browser, table.Post{ByHouse: true}, visits[0].Number(), table.BetInput{Times: "10"})
+		// They all choose at the same instant, so they must not all take the least played.
+		chosen := visits[student.Number%((len(visits)+1)/2)]
+		_, _ = r.PlayBooth(ctx, browser, table.Post{ByHouse: true}, chosen.Number(), table.BetInput{Times: "10"})
 	}
 }
 

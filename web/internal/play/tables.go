@@ -112,7 +112,8 @@ func previewRules(game *table.Game, sitting table.Sitting, choice rulesChoice) t
 	if err != nil {
 		return sitting
 	}
-	return table.Sitting{State: table.State{Step: sitting.Step, Brought: sitting.Brought, Rules: rules.Name}}
+	// A design that nobody has sat down at is not stored, so it can be found only by its link.
+	return table.Sitting{State: table.State{Step: sitting.Step, Brought: sitting.Brought, Rules: rules.Link}}
 }
 
 func (h *Handlers) pageOrFragment(t tables.Table, fragment templ.Component, target string) respond.PageOrFragment {

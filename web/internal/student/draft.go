@@ -10,7 +10,6 @@ import (
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/games/table"
-	"github.com/longrun-casino/casino/templates/designer"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/classroom"
 	"github.com/longrun-casino/casino/web/internal/designform"
@@ -20,9 +19,12 @@ import (
 
 // This file serves a student who is designing a game.
 
+// firstDraft shows a student what a design looks like. It pays too little to be handed in as it is.
+const firstDraft = `{"price":2,"draws":[{"from":"die"}],"prizes":[{"pay":3,"if":"sum","is":"6"}]}`
+
 // openDraft returns the design that a student was last working on, or else the one that they handed in.
 func openDraft(room *classroom.Room, student lessons.Student) *rooms.Draft {
-	text := cmp.Or(student.Answers[lessons.DraftKey].Text, student.Answers[lessons.DesignKey].Text, designer.EmptyDesign)
+	text := cmp.Or(student.Answers[lessons.DraftKey].Text, student.Answers[lessons.DesignKey].Text, firstDraft)
 	design, _ := custom.ReadDesign(text) // a draft that is too long gets its message from the check
 	draft := &rooms.Draft{Editor: designform.Open(design)}
 	checkDraft(room, draft)
