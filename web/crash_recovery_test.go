@@ -4,6 +4,8 @@ import (
 	"flag"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -12,7 +14,10 @@ import (
 
 var kills = flag.Int("kills", 20, "how many times to kill the server under load; make soak asks for 1,000")
 
-const soakTokens = 1_000_000
+const (
+	soakTokens = 1_000_000
+	soakBooths = 30 // enough that nobody uses up their plays
+)
 
 // A crashPlayer posts the same bet again and again while the server is killed and restarted. Every spin or roll of that
 // bet settles a round.
@@ -20,6 +25,7 @@ type crashPlayer struct {
 	*tab
 	bet      string
 	times    int
+	atBooths bool // the player goes round the booths of the seats from 3 on
 	history  func() []map[string]string
 	answered map[int][2]string // the outcome and the tokens that a reply gave, by its last round
 }
@@ -33,6 +39,7 @@ func seatCrashPlayers(server *process) (players []*crashPlayer, teacher *browser
 			{"craps", "casino", bet(layout)},
 			{"slots", "classic", "stake=1"},
 			{"spinner", "2:1x20,3x5,16x0", ""},
+			{"custom", url.QueryEscape(sixWins("Six", 9)), ""},
 		} {
 			p := &crashPlayer{
 				tab:   server.visitor().sit(table[0], "amount="+strconv.Itoa(soakTokens)+"&rules="+table[1]),
@@ -50,24 +57,31 @@ func seatCrashPlayers(server *process) (players []*crashPlayer, teacher *browser
 		r.stage("play")
 		for _, times := range []int{1, 1, 5} {
 			p := &crashPlayer{tab: r.join(server.visitor()), bet: slip, times: times}
-			name := p.reload().mustFind("[data-testid=name]").Text()
-			p.history = func() (own []map[string]string) {
-				for _, round := range r.rounds() {
-					if round["player"] == name {
-						own = append(own, round)
-					}
-				}
-				return own
-			}
+			p.history = r.roundsOf(p.tab)
 			players = append(players, p)
 		}
 		rooms = append(rooms, r)
 	}
-	return players, teacher, rooms
+	carnival, owners := openCarnival(teacher, server.visitor, "plays=1000&amount="+strconv.Itoa(soakTokens), soakBooths)
+	for _, owner := range owners[:3] {
+		players = append(players, &crashPlayer{tab: owner, times: 1, history: carnival.roundsOf(owner), atBooths: true})
+	}
+	return players, teacher, append(rooms, carnival)
+}
+
+// roundsOf returns a function that lists one student's rows of the room's export.
+func (r room) roundsOf(student *tab) func() []map[string]string {
+	name := student.reload().mustFind("[data-testid=name]").Text()
+	return func() []map[string]string {
+		return slices.DeleteFunc(r.rounds(), func(round map[string]string) bool { return round["player"] != name })
+	}
 }
 
 // postBet posts the bet, and reports whether the server answered. After a kill it repeats the post that got no answer.
 func (p *crashPlayer) postBet() bool {
+	if p.atBooths {
+		p.bet = "booth=" + strconv.Itoa(3+p.step%(soakBooths-3))
+	}
 	r, err := p.try(http.MethodPost, p.path+"/play", p.form(p.bet+"&times="+strconv.Itoa(p.times)), htmx...)
 	if err != nil {
 		return false
@@ -109,11 +123,12 @@ func TestKillingTheServerUnderLoadLosesAndDoublesNothing(t *testing.T) {
 	for _, p := range players {
 		p.answered = map[int][2]string{}
 	}
+	actors := seatCrashLessons(server, teacher)
 	for kill := 0; kill < *kills && !t.Failed(); kill++ {
 		var postsUntilKill atomic.Int64
 		postsUntilKill.Store(1 + chance.Int64N(150))
-		concurrently(len(players), func(i int) {
-			for players[i].postBet() {
+		concurrently(len(players)+len(actors), func(i int) {
+			for i < len(players) && players[i].postBet() || i >= len(players) && actors[i-len(players)].act() {
 				if postsUntilKill.Add(-1) == 0 {
 					server.kill()
 				}
@@ -124,6 +139,12 @@ func TestKillingTheServerUnderLoadLosesAndDoublesNothing(t *testing.T) {
 		for _, p := range players {
 			p.origin = teacher.origin
 		}
+		for _, actor := range actors {
+			actor.moveTo(teacher.origin)
+			if kill < 20 || kill%50 == 0 || kill == *kills-1 { // the exports grow long
+				actor.verify(t)
+			}
+		}
 	}
 	answers, rounds := 0, 0
 	for _, p := range players {
@@ -133,8 +154,9 @@ func TestKillingTheServerUnderLoadLosesAndDoublesNothing(t *testing.T) {
 		answers += len(p.answered)
 		rounds += p.checkHistory(t)
 	}
-	for _, r := range rooms {
+	for _, r := range rooms[:2] {
 		r.wantTotals(3, len(r.rounds()))
 	}
+	rooms[2].wantTakingsToBalance()
 	t.Logf("%d kills, %d posts answered, %d rounds kept", *kills, answers, rounds)
 }

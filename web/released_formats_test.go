@@ -148,6 +148,29 @@ func TestAVersion4DatabaseStillOpens(t *testing.T) {
 	replayAnswers(t, "v2", browsers)
 }
 
+// db5 is db4 in a database of version 5, with two more students in three more rooms. The first also sits at a custom game.
+func TestAVersion5DatabaseStillOpens(t *testing.T) {
+	c, browsers := openFixture(t, "db5")
+	first, second, teacher := browsers["first"], browsers["second"], c.teacher()
+	first.open("/custom").reload().want("balance", "40").wantText("Six")
+
+	carnival := room{teacher, "WMTKH"}
+	teacher.get(carnival.path()).wantText("Period 3", "id-a", "Half of 3?", "1/6 ✓")
+	second.get("/room/" + carnival.code + "?at=editor").mustFind(`#price[value="2.50"]`)
+	if plays := carnival.wantTakingsToBalance(); plays != 10 {
+		t.Errorf("the booth has %d plays", plays)
+	}
+
+	// The pass line has a point of 8, and 5 tokens wait on the field. Seed 376317 rolls 10 next.
+	shared := room{teacher, "FHNM9"}
+	shared.spin(2)
+	first.get("/room/"+shared.code).want("point", "8", "on-table", "10")
+	second.get("/room/"+shared.code).want("balance", "105")
+
+	first.get("/room/9MYRX").wantText("longest run is 4")
+	replayAnswers(t, "v2", browsers)
+}
+
 // The layout had 5 on the pass line with a point of 8, and seed 7 rolls 6+2 next.
 func TestAVersion2CookieStillLoads(t *testing.T) {
 	_, browsers := openFixture(t, "v2", "casino.db")

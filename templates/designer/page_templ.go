@@ -52,7 +52,7 @@ type Aim struct {
 }
 
 // emptyDesign is where a designer starts from nothing.
-const emptyDesign = `{"price":1,"draws":[{"from":"die"}],"prizes":[{"if":"sum"}]}`
+const emptyDesign = `{"price":1,"draws":[{"from":"die"}],"prizes":[{"pay":0,"if":"sum","is":"6"}]}`
 
 // Page is the designer: a form, beside the odds of what is in it.
 func Page(d Data) templ.Component {

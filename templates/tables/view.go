@@ -48,7 +48,7 @@ type LayoutView interface {
 type SharedView interface {
 	// Felt is the layout as a board shows it.
 	Felt(catalog.RuleSet) Felt
-	// Outcome writes a draw as a round's outcome is written.
+	// Outcome writes a draw as the test id outcome does.
 	Outcome(table.Turn) string
 	// DescribeDraw says what was drawn, given the point after it.
 	DescribeDraw(_ table.Turn, point int) string

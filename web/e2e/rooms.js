@@ -4,7 +4,7 @@ export async function openRoom(teacher, server, table, { lesson = "long-run", ..
   const card = teacher.locator(`#${lesson}`);
   await card.getByText("Details and settings").click();
   const tables = card.getByLabel("Table");
-  if ((await tables.inputValue()) !== table) await tables.selectOption(table);
+  if (table && (await tables.inputValue()) !== table) await tables.selectOption(table);
   for (const [name, value] of Object.entries(settings)) {
     const field = card.locator(`[name="${name}"]`);
     const isList = (await card.locator(`select[name="${name}"]`).count()) > 0;

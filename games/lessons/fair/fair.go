@@ -116,7 +116,7 @@ func (p *Plan) HasDrawnSecret() bool { return p.Drawn }
 // WithNewSecret implements [lessons.SecretPlan].
 func (p *Plan) WithNewSecret() lessons.Plan {
 	fresh := *p
-	fresh.Bias = p.drawBias()
+	fresh.Bias, fresh.Drawn = p.drawBias(), true
 	return &fresh
 }
 

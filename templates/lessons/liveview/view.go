@@ -3,6 +3,7 @@ package liveview
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/lessons/live"
@@ -108,3 +109,6 @@ func comparedWheels(c live.Comparison) []namedTotal {
 func (t namedTotal) deviation() string { return format.Decimal(t.StandardDeviation(), 2) }
 
 func (t namedTotal) houseLoses() string { return format.Percent(t.Ahead(), 0) }
+
+// readable puts a plus sign between two dice.
+func readable(outcome string) string { return strings.ReplaceAll(outcome, " ", "+") }

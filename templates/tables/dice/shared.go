@@ -15,7 +15,7 @@ var _ tables.SharedView = casino{}
 
 func (casino) Outcome(turn table.Turn) string {
 	roll := craps.Roll(turn.Draw)
-	return fmt.Sprintf("%d+%d", roll[0], roll[1])
+	return fmt.Sprintf("%d %d", roll[0], roll[1])
 }
 
 func (casino) DescribeDraw(turn table.Turn, point int) string {

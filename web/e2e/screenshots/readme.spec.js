@@ -27,17 +27,20 @@ test("tables", async ({ page, device }) => {
   await small.getByRole("button", { name: "Iron cross" }).click();
   await expect(small.getByTestId("quote")).toHaveAttribute("data-value", "52");
   await save(small, "craps");
-  await sit(small, "spinner", { seed: 1 });
+  await sit(small, "custom", { rules: "Pair of cards", seed: 1 });
   await play(small);
-  await save(small, "spinner");
+  await save(small, "custom");
 });
 
 test("board", async ({ page, server }) => {
-  const code = await openRoom(page, server, "roulette/american", { lesson: "spread", seed: 4 });
+  await openRoom(page, server, "roulette/american", { lesson: "live", seed: 4 });
   await page.getByRole("button", { name: /^Rehearse/ }).click();
-  await page.getByRole("button", { name: "Play", exact: true }).click();
-  await expect(page.getByText("30 finished")).toBeVisible({ timeout: 60_000 });
-  await page.getByRole("button", { name: "Reveal", exact: true }).click();
-  await page.goto(`/board/${code}`);
+  await page.getByRole("button", { name: "Start betting on the board" }).click();
+  for (let round = 1; round <= 4; round++) {
+    await expect(page.getByTestId("board-ready")).toHaveAttribute("data-value", "30");
+    await page.getByTestId("spin").click();
+    await expect(page.getByTestId("round")).toHaveAttribute("data-value", String(round + 1));
+  }
+  await expect(page.getByTestId("spin")).toBeEnabled({ timeout: 10_000 });
   await save(page, "board");
 });

@@ -1,0 +1,108 @@
+package web_test
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"testing"
+)
+
+// A crashActor makes one kind of post again and again while the server is killed and restarted.
+type crashActor interface {
+	// act reports whether the server answered. After a kill it repeats the post that got no answer.
+	act() bool
+	// verify compares what is stored with every reply.
+	verify(t *testing.T)
+	moveTo(origin *url.URL)
+}
+
+func (b *browser) moveTo(origin *url.URL) { b.origin = origin } // cookies take no notice of the port
+
+// A crashAnswerer changes an answer to the next whole number.
+type crashAnswerer struct {
+	*tab
+	room  room
+	saved int
+}
+
+func (a *crashAnswerer) act() bool {
+	_, err := a.try(http.MethodPost, a.path+"/answer", "question=p-win&answer="+strconv.Itoa(a.saved+1), htmx...)
+	if err == nil {
+		a.saved++
+	}
+	return err == nil
+}
+
+// verify allows for the post that got no answer, which may have been stored or not.
+func (a *crashAnswerer) verify(t *testing.T) {
+	t.Helper()
+	stored, _ := strconv.Atoi(a.room.teacher.get(a.room.path() + "/answers.csv").rows()[0]["answer"])
+	if stored != a.saved && stored != a.saved+1 {
+		t.Errorf("the answer %d was accepted, but %d is stored", a.saved, stored)
+	}
+}
+
+// A crashTable is a shared table, whose students each put down chips before their teacher spins.
+type crashTable struct {
+	room     room
+	students []*tab
+	drawn    int // rounds
+	ready    int // students whose chips have been accepted for the next round
+}
+
+func (s *crashTable) moveTo(origin *url.URL) {
+	for _, student := range s.students {
+		student.moveTo(origin)
+	}
+}
+
+func (s *crashTable) act() bool {
+	round := "round=" + strconv.Itoa(s.drawn+1)
+	if s.ready == len(s.students) {
+		_, err := s.room.teacher.try(http.MethodPost, s.room.path()+"/spin", round)
+		if err == nil {
+			s.drawn, s.ready = s.drawn+1, 0
+		}
+		return err == nil
+	}
+	student := s.students[s.ready]
+	_, err := student.try(http.MethodPost, student.path+"/chips", round+"&"+bet("red:2 straight-17"), htmx...)
+	if err == nil {
+		s.ready++
+	}
+	return err == nil
+}
+
+// verify checks that every student has every round, or that none has it, and that they all have the same ball.
+func (s *crashTable) verify(t *testing.T) {
+	t.Helper()
+	drawn := s.room.board().number("round") - 1
+	if drawn != s.drawn && (drawn != s.drawn+1 || s.ready < len(s.students)) {
+		t.Errorf("%d spins were answered, and %d are stored", s.drawn, drawn)
+	}
+	balls := map[string][]string{}
+	for _, round := range s.room.rounds() {
+		balls[round["round"]] = append(balls[round["round"]], round["outcome"])
+	}
+	for round := 1; round <= drawn; round++ {
+		if all := balls[strconv.Itoa(round)]; len(all) != len(s.students) || len(slices.Compact(all)) != 1 {
+			t.Fatalf("round %d has the balls %v", round, balls[strconv.Itoa(round)])
+		}
+	}
+	s.room.wantTotals(len(s.students), drawn*len(s.students))
+}
+
+// seatCrashLessons opens a room that takes answers, and one with a shared table.
+func seatCrashLessons(server *process, teacher *browser) []crashActor {
+	questions := openRoom(teacher, "lesson=spread")
+	answerer := &crashAnswerer{tab: questions.join(server.visitor()), room: questions}
+	questions.stage("look")
+
+	shared := &crashTable{room: openRoom(teacher, "lesson=live&amount="+strconv.Itoa(soakTokens))}
+	for range 3 {
+		shared.students = append(shared.students, shared.room.join(server.visitor()))
+	}
+	shared.room.stage("play")
+	return []crashActor{answerer, shared}
+}

@@ -1,0 +1,140 @@
+package web_test
+
+import (
+	"net/http"
+	"strconv"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/longrun-casino/casino/web"
+)
+
+func (t *tab) putChips(round int, fields string) reply {
+	return t.post(t.path+"/chips", "round="+strconv.Itoa(round)+"&"+fields, htmx...)
+}
+
+func (r room) spin(round int) { r.teacherPost("spin", "round="+strconv.Itoa(round)) }
+
+// Seed 7 gives 00, 1 and 27 on the American wheel.
+func TestOneSpinSettlesTheRoomOnce(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=live&seed=7")
+	first, second := r.join(c.visitor()), r.join(c.visitor())
+	first.putChips(1, bet("red")).wantRefusal("not started")
+	r.stage("play")
+	first.do("play", bet("red")).wantRefusal("shares one table")
+	first.putChips(1, bet("black:50")).want("waiting", "50")
+	first.putChips(1, bet("straight-00:2 red:5")).want("waiting", "7")
+	first.putChips(1, bet("red:101")).wantStatus(http.StatusUnprocessableEntity).want("waiting", "7")
+	second.putChips(1, bet("red:9"))
+	second.putChips(1, "bet=").want("waiting", "0")
+	second.putChips(2, bet("red")).wantRefusal("not open")
+	c.restart()
+	first.reload().want("waiting", "7", "balance", "100", "spot-red", "5", "round", "1")
+
+	concurrently(8, func(int) { r.spin(1) })
+	r.board().want("board-outcome", "00", "round", "2", "board-net", "65")
+	first.reload().want("outcome", "00", "balance", "165", "waiting", "0")
+	second.reload().want("outcome", "00", "balance", "100")
+	second.putChips(1, bet("red")).wantRefusal("No more bets")
+	r.teacher.post(r.path()+"/spin", "round=3").wantRefusal("next round is 2")
+
+	c.restart()
+	r.spin(1)
+	r.spin(2)
+	second.putChips(3, bet("red:10"))
+	r.spin(3)
+	r.board().want("board-outcome", "27")
+	first.reload().want("balance", "165")
+	if rounds := r.rounds(); len(rounds) != 2 || rounds[1]["round"] != "3" || rounds[1]["net"] != "10" {
+		t.Errorf("the rounds are %v", rounds)
+	}
+}
+
+func TestChipsThatRaceASpinArePlayedOrRefused(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=live")
+	students := make([]*tab, 20)
+	for i := range students {
+		students[i] = r.join(c.visitor())
+	}
+	r.stage("play")
+	var taken atomic.Int64
+	for round := 1; round <= 10; round++ {
+		concurrently(len(students)+1, func(i int) {
+			if i == len(students) {
+				time.Sleep(time.Duration(round) * 200 * time.Microsecond)
+				r.spin(round)
+			} else if students[i].putChips(round, bet("red")).status == http.StatusOK {
+				taken.Add(1)
+			}
+		})
+	}
+	r.wantTotals(len(students), int(taken.Load()))
+}
+
+// Seed 376317 rolls 8, 10, 5, 6, 9, 8 and 6.
+func TestARoomAtCrapsHasOnePoint(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=live&game=craps&rules=casino&seed=376317")
+	early := r.join(c.visitor())
+	r.stage("play")
+	early.putChips(1, bet("pass:10 place-6:6"))
+	r.spin(1)
+	c.restart()
+	late := r.join(c.visitor())
+	late.reload().want("point", "8")
+	late.putChips(2, bet("pass:5")).wantStatus(http.StatusUnprocessableEntity)
+	late.putChips(2, bet("place-5:5 place-4:5")).want("waiting", "10")
+	early.putChips(2, "down=pass").wantStatus(http.StatusUnprocessableEntity)
+	early.putChips(2, "down=place-6").wantStatus(http.StatusOK)
+	r.spin(2)
+	early.reload().want("balance", "90", "on-table", "10")
+	r.spin(3)
+	late.putChips(4, "down=place-4")
+
+	r.stage("closed") // the place bets come back, and the dice go on until the 8 wins the pass line
+	early.reload().want("balance", "110", "on-table", "0")
+	late.reload().want("balance", "107", "on-table", "0")
+	r.wantTotals(2, 2)
+	r.stage("play")
+	r.board().want("round", "7")
+}
+
+// On one wheel the standard deviation is 30 × 0.99861 a spin, and on thirty wheels it is √30 × 0.99861.
+func TestRevealComparesOneWheelWithSeparateWheels(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=live")
+	students := make([]*tab, 31)
+	for i := range students {
+		students[i] = r.join(c.visitor())
+	}
+	r.stage("play")
+	for round := 1; round <= 20; round++ {
+		concurrently(len(students), func(i int) { students[i].putChips(round, bet("red")) })
+		r.spin(round)
+	}
+	r.teacherPost("students", "remove=30")
+	r.stage("reveal")
+	for range 2 {
+		r.board().wantRow("One wheel", "133.98", "32%").wantRow("Separate wheels", "24.46", "9%")
+		c.restart()
+	}
+}
+
+func TestARehearsalLeavesASharedTableAsItWas(t *testing.T) {
+	withFakeClock(t, func(c *casino) {
+		r := openRoom(c.teacher(), "lesson=live&seed=7")
+		r.teacherPost("rehearse", "")
+		r.stage("play")
+		time.Sleep(time.Second)
+		r.spin(1)
+		r.wantTotals(30, 30)
+		r.teacherPost("end-rehearsal", "")
+		c.restart()
+		r.stage("play")
+		r.spin(1)
+		r.board().want("board-outcome", "00", "board-bets", "0")
+	})
+}
