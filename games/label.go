@@ -23,7 +23,13 @@ func (l Label) Parse(text string) (string, error) {
 		return r
 	}, text)), " ")
 	if length := utf8.RuneCountInString(text); length > l.Longest {
-		return "", Refuse(l.Field, "The %s has %d characters, and the limit is %d. Shorten it.", l.Name, length, l.Longest)
+		return "", Refuse(
+			l.Field,
+			"The %s has %d characters, and the limit is %d. Shorten it.",
+			l.Name,
+			length,
+			l.Longest,
+		)
 	}
 	if strings.ContainsFunc(text, unicode.IsControl) {
 		return "", Refuse(l.Field, "The %s has a control character in it. Type it again.", l.Name)

@@ -17,7 +17,11 @@ import (
 
 // sixWins costs 2, and pays a prize if one die shows 6.
 func sixWins(name string, prize int) string {
-	return fmt.Sprintf(`{"name":%q,"price":2,"draws":[{"from":"die"}],"prizes":[{"pay":%d,"if":"sum","is":"6"}]}`, name, prize)
+	return fmt.Sprintf(
+		`{"name":%q,"price":2,"draws":[{"from":"die"}],"prizes":[{"pay":%d,"if":"sum","is":"6"}]}`,
+		name,
+		prize,
+	)
 }
 
 func (t *tab) handIn(design string) reply {
@@ -52,7 +56,8 @@ func (r room) wantTakingsToBalance() (plays int) {
 	}
 	booths := r.booths()
 	for _, booth := range booths {
-		if seat := booth["seat"]; booth["takings"] != strconv.Itoa(lost[seat]) || booth["plays"] != strconv.Itoa(played[seat]) {
+		if seat := booth["seat"]; booth["takings"] != strconv.Itoa(lost[seat]) ||
+			booth["plays"] != strconv.Itoa(played[seat]) {
 			t.Errorf("the booth is %v, but its players lost %d in %d plays", booth, lost[seat], played[seat])
 		}
 	}
@@ -70,7 +75,10 @@ func TestABoothOpensOnlyWithItsApprovedGame(t *testing.T) {
 	owner.handIn(sixWins("Mean", 5)).wantRefusal("pays too little")
 	owner.handIn(sixWins("Unread", 12)).wantStatus(http.StatusOK)
 	owner.answer("p-win", "1/6").wantStatus(http.StatusOK)
-	seen := r.teacher.get(r.path()).wantText("Unread", "Still designing (1)").mustFind("[name=seen]").AttrOr("value", "")
+	seen := r.teacher.get(r.path()).
+		wantText("Unread", "Still designing (1)").
+		mustFind("[name=seen]").
+		AttrOr("value", "")
 	r.stage("play")
 	if strings.Contains(r.board().body+player.reload().body+player.get(player.path+"?booth=0").body, "Unread") {
 		t.Error("a game was shown before it was approved")
@@ -93,7 +101,8 @@ func TestABoothOpensOnlyWithItsApprovedGame(t *testing.T) {
 	owner.reload().want("takings", strconv.Itoa(500-player.reload().number("balance")))
 
 	// A prize of 6 for a price of 2 leaves the booth 1 token a play.
-	if booth := r.booths()[0]; booth["game"] != "Swapped" || must(strconv.ParseFloat(booth["expected_takings"], 64)) != 20 {
+	if booth := r.booths()[0]; booth["game"] != "Swapped" ||
+		must(strconv.ParseFloat(booth["expected_takings"], 64)) != 20 {
 		t.Errorf("the booth is %v", booth)
 	}
 	r.teacherPost("students", "close=0")
@@ -153,7 +162,9 @@ func TestPhonesListTheLeastPlayedBoothFirst(t *testing.T) {
 	_, students := openCarnival(c.teacher(), c.visitor, "", 4)
 	students[3].play("booth=1&times=10")
 	students[3].play("booth=2")
-	order := students[0].reload().mustFind(".booths b").Map(func(_ int, name *goquery.Selection) string { return name.Text() })
+	order := students[0].reload().
+		mustFind(".booths b").
+		Map(func(_ int, name *goquery.Selection) string { return name.Text() })
 	if !slices.Equal(order, []string{"Game 3", "Game 2", "Game 1"}) {
 		t.Errorf("the list is %v", order)
 	}
@@ -164,7 +175,8 @@ func TestAHalfMadeDesignSurvivesARestartAndAMove(t *testing.T) {
 	r := openRoom(c.teacher(), "lesson=carnival")
 	student := r.join(c.visitor())
 	r.stage("design")
-	student.post(student.path+"/draft", "draws-shape=&name=Half&price=2.50&from-1=coin&times-1=3&if-1=sum").wantText("whole tokens")
+	student.post(student.path+"/draft", "draws-shape=&name=Half&price=2.50&from-1=coin&times-1=3&if-1=sum").
+		wantText("whole tokens")
 	c.restart()
 	laptop := c.visitor()
 	laptop.get("/join/" + r.code)
@@ -191,6 +203,7 @@ func TestARehearsedCarnivalKeepsOnlyTheRealRounds(t *testing.T) {
 		r.stage("play")
 		student.play("booth=7&times=10").wantStatus(http.StatusOK)
 		r.teacherPost("end-rehearsal", "")
+		r.teacher.post(r.path()+"/students", "restore=7").wantRefusal("no student")
 		for range 2 {
 			if plays := r.wantTakingsToBalance(); plays != 10 || len(r.booths()) != 1 {
 				t.Errorf("%d booths and %d plays are left", len(r.booths()), plays)

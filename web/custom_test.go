@@ -57,10 +57,12 @@ func TestEveryLinkToAnUnstoredDesignWorksAfterARestart(t *testing.T) {
 	teacher := c.teacher()
 	var links []string
 	for _, page := range []string{"/custom?", "/design?", "/odds/custom?", "/simulate?game=custom&runs=10&"} {
-		teacher.get(page + rulesField(sevenOrEleven)).mustFind(`main a[href*="rules="]`).Each(func(_ int, a *goquery.Selection) {
-			path, _, _ := strings.Cut(a.AttrOr("href", ""), "#")
-			links = append(links, path)
-		})
+		teacher.get(page + rulesField(sevenOrEleven)).
+			mustFind(`main a[href*="rules="]`).
+			Each(func(_ int, a *goquery.Selection) {
+				path, _, _ := strings.Cut(a.AttrOr("href", ""), "#")
+				links = append(links, path)
+			})
 	}
 	c.restart()
 	for _, link := range links {
@@ -104,7 +106,10 @@ func TestNamesAndFacesStayText(t *testing.T) {
 		}
 	}
 	for _, path := range []string{"/history.csv", room.path() + "/rounds.csv"} {
-		if body := player.get(path).body; !strings.HasPrefix(body, "\ufeff") || !strings.Contains(body, ",'=1+<i>é|<i>,") {
+		if body := player.get(
+			path,
+		).body; !strings.HasPrefix(body, "\ufeff") ||
+			!strings.Contains(body, ",'=1+<i>é|<i>,") {
 			t.Errorf("%s is %q", path, body)
 		}
 	}

@@ -138,3 +138,33 @@ func TestARehearsalLeavesASharedTableAsItWas(t *testing.T) {
 		r.board().want("board-outcome", "00", "board-bets", "0")
 	})
 }
+
+func TestClosingARoomReturnsItsWaitingChips(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=live")
+	student := r.join(c.visitor())
+	r.stage("play")
+	student.putChips(1, bet("red:50"))
+	r.stage("look")
+	student.reload().want("waiting", "50")
+	r.stage("closed")
+	c.restart()
+	r.stage("play")
+	r.spin(1)
+	student.reload().want("balance", "100")
+}
+
+func TestAStudentWhoTakesEverythingDownStillSeesTheRoll(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=live&game=craps&rules=casino&seed=376317")
+	student := r.join(c.visitor())
+	r.stage("play")
+	student.putChips(1, bet("place-6:6"))
+	r.spin(1)
+	student.putChips(2, "down=place-6")
+	r.spin(2)
+	c.restart()
+	r.stage("look")
+	r.board().want("board-outcome", "4 6", "round", "3")
+	student.reload().want("outcome", "4 6", "balance", "100", "point", "8")
+}

@@ -202,7 +202,8 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 		room.wantTotals(1, 35)
 		room.stage("reveal")
 		room.board().wantRow("+33", "1/38").wantRow("+1", "18/38").wantRow("−3", "19/38").wantRow("× 35 bets", "−5.5")
-		room.teacher.post("/teach/rooms", "game=craps&rules=casino&amount=5").wantRefusal("stay on the table for several rounds")
+		room.teacher.post("/teach/rooms", "game=craps&rules=casino&amount=5").
+			wantRefusal("stay on the table for several rounds")
 
 		// Seed 7 begins with 00, 1 and 27, none of them black.
 		c.visitor().sit("roulette", "rules=american&amount=11&seed=7").play(bet("black:5")+"&times=10").

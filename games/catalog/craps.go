@@ -46,9 +46,18 @@ func casinoCraps() Rules {
 			ReadySlips: []ReadySlip{
 				{"Pass with odds", games.Slip{{Bet: "pass", Stake: 5}, {Bet: "pass-odds", Stake: games.MaxOdds}}},
 				{"Place 6 and 8", games.Slip{{Bet: "place-6", Stake: 6}, {Bet: "place-8", Stake: 6}}},
-				{"Iron cross", games.Slip{
-					{Bet: "field", Stake: 5}, {Bet: "place-5", Stake: 5}, {Bet: "place-6", Stake: 6}, {Bet: "place-8", Stake: 6},
-				}},
+				{
+					"Iron cross",
+					games.Slip{
+						{
+							Bet:   "field",
+							Stake: 5,
+						},
+						{Bet: "place-5", Stake: 5},
+						{Bet: "place-6", Stake: 6},
+						{Bet: "place-8", Stake: 6},
+					},
+				},
 			},
 			betName: layout.BetName,
 		},

@@ -25,7 +25,13 @@ func TestASuggestionIsTheSameBet(t *testing.T) {
 		if err == nil {
 			t.Fatalf("%+v was accepted", c)
 		}
-		if _, suggested, _ := strings.Cut(err.Error(), "is written "); strings.TrimSuffix(suggested, ".") != c.suggested {
+		if _, suggested, _ := strings.Cut(
+			err.Error(),
+			"is written ",
+		); strings.TrimSuffix(
+			suggested,
+			".",
+		) != c.suggested {
 			t.Errorf("%+v: %v", c, err)
 		}
 	}

@@ -150,7 +150,9 @@ func randomDesign(r *rand.Rand) custom.Design {
 	for range 1 + r.IntN(4) {
 		prize := custom.Prize{Pay: custom.Number(number(0, 6))}
 		prize.If = []string{"sum", "product", "highest", "difference", "alike", "count", "order"}[r.IntN(7)]
-		prize.Is = custom.Text([]string{number(0, 8), "odd", number(1, 3) + "-" + number(3, 6), number(2, 9) + "+"}[r.IntN(4)])
+		prize.Is = custom.Text(
+			[]string{number(0, 8), "odd", number(1, 3) + "-" + number(3, 6), number(2, 9) + "+"}[r.IntN(4)],
+		)
 		switch prize.If {
 		case "count":
 			prize.Of = []custom.Text{"1"}

@@ -125,11 +125,18 @@ func ReadDesign(text string) (d Design, _ error) {
 	}
 	err := decodeStrictly([]byte(text), &d)
 	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return Design{}, games.Refuse("rules", "This game cannot be read: %q has the wrong kind of value.", wrongType.Field)
+		return Design{}, games.Refuse(
+			"rules",
+			"This game cannot be read: %q has the wrong kind of value.",
+			wrongType.Field,
+		)
 	}
 	if err != nil {
-		return Design{}, games.Refuse("rules", "This game cannot be read: %.80s. Its link or file may be damaged or cut short.",
-			strings.TrimPrefix(err.Error(), "json: "))
+		return Design{}, games.Refuse(
+			"rules",
+			"This game cannot be read: %.80s. Its link or file may be damaged or cut short.",
+			strings.TrimPrefix(err.Error(), "json: "),
+		)
 	}
 	return d, nil
 }

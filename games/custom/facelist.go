@@ -89,8 +89,24 @@ func countsFromChances(faces []FaceCount) (counts []int, row int, _ error) {
 		if places, exact := sum.FloatPrec(); exact {
 			written = sum.FloatString(places)
 		}
-		return nil, len(faces) - 1, games.Refuse("", "The chances add up to %.40s, but they must add up to 1. "+
-			"For a third, type 1/3.", written)
+		advice := "For a third, type 1/3."
+		last := len(faces) - 1
+		if needed := new(
+			big.Rat,
+		).Sub(one, sum); needed.Add(needed, chances[last]).Sign() > 0 &&
+			len(needed.RatString()) < 10 {
+			advice = "If the others are right, " + games.Quote(
+				string(faces[last].Face),
+			) + " needs " + needed.RatString() + "."
+		}
+		return nil, len(
+				faces,
+			) - 1, games.Refuse(
+				"",
+				"The chances add up to %.40s, but they must add up to 1. %s",
+				written,
+				advice,
+			)
 	}
 	for row, chance := range chances {
 		count := new(big.Rat).Mul(chance, cases).Num()

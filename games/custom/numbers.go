@@ -67,7 +67,11 @@ func parseNumberSet(typed string) (set numberSet, _ error) {
 			high, _ = new(big.Int).SetString(match[3], 10)
 			written, spoken = written+"-"+high.String(), spoken+" to "+high.String()
 			if high.Cmp(low) < 0 {
-				return set, games.Refuse("", "The range %s runs backwards. Put the lower number first.", games.Quote(part))
+				return set, games.Refuse(
+					"",
+					"The range %s runs backwards. Put the lower number first.",
+					games.Quote(part),
+				)
 			}
 		}
 		set.add(low, high)
@@ -143,7 +147,8 @@ func (s *numberSet) hasBig(n *big.Int) bool {
 	size := signedSize(n)
 	for i := range s.huge {
 		sp := &s.huge[i]
-		if sp.size.low <= size && size <= sp.size.high && n.Cmp(sp.low) >= 0 && (sp.high == nil || n.Cmp(sp.high) <= 0) {
+		if sp.size.low <= size && size <= sp.size.high && n.Cmp(sp.low) >= 0 &&
+			(sp.high == nil || n.Cmp(sp.high) <= 0) {
 			return true
 		}
 	}

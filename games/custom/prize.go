@@ -37,7 +37,12 @@ func (g *Game) addPrizes(prizes []Prize) error {
 	case len(prizes) == 0:
 		return games.Refuse("prizes", "The game has no prizes yet. Add one.")
 	case len(prizes) > MaxPrizes:
-		return games.Refuse("prizes", "The game has %d prizes, and the limit is %d. Remove some.", len(prizes), MaxPrizes)
+		return games.Refuse(
+			"prizes",
+			"The game has %d prizes, and the limit is %d. Remove some.",
+			len(prizes),
+			MaxPrizes,
+		)
 	}
 	likenesses := map[string]int{}
 	for _, source := range g.sources {

@@ -120,7 +120,12 @@ func NewSource(d Draw, index int) (_ *Source, standard Draw, err error) {
 	case d.Sides != "" && d.From != Die:
 		err = refusalIn("Draw", index, "from", games.Refuse("", "Only a die has sides. Leave them out."))
 	case len(d.Faces) > 0 && !d.HasFaceList():
-		err = refusalIn("Draw", index, "from", games.Refuse("", "A %s has its own faces. Use a wheel or a bag for yours.", d.From))
+		err = refusalIn(
+			"Draw",
+			index,
+			"from",
+			games.Refuse("", "A %s has its own faces. Use a wheel or a bag for yours.", d.From),
+		)
 	case d.From == Coin:
 		s.Faces = plainFaces("heads", "tails")
 	case d.From == Deck:
@@ -143,8 +148,12 @@ func NewSource(d Draw, index int) (_ *Source, standard Draw, err error) {
 		}
 	}
 	if s.RunsOut && s.Times > s.Items {
-		return nil, d, refusalIn("Draw", index, "times", games.Refuse("",
-			"The bag holds only %d, so %d cannot be drawn from it. Draw fewer, or put each one back.", s.Items, s.Times))
+		return nil, d, refusalIn("Draw", index, "times", games.Refuse(
+			"",
+			"The bag holds only %d, so %d cannot be drawn from it. Draw fewer, or put each one back.",
+			s.Items,
+			s.Times,
+		))
 	}
 	return s, standard, nil
 }
@@ -161,7 +170,13 @@ func plainFaces(names ...string) []Face {
 const usualSides = 6
 
 func dieFaces(typedSides Number, index int) ([]Face, error) {
-	sides, err := games.Range{Name: "number of sides", Min: 2, Max: 100}.Parse(string(cmp.Or(typedSides, numberOf(usualSides))))
+	sides, err := games.Range{
+		Name: "number of sides",
+		Min:  2,
+		Max:  100,
+	}.Parse(
+		string(cmp.Or(typedSides, numberOf(usualSides))),
+	)
 	if err != nil {
 		return nil, refusalIn("Draw", index, "sides", err)
 	}

@@ -84,7 +84,7 @@ func (g *Game) Condition(index int) string {
 	case test == countTest && numbers == "0":
 		return "you get no " + eitherOf(written.Of)
 	case test == countTest:
-		return "the number of results that show " + eitherOf(written.Of) + " is " + numbers
+		return "you get " + eitherOf(written.Of) + " " + timesWords(numbers)
 	case test == alikeTest:
 		return g.alikeWords(numbers)
 	case test == differenceTest:
@@ -127,4 +127,17 @@ func eitherOf(names []Text) string {
 		words[i] = string(name)
 	}
 	return english.WordSeries(words, "or")
+}
+
+// timesWords turns the words for some numbers into how often something comes up.
+func timesWords(numbers string) string {
+	switch {
+	case numbers == "1":
+		return "exactly once"
+	case strings.Trim(numbers, "0123456789") == "":
+		return "exactly " + numbers + " times"
+	case numbers[0] >= '0' && numbers[0] <= '9':
+		return numbers + " times"
+	}
+	return "a number of times that is " + numbers
 }

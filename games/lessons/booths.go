@@ -106,7 +106,12 @@ type BoothVisit struct {
 func SortForPlayer(visits []BoothVisit, seat, balance int) {
 	isOut := func(v BoothVisit) int { return oneIf(v.PlaysLeft == 0 || v.Rules.Design.Price() > balance) }
 	slices.SortFunc(visits, func(a, b BoothVisit) int {
-		return cmp.Or(isOut(a)-isOut(b), a.Plays-b.Plays, oneIf(a.Number() < seat)-oneIf(b.Number() < seat), a.Number()-b.Number())
+		return cmp.Or(
+			isOut(a)-isOut(b),
+			a.Plays-b.Plays,
+			oneIf(a.Number() < seat)-oneIf(b.Number() < seat),
+			a.Number()-b.Number(),
+		)
 	})
 }
 
@@ -118,3 +123,6 @@ type BigWin struct {
 
 // NoPlaysLeft is what a student is told when they reach the cap at a booth.
 const NoPlaysLeft = "You have used all your plays at this booth."
+
+// RehearsalBooth is the name of a seat that has no student, and only keeps a simulated booth that a real student played.
+const RehearsalBooth = "Rehearsal booth"

@@ -52,8 +52,9 @@ type Plan interface {
 
 // A SecretPlan is a plan that may leave something to chance and keep it from the class, such as a wheel's bias.
 type SecretPlan interface {
-	// HasDrawnSecret reports whether the secret was left to chance, and not chosen by the teacher.
-	HasDrawnSecret() bool
+	// SpoiledByRehearsal reports whether a rehearsal that shows the secret makes it useless for a class. That is not so
+	// if the teacher chose it, or if it has no effect on the results.
+	SpoiledByRehearsal() bool
 	// WithNewSecret returns a copy of the plan whose secret has been drawn again.
 	WithNewSecret() Plan
 }

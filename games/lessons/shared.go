@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -81,6 +82,16 @@ func (s Stakes) Add(slip games.Slip, times int) {
 		s[chip.Bet] += times * chip.Stake
 		if s[chip.Bet] == 0 {
 			delete(s, chip.Bet)
+		}
+	}
+}
+
+// AddWager adds what one student has on the table for a draw: their new chips, and those that stay from earlier rolls.
+func (s Stakes) AddWager(riding games.Slip, wager table.Wager) {
+	s.Add(wager.Slip, 1)
+	for i, chip := range riding {
+		if !slices.Contains(wager.Down, chip.Bet) {
+			s.Add(riding[i:i+1], 1)
 		}
 	}
 }

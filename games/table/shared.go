@@ -7,20 +7,20 @@ import (
 
 // This file lets one spin or roll settle many players.
 
-// A sharedTable can make a draw with nobody's chips on it, and check chips without playing them.
-type sharedTable interface {
+// A sharedDrawer can make a draw with nobody's chips on it, and check chips without playing them.
+type sharedDrawer interface {
 	// drawAlone makes one spin or roll. It returns what was drawn, and the point after it.
 	drawAlone(rules *Rules, point int, source games.Source) (draw []int, nextPoint int)
 	// checkChips returns a wager's chips with every stake as a number, or says why they could not be played.
 	checkChips(rules *Rules, s State, wager Wager) (games.Slip, error)
 }
 
-var _ = []sharedTable{CasinoRoulette{}, CrapsLayout{}}
+var _ = []sharedDrawer{CasinoRoulette{}, CrapsLayout{}}
 
 // CanBeShared reports whether a whole room can play one table under these rules. The other methods in this file may be
 // called only if it is true.
 func (r *Rules) CanBeShared() bool {
-	_, ok := r.adapter.(sharedTable)
+	_, ok := r.adapter.(sharedDrawer)
 	return ok
 }
 
@@ -34,7 +34,7 @@ type SharedDraw struct {
 // Draw makes a shared table's next spin or roll.
 func (r *Rules) Draw(point int, source games.Source) SharedDraw {
 	recorder := &recordingSource{source: source}
-	draw, next := r.adapter.(sharedTable).drawAlone(r, point, recorder)
+	draw, next := r.adapter.(sharedDrawer).drawAlone(r, point, recorder)
 	turn := Turn{Turn: games.Turn{Draw: draw}, PointBefore: point}
 	return SharedDraw{Numbers: recorder.numbers, Turn: turn, Point: next}
 }
@@ -47,7 +47,7 @@ func (r *Rules) CheckChips(s State, in BetInput) (wager Wager, err error) {
 	}
 	wager, err = r.adapter.readWager(r, s, BetInput{Bet: in.Bet, Number: in.Number, Stake: in.Stake, Down: in.Down})
 	if err == nil {
-		wager.Slip, err = r.adapter.(sharedTable).checkChips(r, s, wager)
+		wager.Slip, err = r.adapter.(sharedDrawer).checkChips(r, s, wager)
 	}
 	return wager, err
 }
@@ -56,7 +56,11 @@ func (r *Rules) CheckChips(s State, in BetInput) (wager Wager, err error) {
 func (r *Rules) Settle(s State, wager Wager, draw SharedDraw) (Result, error) {
 	s.Point = draw.Turn.PointBefore
 	result, err := r.Play(s, wager, House{Source: func(*State) games.Source { return Replay(draw.Numbers) }})
-	result.Trials = nil // the odds pages count only what is played alone
+	result.Trials = nil                      // the odds pages count only what is played alone
+	if err == nil && !result.State.Drawn() { // the player took all their chips down, but the dice still rolled
+		result.State.Turn.Draw, result.State.Turn.PointBefore = draw.Turn.Draw, draw.Turn.PointBefore
+		result.State.Point = draw.Point
+	}
 	return result, err
 }
 

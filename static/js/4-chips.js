@@ -141,7 +141,8 @@
     const added = Math.min(Math.max(Math.round(tokens / unit), 1) * unit, available - held, affordable);
     if (added > 0) {
       slip.set(spot.value, held + added);
-      return describe(spot);
+      const wasRounded = unit > 1 && added > tokens;
+      return wasRounded ? `${spot.dataset.name}: raised to ${added}, so that it pays whole tokens.` : describe(spot);
     }
     if (closed) return `${spot.dataset.name}. ${spot.dataset.closed}`;
     return available > held ? "You have too few tokens for that." : `${spot.dataset.name} is at its limit.`;
@@ -155,14 +156,16 @@
     const bet = spot.value;
     const name = spot.dataset.name;
     const down = words(readField("down"));
-    if (slip.delete(bet)) return `${name}: your chips are removed.`;
-    if (!parseSlip(layoutData().riding).has(bet)) return `${name} has no chip to take down.`;
+    const standing = parseSlip(layoutData().riding).get(bet);
+    if (slip.delete(bet))
+      return `${name}: your new chips are removed.${standing ? ` ${standing} is still there.` : ""}`;
+    if (!standing) return `${name} has no chip to take down.`;
     if (words(layoutData().staying).includes(bet))
       return `${name} has a point, so it must stay until it wins or loses.`;
     writeField("down", (down.includes(bet) ? down.filter((other) => other !== bet) : [...down, bet]).join(" "));
     return down.includes(bet)
       ? `${name} stays on the layout.`
-      : `${name} will be taken down ${field("round") ? "at the next roll" : "when you press the gold button"}.`;
+      : `${name} will be taken down before the next roll, so it cannot lose.`;
   };
 
   /**

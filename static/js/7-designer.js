@@ -3,6 +3,8 @@
   /** @type {RequestContext | undefined} The request for the design that is now in the form. */
   let latest;
 
+  let wentUnanswered = false;
+
   const designForm = () => /** @type {HTMLFormElement | null} */ (document.getElementById("design"));
 
   /**
@@ -24,15 +26,29 @@
     picker?.querySelector("b")?.replaceChildren(picked.join(" or ") || (picker.dataset.ifNone ?? ""));
   });
 
+  // Typing cancels a request that is on its way. So a pressed button stays in the form until a reply has acted on it.
+  const pendingPress = Object.assign(document.createElement("input"), { type: "hidden", name: "do" });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement) || !target.matches("#design [name=do]") || !("htmx" in window)) return;
+    pendingPress.value = target.value;
+    designForm()?.prepend(pendingPress);
+  });
+  onHtmx("htmx:before:response", (_context, { target }) => target === designForm() && pendingPress.remove());
+
   onHtmx("htmx:before:request", (context, { target }) => {
     if (target !== designForm()) return;
-    latest = context;
+    [latest, wentUnanswered] = [context, false];
     markStale(true);
   });
 
   // Keep the design in the address as it is typed, so that a reload or Back restores it.
   onHtmx("htmx:finally:request", (context) => {
-    if (context !== latest) return;
+    if (context !== latest) {
+      // A poll that gets through shows that the casino is back.
+      if (wentUnanswered && context.response?.headers.has("X-Casino")) designForm()?.requestSubmit();
+      return;
+    }
+    wentUnanswered = !context.response;
     markStale(false);
     if (context.response?.status === 200 && context.response.headers.has("X-Casino")) {
       const address = document.querySelector("#verdict [data-address]")?.getAttribute("data-address");

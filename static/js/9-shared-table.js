@@ -11,6 +11,7 @@
   /** @type {HTMLElement | null} */
   let sender = null;
   let round = "";
+  let hasFailed = false;
   let answeredChips = ""; // the latest chips that the server took or refused
   /** @type {{context?: RequestContext, chips: string} | null} */
   let sending = null;
@@ -25,6 +26,7 @@
     const isUnsent = chipsOnLayout() !== answeredChips;
     document.querySelector(".sending")?.classList.toggle("busy", isUnsent);
     if (!sender || !isUnsent || sending || isBehindTheRoom()) return;
+    setText("chips-refused", "");
     sending = { chips: chipsOnLayout() };
     sender.dispatchEvent(new Event("send"));
   };
@@ -42,7 +44,10 @@
     const wasAnswered = status === 200 || status === 422;
     if (wasAnswered) answeredChips = sending.chips;
     sending = null;
-    if (wasAnswered) sendChips();
+    // The request for a quote will have failed too, and asking for it again also sends any later change.
+    if (wasAnswered && hasFailed) document.getElementById("quote")?.dispatchEvent(new Event("chips"));
+    else if (wasAnswered) sendChips();
+    hasFailed = !wasAnswered;
   });
 
   const spinTime = 4000; // milliseconds. The stylesheet has the same figure

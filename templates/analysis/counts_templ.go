@@ -289,12 +289,12 @@ func fitResult(categories []Category, fit stats.Fit) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if fit.P < stats.Significance {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "That is below 0.05, so your counts are evidence that the chances are not those of a fair game.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "That is below 0.05, so your counts are evidence that the wheel, dice or cards are biased.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "That is not below 0.05, so your counts give no good reason to doubt that the game is fair.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "That is not below 0.05, so your counts give no good reason to think that the wheel, dice or cards are biased.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

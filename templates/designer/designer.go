@@ -159,8 +159,8 @@ var testOptions = []ui.Option{
 	{Value: custom.Product, Label: "the product"},
 	{Value: custom.Highest, Label: "the highest number"},
 	{Value: custom.Difference, Label: "highest minus lowest"},
-	{Value: custom.Alike, Label: "the most that match"},
-	{Value: custom.Count, Label: "the number showing…"},
+	{Value: custom.Alike, Label: "some are the same…"},
+	{Value: custom.Count, Label: "you get some of…"},
 	{Value: custom.Order, Label: "you get, in order…"},
 }
 
@@ -177,4 +177,15 @@ func withChosen(options []ui.Option, chosen string) []ui.Option {
 		return options
 	}
 	return append(slices.Clip(options), ui.Option{Value: chosen, Label: chosen})
+}
+
+// numbersLabel is the label of the field that says which numbers win a prize.
+func numbersLabel(test string) string {
+	switch test {
+	case custom.Alike:
+		return "How many are the same (2 for doubles, or 3+)"
+	case custom.Count:
+		return "How many of those you get (such as 1, or 2+)"
+	}
+	return "is (such as 7, 11 or 10-12 or 3+ or odd)"
 }

@@ -36,7 +36,7 @@ func (card LessonCard) offersChoiceOfBets() bool { return card.Defaults.Bets != 
 func (card LessonCard) numberFields() (inputs []ui.Input) {
 	if card.Has.Amount {
 		amount := card.Defaults.Amount
-		if price := card.Chosen.Usual.Total(); price > 1 {
+		if price := card.Chosen.Usual.Total(); price > 1 && card.Has.Table {
 			amount = strconv.Itoa(100 * price)
 		}
 		inputs = append(inputs, ui.Input{Name: "amount", Label: "Tokens for each student", Fallback: amount})

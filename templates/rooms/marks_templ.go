@@ -22,7 +22,7 @@ func shareRight(column lessons.TopicMarks) string {
 	if column.Answered == 0 {
 		return "No answers"
 	}
-	return format.Percent(float64(column.Right)/float64(column.Answered), 0) + " right"
+	return OutOf(column.Right, column.Answered) + " right (" + format.Percent(float64(column.Right)/float64(column.Answered), 0) + ")"
 }
 
 // wrongAnswer writes the commonest wrong answer, with its mistake if that is known.
@@ -227,7 +227,7 @@ func marksPanel(c lessons.Class) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		if len(c.Topics()) > 0 {
 			sheet := c.Marks()
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<section id=\"marks\" class=\"panel marks\"><h2>Marks</h2><p class=\"hint\">Students answer on their phones from Look on. An answer within 1% is right. Keep this page off the projector.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<section id=\"marks\" class=\"panel marks\"><h2>Marks</h2><p class=\"hint\">Students answer on their phones. An answer within 1% is right. Keep this page off the projector.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -3,7 +3,7 @@ export async function openRoom(teacher, server, table, { lesson = "long-run", ..
   await teacher.goto(server.teacherLink);
   const card = teacher.locator(`#${lesson}`);
   await card.getByText("Details and settings").click();
-  const tables = card.getByLabel("Table");
+  const tables = card.getByLabel("Table", { exact: true });
   if (table && (await tables.inputValue()) !== table) await tables.selectOption(table);
   for (const [name, value] of Object.entries(settings)) {
     const field = card.locator(`[name="${name}"]`);

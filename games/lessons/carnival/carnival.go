@@ -38,8 +38,12 @@ func Lesson() *lessons.Lesson {
 		Stages: lessons.Stages(
 			lessons.JoinStage(),
 			lessons.Stage{
-				Name: Design, Title: "Design", Heading: "Design your game", TakesAnswers: true, TakesDesigns: true,
-				TeacherNote: "Students design a game, hand it in and work out its odds. Read each game below, and approve it.",
+				Name:         Design,
+				Title:        "Design",
+				Heading:      "Design your game",
+				TakesAnswers: true,
+				TakesDesigns: true,
+				TeacherNote:  "Students design a game, hand it in and work out its odds. Read each game below, and approve it.",
 			},
 			play,
 			lessons.LookStage("Did each booth take what its owner claimed?",
@@ -107,13 +111,21 @@ func percent(share *big.Rat) string {
 
 // Describe implements [lessons.Plan].
 func (p *Plan) Describe() string {
-	return fmt.Sprintf("%s each, and up to %s at each booth", lessons.Counted(p.Amount, "token"), lessons.Counted(p.Plays, "play"))
+	return fmt.Sprintf(
+		"%s each, and up to %s at each booth",
+		lessons.Counted(p.Amount, "token"),
+		lessons.Counted(p.Plays, "play"),
+	)
 }
 
 // Brief tells students which games they may hand in.
 func (p *Plan) Brief() string {
-	return fmt.Sprintf("Your game may cost up to %s. On average, its prizes must pay back between %s and %s of the price.",
-		lessons.Counted(p.MaxPrice, "token"), percent(p.MinReturn), percent(p.MaxReturn))
+	return fmt.Sprintf(
+		"Your game may cost up to %s. On average, its prizes must pay back between %s and %s of the price.",
+		lessons.Counted(p.MaxPrice, "token"),
+		percent(p.MinReturn),
+		percent(p.MaxReturn),
+	)
 }
 
 // PlaysPerBooth implements [lessons.BoothPlan].
@@ -125,9 +137,15 @@ func (p *Plan) CheckDesign(game *custom.Game) error {
 	case game.Price() > p.MaxPrice:
 		return games.Refuse("price", "The price is too high. In this room it may be at most %d.", p.MaxPrice)
 	case game.Return().Cmp(p.MaxReturn) > 0:
-		return games.Refuse("prizes", "Your game pays too much. Lower a prize, make one harder to win, or raise the price.")
+		return games.Refuse(
+			"prizes",
+			"Your game pays too much. Lower a prize, make one harder to win, or raise the price.",
+		)
 	case game.Return().Cmp(p.MinReturn) < 0:
-		return games.Refuse("prizes", "Your game pays too little. Raise a prize, make one easier to win, or lower the price.")
+		return games.Refuse(
+			"prizes",
+			"Your game pays too little. Raise a prize, make one easier to win, or lower the price.",
+		)
 	}
 	return nil
 }
@@ -154,7 +172,11 @@ func (p *Plan) Questions(facts lessons.Facts) []lessons.Question {
 	if facts.Design == nil {
 		return nil
 	}
-	game := lessons.OddsQuestions{Odds: facts.Design.Odds(), Stake: facts.Design.Price(), Facts: []string{facts.Design.Sign()}}
+	game := lessons.OddsQuestions{
+		Odds:  facts.Design.Odds(),
+		Stake: facts.Design.Price(),
+		Facts: []string{facts.Design.Sign()},
+	}
 	questions := []lessons.Question{game.PWin(), game.ExpectedValue(), game.StandardDeviation()}
 	for i, topic := range p.Topics() {
 		questions[i].Topic = topic

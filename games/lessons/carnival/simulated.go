@@ -12,13 +12,25 @@ var simulatedGames = [][3]string{
 	{"High rollers", `{"from":"die","times":2}`, `"if":"sum","is":"10+"`},
 	{"Snap", `{"from":"deck","times":2}`, `"if":"alike","is":"2"`},
 	{"Three heads", `{"from":"coin","times":3}`, `"if":"count","of":["heads"],"is":"3"`},
-	{"Gold ball", `{"from":"bag","faces":[{"face":"gold"},{"face":"blue","count":4}]}`, `"if":"order","faces":[["gold"]]`},
+	{
+		"Gold ball",
+		`{"from":"bag","faces":[{"face":"gold"},{"face":"blue","count":4}]}`,
+		`"if":"order","faces":[["gold"]]`,
+	},
 	{"Lucky seven", `{"from":"die","times":2}`, `"if":"sum","is":"7"`},
 	{"Royal card", `{"from":"deck"}`, `"if":"order","faces":[["picture"]]`},
 	{"Triple", `{"from":"die","times":3}`, `"if":"alike","is":"3"`},
-	{"Red slice", `{"from":"wheel","faces":[{"face":"red","count":3},{"face":"black","count":5}]}`, `"if":"order","faces":[["red"]]`},
+	{
+		"Red slice",
+		`{"from":"wheel","faces":[{"face":"red","count":3},{"face":"black","count":5}]}`,
+		`"if":"order","faces":[["red"]]`,
+	},
 	{"Odd product", `{"from":"die","times":2}`, `"if":"product","is":"odd"`},
-	{"Fruit match", `{"from":"reel","times":3,"faces":[{"face":"lemon"},{"face":"plum"},{"face":"bell"}]}`, `"if":"alike","is":"3"`},
+	{
+		"Fruit match",
+		`{"from":"reel","times":3,"faces":[{"face":"lemon"},{"face":"plum"},{"face":"bell"}]}`,
+		`"if":"alike","is":"3"`,
+	},
 }
 
 // SimulatedDesign picks a game and a price by the seat, and sets the prize for a return inside the room's range.

@@ -17,8 +17,7 @@ func Layout(class lessons.Class) (stakes lessons.Stakes, ready int) {
 	for i := range class.Students {
 		student := &class.Students[i]
 		chips := student.ChipsFor(class.NextRound())
-		stakes.Add(chips.Slip, 1)
-		stakes.Add(student.RidingChips, 1)
+		stakes.AddWager(student.RidingChips, chips.Wager)
 		if !chips.IsEmpty() || student.Riding > 0 {
 			ready++
 		}

@@ -66,8 +66,9 @@ const classSize = 30
 
 func oneWheelTopic() lessons.Topic {
 	return lessons.Topic{
-		Name: "class-deviation", Title: "σ for the whole class",
-		Text: "Thirty students all make your bet on the same spin. What is the standard deviation of their total gain or loss?",
+		Name:  "class-deviation",
+		Title: "σ for the whole class",
+		Text:  "Thirty students all make your bet on the same spin. What is the standard deviation of their total gain or loss?",
 	}
 }
 

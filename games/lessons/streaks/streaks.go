@@ -57,8 +57,8 @@ func (p *Plan) ReadOwn(map[string]string) error {
 	return nil
 }
 
-// HasDrawnSecret is false, because the order of the plots has no effect on anybody's flips.
-func (p *Plan) HasDrawnSecret() bool { return false }
+// SpoiledByRehearsal is false, because the order of the plots has no effect on anybody's flips.
+func (p *Plan) SpoiledByRehearsal() bool { return false }
 
 // WithNewSecret implements [lessons.SecretPlan].
 func (p *Plan) WithNewSecret() lessons.Plan {
@@ -77,7 +77,12 @@ func (p *Plan) ReadInvention(typed string) (string, error) {
 		return "", games.Refuse("flips", "Use only the letters H and T. %.1q is neither.", other)
 	}
 	if len(flips) != Flips {
-		return "", games.Refuse("flips", "You have %s, and you need exactly %d.", lessons.Counted(len(flips), "flip"), Flips)
+		return "", games.Refuse(
+			"flips",
+			"You have %s, and you need exactly %d.",
+			lessons.Counted(len(flips), "flip"),
+			Flips,
+		)
 	}
 	return flips, nil
 }

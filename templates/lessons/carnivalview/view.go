@@ -67,26 +67,32 @@ func bandFinding(results []carnival.Result) string {
 func paper(b rooms.Board) []rooms.Exercise {
 	return []rooms.Exercise{
 		{
-			Stage: carnival.Design, Ask: "Plan your game, and fill in its probability table. " + carnival.PlanOf(b.Room).Brief(),
-			Columns: []string{"Result", "Prize", "Player’s gain or loss", "Probability"}, Blanks: 4,
-			Answer: "The probabilities must add up to 1. The gain or loss is the prize minus the price.",
+			Stage:   carnival.Design,
+			Ask:     "Plan your game, and fill in its probability table. " + carnival.PlanOf(b.Room).Brief(),
+			Columns: []string{"Result", "Prize", "Player’s gain or loss", "Probability"},
+			Blanks:  4,
+			Answer:  "The probabilities must add up to 1. The gain or loss is the prize minus the price.",
 		},
 		{
-			Stage: lessons.Play, Ask: "Which booth would you play again, and why? What would you need to know to be sure?",
+			Stage:  lessons.Play,
+			Ask:    "Which booth would you play again, and why? What would you need to know to be sure?",
 			Answer: "A few plays say little. To be sure, you need the booth’s expected value.",
 		},
 		{
-			Stage: lessons.Look, Ask: "Compare your booth’s average takings per play with your claim. Does a gap prove you wrong?",
+			Stage:  lessons.Look,
+			Ask:    "Compare your booth’s average takings per play with your claim. Does a gap prove you wrong?",
 			Answer: "No. Luck alone moves the average of n plays by about σ divided by the square root of n.",
 		},
 		{
-			Stage: lessons.Reveal, Ask: "What did the class make as players, and as owners? Explain how the two are related.",
+			Stage: lessons.Reveal,
+			Ask:   "What did the class make as players, and as owners? Explain how the two are related.",
 			Answer: b.AnswerIfPlayed(func() string {
 				return totalsFinding(b.Class) + " Every token that a player loses is some booth’s takings."
 			}),
 		},
 		{
-			Stage: lessons.Reveal, Ask: "Why do some booths have much wider bands than others?",
+			Stage:  lessons.Reveal,
+			Ask:    "Why do some booths have much wider bands than others?",
 			Answer: "A band is wider if the game has a large standard deviation, as with a rare big prize, or if it had few plays.",
 		},
 	}

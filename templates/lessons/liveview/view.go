@@ -24,7 +24,7 @@ func View() *rooms.LessonView {
 			lessons.Reveal: revealScene,
 			lessons.Closed: revealScene,
 		},
-		Note: note, Paper: paper, TeacherPanel: teacherPanel, BoardButtons: boardButtons,
+		Note: note, Paper: paper, TeacherPanel: teacherPanel, BoardButtons: boardButtons, BoardTotal: pausedTable,
 	}
 }
 
@@ -72,11 +72,17 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Stage: lessons.Look, Ask: "What were the house’s takings? In which round did they change most?",
 			Answer: b.AnswerIfPlayed(func() string {
 				round, takings := live.LargestChange(b.Shared.Rounds)
-				return fmt.Sprintf("%s. They changed most in round %d, by %s.", format.Signed(-b.Net), round, format.Signed(takings))
+				return fmt.Sprintf(
+					"%s. They changed most in round %d, by %s.",
+					format.Signed(-b.Net),
+					round,
+					format.Signed(takings),
+				)
 			}),
 		},
 		{
-			Stage: lessons.Reveal, Ask: "What could the house expect from the class’s chips? Why is its result different?",
+			Stage:  lessons.Reveal,
+			Ask:    "What could the house expect from the class’s chips? Why is its result different?",
 			Answer: b.AnswerIfPlayed(func() string { return takingsFinding(b) + " The difference is luck." }),
 		},
 	}

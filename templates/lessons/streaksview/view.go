@@ -54,7 +54,11 @@ func runsFinding(flipped, invented streaks.Set) string {
 	if students == 0 {
 		return "Nobody has made all 50 real flips yet."
 	}
-	text := fmt.Sprintf("A run of %d or more came in %s real sets", streaks.LongRun, rooms.OutOf(flipped.LongRuns, students))
+	text := fmt.Sprintf(
+		"A run of %d or more came in %s real sets",
+		streaks.LongRun,
+		rooms.OutOf(flipped.LongRuns, students),
+	)
 	if invented.Runs.Students > 0 {
 		text += ", and in " + rooms.OutOf(invented.LongRuns, invented.Runs.Students) + " invented ones"
 	}
@@ -104,17 +108,28 @@ func paper(b rooms.Board) []rooms.Exercise {
 	}
 	return []rooms.Exercise{
 		{
-			Stage: lessons.Predict, Ask: "How did you make your flips look random? What is your longest run of one face?",
+			Stage:  lessons.Predict,
+			Ask:    "How did you make your flips look random? What is your longest run of one face?",
 			Answer: "Most people switch faces too often, and end a run at three or four.",
 		},
 		{
-			Stage: lessons.Play, Ask: "What is the longest run in your real flips?",
-			Answer: "It is 5 or more for " + format.Percent(streaks.ChanceOfRun(5), 1) + " of students, and 6 or more for " +
-				format.Percent(streaks.ChanceOfRun(6), 1) + ".",
+			Stage: lessons.Play,
+			Ask:   "What is the longest run in your real flips?",
+			Answer: "It is 5 or more for " + format.Percent(
+				streaks.ChanceOfRun(5),
+				1,
+			) + " of students, and 6 or more for " +
+				format.Percent(
+					streaks.ChanceOfRun(6),
+					1,
+				) + ".",
 		},
 		{
-			Stage: lessons.Look, Ask: "Which plot shows the real flips, A or B? Why do you think so?",
-			Answer: b.AnswerIfPlayed(func() string { return "Plot " + realPlot(b) + ". " + runsFinding(flipped, invented) }),
+			Stage: lessons.Look,
+			Ask:   "Which plot shows the real flips, A or B? Why do you think so?",
+			Answer: b.AnswerIfPlayed(
+				func() string { return "Plot " + realPlot(b) + ". " + runsFinding(flipped, invented) },
+			),
 		},
 		{
 			Stage: lessons.Reveal, Ask: "What followed three heads in a row? Was tails due?",

@@ -46,11 +46,11 @@ var betTexts = map[string]betText{
 	"come":      {"Like the pass line, but it starts on the next roll and gets its own point.", needsPoint},
 	"dont-come": {"The opposite of come, but 12 on its first roll is a tie.", needsPoint},
 	"pass-odds": {
-		"Wins with the pass line. Pays 2 to 1 on 4 or 10, 3 to 2 on 5 or 9, 6 to 5 on 6 or 8.",
+		"Wins with the pass line. It pays what a fair bet would.",
 		"First bet on the pass line and roll a point.",
 	},
 	"dont-pass-odds": {
-		"Wins with don’t pass. Pays 1 to 2 on 4 or 10, 2 to 3 on 5 or 9, 5 to 6 on 6 or 8.",
+		"Wins with don’t pass. It pays what a fair bet would.",
 		"First bet on don’t pass and roll a point.",
 	},
 	"come-":           {"Wins if # is rolled before 7. Pays 1 to 1.", "A come bet moves here when # is rolled."},

@@ -191,7 +191,7 @@ func (casino) Explain(t *tables.PageData) string {
 	case won == 0:
 		result = fmt.Sprintf("All %d of your bets lose", len(settled))
 	default:
-		result = fmt.Sprintf("You win %d of your %d bets", won, len(settled))
+		result = fmt.Sprintf("You win %d of your %d bets. In total", won, len(settled))
 	}
 	return fmt.Sprintf("Ball %s, %s. %s: %s.", ball.label, ball.colour, result, format.Signed(t.Turn.Net()))
 }

@@ -3,7 +3,7 @@ import { expect, expectValue, openRoom, test } from "../fixtures.js";
 import { phone } from "../playwright.config.js";
 
 async function join(device, code) {
-  const student = await device(phone);
+  const student = await device({ ...phone, javaScriptEnabled: test.info().project.use.javaScriptEnabled });
   await student.goto(`/join/${code}`);
   await student.getByTestId("join").click();
   await expect(student.getByTestId("stage")).toBeVisible();
@@ -19,45 +19,54 @@ async function goToStage(teacher, title, ...students) {
   }
 }
 
-test("a student invents flips, and then makes real ones", async ({ page: teacher, server, device, inspect }) => {
+test("a student invents flips, and then makes real ones", async ({ page: teacher, server, device, audit }) => {
   const code = await openRoom(teacher, server, null, { lesson: "streaks", seed: 3 });
   const student = await join(device, code);
   await goToStage(teacher, "Predict", student);
   await student.getByLabel("Your flips").fill("HT".repeat(24));
   for (const name of ["Tails", "Undo", "Heads", "Heads", "Tails"]) await student.getByRole("button", { name }).click();
   await expect(student.getByLabel("Your flips")).toHaveValue("HT".repeat(24) + "HH");
-  await inspect(student);
+  await audit(student);
   await student.getByRole("button", { name: "Hand in my flips" }).click();
-  await expect(student.getByText("Your longest run is 2")).toBeVisible();
+  await expect(student.locator("#invent").getByText("Your longest run is 2")).toBeVisible();
   await goToStage(teacher, "Play", student);
   await student.locator("#times-10").click();
   await expect(student.locator(".strip i")).toHaveCount(10);
   await goToStage(teacher, "Reveal");
   await teacher.goto(`/board/${code}`);
-  await inspect(teacher);
+  await audit(teacher);
 });
 
-test("a student designs a booth, and another plays it in three taps", async ({ page, server, device, inspect }) => {
+test("a student designs a booth, and another plays it in three taps", async ({
+  page,
+  server,
+  device,
+  audit,
+  watchdog,
+}) => {
+  watchdog.allow(/422/);
   const code = await openRoom(page, server, null, { lesson: "carnival" });
   const [owner, player] = [await join(device, code), await join(device, code)];
   await goToStage(page, "Design", owner);
   await owner.getByLabel("Name of the game").fill("Six wins");
+  await owner.getByTestId("hand-in").click();
+  await expect(owner.getByTestId("error")).toContainText("pays too little");
   await owner.locator("#pay-1").fill("9");
   await owner.getByRole("button", { name: "Try it for no tokens" }).click();
-  await expect(owner.getByText("The prize is")).toBeVisible();
-  await inspect(owner);
+  await expect(owner.locator("#verdict").getByText("The prize is")).toBeVisible();
+  await audit(owner);
   await owner.getByTestId("hand-in").click();
   await expectValue(owner, "booth-status", "waiting");
 
   await page.reload();
-  await inspect(page);
+  await audit(page);
   await page.getByRole("button", { name: "Approve all" }).click();
   await goToStage(page, "Play", player);
-  await inspect(player);
+  await audit(player);
   await player.getByRole("link", { name: /Six wins/ }).click();
   await player.locator("#times-10").click();
   await expectValue(player, "plays-left", "10");
-  await inspect(player);
+  await audit(player);
   await player.getByTestId("all-booths").click();
   await expectValue(player, "booth-0", "10");
 
@@ -65,16 +74,16 @@ test("a student designs a booth, and another plays it in three taps", async ({ p
   await goToStage(page, "Reveal", owner);
   await expectValue(owner, "takings", String(lost));
   await owner.getByRole("link", { name: "Open your report" }).click();
-  await inspect(owner);
+  await audit(owner);
   await page.goto(`/board/${code}`);
-  await inspect(page);
+  await audit(page);
 });
 
 test("chips reach the shared table, and no phone shows the ball early", async ({
   page: board,
   server,
   device,
-  inspect,
+  audit,
   javaScriptEnabled,
 }) => {
   const code = await openRoom(board, server, "roulette/american", { lesson: "live", seed: 7 });
@@ -83,8 +92,8 @@ test("chips reach the shared table, and no phone shows the ball early", async ({
   await student.getByTestId("spot-straight-00").click();
   if (!javaScriptEnabled) await student.getByRole("button", { name: "Send my chips" }).click();
   await expectValue(student, "waiting", "1");
-  await inspect(student);
-  await inspect(board);
+  await audit(student);
+  await audit(board);
 
   await board.getByTestId("spin").click();
   await expectValue(board, "board-outcome", "00");
@@ -92,6 +101,7 @@ test("chips reach the shared table, and no phone shows the ball early", async ({
   await expectValue(student, "balance", "135");
   await expect(student.getByTestId("outcome")).toHaveCSS("opacity", "0");
   if (!javaScriptEnabled) return;
+  await expect(board.getByTestId("board-net")).toBeHidden();
   await board.keyboard.press("PageDown"); // the wheel is still running
   await student.getByRole("button", { name: "Rebet" }).click();
   await expectValue(student, "waiting", "1");

@@ -36,6 +36,23 @@ func (r *Room) ChangeAnswers(
 	})
 }
 
+// changeAnswersOf stores the same changes for several seats. The caller must hold actionLock for writing.
+func (r *Room) changeAnswersOf(seats []*seat, changes lessons.Answers) error {
+	players := make([]table.Player, len(seats))
+	for i, s := range seats {
+		players[i] = s.Player
+	}
+	if err := r.ledger.SaveAnswersOfMany(r.Code, players, changes); err != nil {
+		return err
+	}
+	r.change(func() {
+		for _, s := range seats {
+			s.Answers = s.Answers.With(changes)
+		}
+	})
+	return nil
+}
+
 // AnswerYesOrNo records a student's prediction or vote. Giving the same answer again does nothing.
 func (r *Room) AnswerYesOrNo(browser table.Player, question, answer string) error {
 	return r.ChangeAnswers(browser, func(room lessons.Room, student lessons.Student) (lessons.Answers, error) {
@@ -67,7 +84,7 @@ func (r *Room) AnswerNumber(browser table.Player, question, typed string) error 
 
 // AddQuestion adds a question that the teacher typed.
 func (r *Room) AddQuestion(text, rightAnswer string) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		questions, err := r.current.WithOwnQuestion(text, rightAnswer)
 		if err != nil {
 			return err
@@ -82,7 +99,7 @@ func (r *Room) AddQuestion(text, rightAnswer string) error {
 
 // RemoveQuestion erases one of the teacher's questions with its answers, if the room has it.
 func (r *Room) RemoveQuestion(name string) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		isNamed := func(q lessons.OwnQuestion) bool { return q.Name() == name }
 		questions := slices.DeleteFunc(slices.Clone(r.current.OwnQuestions), isNamed)
 		if len(questions) == len(r.current.OwnQuestions) {

@@ -74,6 +74,14 @@ func (r *Room) countAtBooth(player *seat, b *booth, net int) {
 	}
 }
 
+// forgetLatestPlays runs after a room is loaded. Its rounds were read seat by seat, so their order in time is not known.
+func (r *Room) forgetLatestPlays() {
+	r.bigWins = nil
+	for _, b := range r.booths {
+		b.Latest = nil
+	}
+}
+
 func (b *booth) add(net, plays int) {
 	b.Plays += plays
 	b.Takings -= net * plays
@@ -82,9 +90,12 @@ func (b *booth) add(net, plays int) {
 
 // recountBooths adds up the booths' figures again, after seats have been removed or restored. The caller must hold mu.
 func (r *Room) recountBooths() {
-	r.bigWins = nil
+	r.bigWins = slices.DeleteFunc(slices.Clone(r.bigWins), func(win lessons.BigWin) bool {
+		stillCounts := func(s *seat) bool { return s.Name == win.Player && !s.Removed }
+		return r.booths[win.Booth] == nil || !slices.ContainsFunc(r.seats, stillCounts)
+	})
 	for _, b := range r.booths {
-		b.Booth = lessons.Booth{Rules: b.Rules, Nets: map[int]int{}}
+		b.Booth = lessons.Booth{Rules: b.Rules, Nets: map[int]int{}, Latest: b.Latest}
 	}
 	for _, s := range r.seats {
 		for b, nets := range s.tally.booths {

@@ -163,7 +163,7 @@ func (c *Classroom) loaded(code string) *Room {
 
 // Delete erases a room with its students and rounds. Its code is never reused.
 func (c *Classroom) Delete(room *Room) error {
-	err := room.asTeacher(func() error {
+	err := room.exclusively(func() error {
 		if err := c.ledger.DeleteRoom(room.Code); err != nil {
 			return err
 		}

@@ -132,7 +132,12 @@ func TestRemovedAndSimulatedStudentsUseNoSeats(t *testing.T) {
 	}
 	s.check(s.room.SetRemoved(context.Background(), 30, true))
 	s.join()
-	if err := s.room.SetRemoved(context.Background(), 30, false); err == nil || !strings.Contains(err.Error(), "seats are taken") {
+	if err := s.room.SetRemoved(
+		context.Background(),
+		30,
+		false,
+	); err == nil ||
+		!strings.Contains(err.Error(), "seats are taken") {
 		t.Errorf("restoring into a full room: %v", err)
 	}
 }

@@ -36,7 +36,10 @@ const maxDraftBytes = 4 * custom.MaxBytes
 func (r *Room) SaveDraft(browser table.Player, draft string) error {
 	return r.ChangeAnswers(browser, func(_ lessons.Room, student lessons.Student) (lessons.Answers, error) {
 		s, _ := r.seatOf(browser) // ChangeAnswers has found it
-		if game, err := custom.Parse(draft); err == nil && student.Design != nil && game.Digest() == student.Design.Digest() {
+		if game, err := custom.Parse(
+			draft,
+		); err == nil && student.Design != nil &&
+			game.Digest() == student.Design.Digest() {
 			draft = "" // it is the game that was handed in
 		}
 		switch err := r.whyNotDesign(s); {
@@ -54,7 +57,7 @@ func (r *Room) SaveDraft(browser table.Player, draft string) error {
 // HandIn makes some rules a student's game. A game that differs from their last needs a new approval and new answers.
 func (r *Room) HandIn(browser table.Player, rules *table.Rules) error {
 	// Every bet waits meanwhile, so that none can be played at a booth whose game is being replaced.
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		s, err := r.seatOf(browser)
 		if err != nil {
 			return err
@@ -69,7 +72,10 @@ func (r *Room) HandIn(browser table.Player, rules *table.Rules) error {
 			changes[lessons.StatusKey] = lessons.Answer{}
 		}
 		if isNew {
-			if err := cmp.Or(r.current.Plan.(lessons.BoothPlan).CheckDesign(rules.Design), r.checkRoomFor(before)); err != nil {
+			if err := cmp.Or(
+				r.current.Plan.(lessons.BoothPlan).CheckDesign(rules.Design),
+				r.checkRoomFor(before),
+			); err != nil {
 				return err
 			}
 			maps.Copy(changes, r.current.WithdrawNumbers(s.Seat))
@@ -101,7 +107,11 @@ func (r *Room) checkRoomFor(existing *booth) error {
 		}
 	}
 	if existing == nil && taken >= lessons.MaxBooths {
-		return games.Refuse("", "This room already has %d booths, which is its limit. You can still play them.", lessons.MaxBooths)
+		return games.Refuse(
+			"",
+			"This room already has %d booths, which is its limit. You can still play them.",
+			lessons.MaxBooths,
+		)
 	}
 	return nil
 }
@@ -112,35 +122,29 @@ const EveryWaitingBooth = -1
 // SetBoothStatus opens, sends back or closes a booth. If seen is not nil, it has the digest of each game that was on the
 // teacher's page, by number, and a game that has changed since then is not opened.
 func (r *Room) SetBoothStatus(number int, status lessons.BoothStatus, seen map[int]string) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		if b := r.booths[number]; b == nil && number != EveryWaitingBooth {
 			return games.Refuse("seat", "The student in that seat has not handed in a game.")
 		} else if b != nil && b.WasPlayed && status == lessons.BoothSentBack {
 			return games.Refuse("seat", "That booth has been played, so its game cannot change. You can close it.")
 		}
 		var owners []*seat
-		var players []table.Player
 		var unread error
 		for each, b := range r.booths {
 			isWaiting := b.owner.BoothStatus() == lessons.BoothWaiting && !b.owner.Removed
 			switch {
 			case each != number && (number != EveryWaitingBooth || !isWaiting):
 			case status == lessons.BoothOpen && seen != nil && seen[each] != b.Rules.Design.Digest():
-				unread = games.Refuse("seat", "The game of %s has only just come in, so it was not approved. Read it first.", b.owner.Name)
+				unread = games.Refuse(
+					"seat",
+					"The game of %s has only just come in, so it was not approved. Read it first.",
+					b.owner.Name,
+				)
 			default:
-				owners, players = append(owners, b.owner), append(players, b.owner.Player)
+				owners = append(owners, b.owner)
 			}
 		}
-		changes := lessons.Answers{lessons.StatusKey: {Text: string(status)}}
-		if err := r.ledger.SaveAnswersOfMany(r.Code, players, changes); err != nil {
-			return err
-		}
-		r.change(func() {
-			for _, s := range owners {
-				s.Answers = s.Answers.With(changes)
-			}
-		})
-		return unread
+		return cmp.Or(r.changeAnswersOf(owners, lessons.Answers{lessons.StatusKey: {Text: string(status)}}), unread)
 	})
 }
 
@@ -155,7 +159,10 @@ func (r *Room) moveSimulatedOwner(ctx context.Context, plan lessons.BoothPlan, b
 	switch {
 	case student.Removed || !stage.TakesDesigns:
 	case student.Design == nil || student.BoothStatus() == lessons.BoothSentBack:
-		if rules, err := r.Game.Rules(plan.SimulatedDesign(student.Number).JSON()); err == nil && r.HandIn(browser, rules) == nil {
+		if rules, err := r.Game.Rules(
+			plan.SimulatedDesign(student.Number).JSON(),
+		); err == nil &&
+			r.HandIn(browser, rules) == nil {
 			return
 		}
 	case stage.TakesBets && student.BoothStatus() == lessons.BoothWaiting:
@@ -176,7 +183,7 @@ func (r *Room) boothsToKeep() (seats []lessons.Seat) {
 		playedHere := func(s *seat) bool { return !s.Simulated && s.playsAt(b) > 0 }
 		if b.owner.Simulated && slices.ContainsFunc(r.seats, playedHere) {
 			seats = append(seats, vacated(lessons.Seat{
-				Number: b.owner.Number, Name: "Rehearsal booth", Player: table.NewPlayer(), Removed: true,
+				Number: b.owner.Number, Name: lessons.RehearsalBooth, Player: table.NewPlayer(), Removed: true,
 				Answers: lessons.Answers{lessons.DesignKey: b.owner.Answers[lessons.DesignKey]},
 			}))
 		}

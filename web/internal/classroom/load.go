@@ -89,6 +89,7 @@ func (c *Classroom) load(ctx context.Context, code string) (*Room, error) {
 			return nil, err
 		}
 	}
+	r.forgetLatestPlays()
 	return r, nil
 }
 

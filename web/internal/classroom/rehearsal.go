@@ -27,7 +27,7 @@ func (r *Room) isRehearsing() bool { return len(r.seatsWhere(isSimulated)) > 0 }
 // Rehearse seats the simulated students, unless the room has them already. They come with any prediction that the
 // lesson asks for, and they bet by themselves while bets are taken.
 func (r *Room) Rehearse() error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		if r.isRehearsing() {
 			return nil
 		}
@@ -48,7 +48,7 @@ func (r *Room) Rehearse() error {
 func (r *Room) SecretSpoiled() bool {
 	room := r.Describe()
 	secret, hasSecret := room.Plan.(lessons.SecretPlan)
-	return hasSecret && secret.HasDrawnSecret() && room.AnswersAreFixed() &&
+	return hasSecret && secret.SpoiledByRehearsal() && room.AnswersAreFixed() &&
 		r.isRehearsing() && len(r.seatsWhere(playedForReal)) > 0
 }
 
@@ -58,7 +58,7 @@ func (r *Room) SecretSpoiled() bool {
 // The exception is a spoiled secret, which must not be used again. Unless keepSecret is set, the room then starts
 // again, and the seats that played under the old secret are removed from the class. Their rounds are not erased.
 func (r *Room) EndRehearsal(ctx context.Context, keepSecret bool) error {
-	if err := r.asTeacher(func() error { return r.endRehearsal(ctx, keepSecret) }); err != nil {
+	if err := r.exclusively(func() error { return r.endRehearsal(ctx, keepSecret) }); err != nil {
 		return err
 	}
 	return r.ledger.Erase()
@@ -89,7 +89,7 @@ func (r *Room) endRehearsal(ctx context.Context, keepSecret bool) error {
 			withdrawn[s.Player] = room.WithdrawNumbers(s.Seat)
 			withdrawn[s.Player][lessons.ChipsKey] = lessons.Answer{}
 		}
-		if secret, hasSecret := room.Plan.(lessons.SecretPlan); hasSecret && secret.HasDrawnSecret() {
+		if secret, hasSecret := room.Plan.(lessons.SecretPlan); hasSecret && secret.SpoiledByRehearsal() {
 			room.Plan = secret.WithNewSecret()
 		}
 		for _, s := range played {
@@ -111,7 +111,7 @@ func (r *Room) endRehearsal(ctx context.Context, keepSecret bool) error {
 	}
 	after := ledger.AfterRehearsal{
 		Progress: room.Progress, Settings: settings, Questions: room.OwnQuestions, Seats: removed, Answers: withdrawn,
-		NewSeats: keptBooths,
+		NewSeats: keptBooths, ForgetDraws: room.Draws == 0,
 	}
 	if err := r.ledger.DeleteSimulated(r.Code, after); err != nil {
 		return err

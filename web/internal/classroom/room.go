@@ -49,8 +49,8 @@ type Room struct {
 // asStudent runs a student's action. Other students' actions may run at the same time.
 func (r *Room) asStudent(action func() error) error { return r.holding(r.actionLock.RLocker(), action) }
 
-// asTeacher runs an action while no other is in progress.
-func (r *Room) asTeacher(action func() error) error { return r.holding(&r.actionLock, action) }
+// exclusively runs an action while no other is in progress, as all of the teacher's must.
+func (r *Room) exclusively(action func() error) error { return r.holding(&r.actionLock, action) }
 
 func (r *Room) holding(lock sync.Locker, action func() error) error {
 	lock.Lock()

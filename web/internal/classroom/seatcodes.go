@@ -49,7 +49,7 @@ func vacated(s lessons.Seat) lessons.Seat {
 
 // StartMove makes a teacher's code that takes a seat to another device, in place of any that it had.
 func (r *Room) StartMove(number int) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		s, err := r.seatNumbered(number)
 		if err != nil {
 			return err
@@ -124,7 +124,7 @@ func (r *Room) FinishMove(browser table.Player, typed string) error {
 	if _, err := r.seatForCode(browser, typed); err != nil {
 		return err
 	}
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		s, err := r.seatForCode(browser, typed)
 		if err != nil || s.Browser == browser {
 			return err
@@ -134,7 +134,7 @@ func (r *Room) FinishMove(browser table.Player, typed string) error {
 		rows := []lessons.Seat{moved}
 		if spare := r.byBrowser[browser]; spare != nil {
 			left := vacated(spare.Seat)
-			left.Removed = left.Removed || !spare.state.Drawn()
+			left.Removed = left.Removed || !spare.hasPlayed()
 			rows = append(rows, left)
 		}
 		if err := r.ledger.MoveSeat(r.Code, s.Browser, rows...); err != nil {

@@ -22,9 +22,12 @@ var ErrNoSeat = errors.New("no seat in this room")
 // room's locks, so either is enough to read it.
 type seat struct {
 	lessons.Seat
-	state     table.State
-	record    lessons.Record
-	tally     seatTally
+	state  table.State
+	record lessons.Record
+	tally  seatTally
+	// prepared has the odds of the chips that wait at a shared table, so that a spin for the whole room need not work them
+	// out. It is written under the answering lock.
+	prepared  *playedBet
 	usedCode  string     // the code that last moved the seat, which its new browser may send twice
 	answering sync.Mutex // held while an answer is saved, so that two at once reach memory and the ledger in one order
 }
@@ -139,7 +142,7 @@ func (r *Room) addSeat(added lessons.Seat) *seat {
 // SetRemoved takes a seat out of play and out of the class's figures, or puts
 // it back. Nothing is erased.
 func (r *Room) SetRemoved(ctx context.Context, number int, removed bool) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		s, err := r.seatNumbered(number)
 		if err != nil {
 			return err
@@ -149,6 +152,8 @@ func (r *Room) SetRemoved(ctx context.Context, number int, removed bool) error {
 		}
 		taken := r.taken
 		switch {
+		case s.Name == lessons.RehearsalBooth:
+			return games.Refuse("restore", "That seat has no student. It only keeps a booth from the rehearsal.")
 		case s.Simulated:
 		case removed:
 			taken--

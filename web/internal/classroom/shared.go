@@ -100,8 +100,11 @@ func (r *Room) PutChips(browser table.Player, round int, in table.BetInput) erro
 		case !room.SharesATable():
 			return nil, games.Refuse("", "This room has no shared table.")
 		case round < room.NextRound():
-			return nil, games.Refuse("round", "No more bets: round %d has been played. "+
-				"Those chips came too late, so they were not played. Put them down again for the next round.", round)
+			return nil, games.Refuse(
+				"round",
+				"No more bets: that came too late for round %d, so it was not played.",
+				round,
+			)
 		case round > room.NextRound():
 			return nil, games.Refuse("round", "Round %d is not open. The next round is %d.", round, room.NextRound())
 		}
@@ -114,7 +117,7 @@ func (r *Room) PutChips(browser table.Player, round int, in table.BetInput) erro
 		if err := cmp.Or(err, room.Plan.CheckSlip(state, wager.Slip)); err != nil {
 			return nil, err
 		}
-		r.prepareBet(wager.Slip)
+		s.prepared = newPlayedBet(r.Rules, wager.Slip)
 		chips := lessons.Chips{Round: round, Wager: wager}
 		if chips.String() == student.ChipsFor(round).String() {
 			return nil, nil
@@ -125,7 +128,7 @@ func (r *Room) PutChips(browser table.Player, round int, in table.BetInput) erro
 
 // Spin draws a round and settles every seat. A round that has been drawn already is not drawn again.
 func (r *Room) Spin(round int) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		switch room := r.current; {
 		case !room.SharesATable():
 			return games.Refuse("", "This room has no shared table.")
@@ -163,22 +166,19 @@ func (r *Room) drawForAll(wagerOf func(*seat) table.Wager) error {
 		}
 		state.Step = lessons.StepOfRound(round) - 1
 		result, err := r.Rules.Settle(state, wager, draw)
-		if err != nil { // the room was closed and opened again, which returned the bets that these chips refer to
-			if wager = (table.Wager{}); !state.Open() {
-				continue
-			}
-			result, err = r.Rules.Settle(state, wager, draw)
-		}
 		if err != nil {
 			return fmt.Errorf("seat %d could not be settled: %w", s.Number, err)
 		}
 		if !s.Removed {
-			layout.Add(wager.Slip, 1)
-			layout.Add(state.Riding, 1)
+			layout.AddWager(state.Riding, wager)
 		}
 		players, moves = append(players, s), append(moves, ledger.Move{Key: r.tableOf(s).Key, Result: result})
 	}
-	if err := r.dealer.MakeTogether(r.Game, &ledger.SharedDraw{Room: r.Code, Round: round, Numbers: draw.Numbers}, moves); err != nil {
+	if err := r.dealer.MakeTogether(
+		r.Game,
+		&ledger.SharedDraw{Room: r.Code, Round: round, Numbers: draw.Numbers},
+		moves,
+	); err != nil {
 		return err
 	}
 	r.change(func() {
@@ -191,9 +191,12 @@ func (r *Room) drawForAll(wagerOf func(*seat) table.Wager) error {
 	return nil
 }
 
-// clearSharedTable returns the chips that may be taken down, and rolls until the rest are settled. If it is interrupted,
+// clearSharedTable returns the waiting chips and those that may be taken down, and rolls until the rest are settled. If it is interrupted,
 // calling it again carries on. The caller must hold actionLock for writing.
 func (r *Room) clearSharedTable() error {
+	if err := r.changeAnswersOf(r.seats, lessons.Answers{lessons.ChipsKey: {}}); err != nil {
+		return err
+	}
 	var owners []*seat
 	var moves []ledger.Move
 	for _, s := range r.seats {

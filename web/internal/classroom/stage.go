@@ -12,7 +12,7 @@ import (
 
 // SetStage moves the room to one of its lesson's stages, with nothing covered.
 func (r *Room) SetStage(ctx context.Context, stage lessons.Stage) error {
-	return r.asTeacher(func() error {
+	return r.exclusively(func() error {
 		if stage.IsClosed {
 			if err := r.finishOpenGames(ctx); err != nil {
 				return err
@@ -55,7 +55,7 @@ func (r *Room) NotePress() error {
 }
 
 func (r *Room) editProgress(edit func(*lessons.Progress)) error {
-	return r.asTeacher(func() error { return r.saveProgress(edit) })
+	return r.exclusively(func() error { return r.saveProgress(edit) })
 }
 
 // saveProgress edits the room's progress and stores it. The caller must hold actionLock for writing.

@@ -24,21 +24,30 @@ type playedBet struct {
 // maxPlayedBets bounds a room's memory. Any further slip is in every total, but is not tallied by itself.
 const maxPlayedBets = 20_000
 
-// betOn returns what the room knows of a slip that has been played. The caller must hold mu.
-func (r *Room) betOn(slip games.Slip) *playedBet {
-	if r.Rules.Overlapping { // such bets have no odds for one round
+// newPlayedBet works out the odds of a slip that the table takes. It needs no lock.
+func newPlayedBet(rules *table.Rules, slip games.Slip) *playedBet {
+	if rules.Overlapping || len(slip) == 0 { // such bets have no odds for one round
 		return &playedBet{}
 	}
+	odds, _ := rules.Odds(slip)
+	return &playedBet{slip: slip, odds: odds, oneRound: total.Of(odds, 1)}
+}
+
+// betOn returns what the room knows of a slip that has been played. prepared may be nil, or be any slip whose odds have
+// been worked out already. The caller must hold mu.
+func (r *Room) betOn(slip games.Slip, prepared *playedBet) *playedBet {
 	name := slip.String()
 	if known := r.bets[name]; known != nil {
 		return known
 	}
-	odds, _ := r.Rules.Odds(slip) // it was played, so the rules take it
-	bet := &playedBet{slip: slip, odds: odds, oneRound: total.Of(odds, 1)}
-	if len(r.bets) < maxPlayedBets {
+	bet := prepared
+	if bet == nil || !slices.Equal(bet.slip, slip) {
+		bet = newPlayedBet(r.Rules, slip)
+	}
+	if len(r.bets) < maxPlayedBets && !r.Rules.Overlapping {
 		r.bets[name] = bet
 		reduced, multiple := r.Rules.Reduce(slip)
-		bet.reduced, bet.multiple = r.betOn(reduced), multiple
+		bet.reduced, bet.multiple = r.betOn(reduced, nil), multiple
 	}
 	return bet
 }
@@ -68,15 +77,6 @@ type betAndNet struct {
 
 type roundCount struct{ rounds, multiples int }
 
-// prepareBet works out a slip's odds ahead of its round, so that a spin for a whole room need not.
-func (r *Room) prepareBet(slip games.Slip) {
-	if len(slip) > 0 {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.betOn(slip)
-	}
-}
-
 // count adds a round, which was played under some rules, to its seat. The caller must hold mu.
 func (r *Room) count(s *seat, rules string, round table.Round) {
 	r.peers = nil
@@ -89,7 +89,7 @@ func (r *Room) count(s *seat, rules string, round table.Round) {
 	if len(r.shared.Rounds) > 0 && !s.Removed {
 		countShared(r.Rules, r.shared.Rounds, round, 1)
 	}
-	bet := r.betOn(round.Slip)
+	bet := r.betOn(round.Slip, s.prepared)
 	s.record.Add(round, bet.odds, bet.oneRound, r.Rules.Expected(round.Slip))
 
 	tally := &s.tally

@@ -56,7 +56,10 @@ func readDraw(fields url.Values, index int) custom.Draw {
 		face := fields.Get(designer.FieldName("face", index, row))
 		count := strings.TrimSpace(fields.Get(designer.FieldName("count", index, row)))
 		if games.Normalize(face+count) != "" {
-			draw.Faces = append(draw.Faces, custom.FaceCount{Face: custom.Text(face), Count: custom.Number(cmp.Or(count, "1"))})
+			draw.Faces = append(
+				draw.Faces,
+				custom.FaceCount{Face: custom.Text(face), Count: custom.Number(cmp.Or(count, "1"))},
+			)
 		}
 	}
 	return draw

@@ -41,7 +41,11 @@ func Decode[Form any](values url.Values) (form Form) {
 func PreferTyped(values url.Values) url.Values {
 	preferred := maps.Clone(values)
 	for name := range values {
-		if field, isTyped := strings.CutSuffix(name, ui.TypedSuffix); isTyped && games.Normalize(values.Get(name)) != "" {
+		if field, isTyped := strings.CutSuffix(
+			name,
+			ui.TypedSuffix,
+		); isTyped &&
+			games.Normalize(values.Get(name)) != "" {
 			preferred.Set(field, values.Get(name))
 		}
 	}

@@ -40,12 +40,13 @@ func (l *Ledger) DeleteRoom(code string) error {
 
 // AfterRehearsal is what changes in a room when its rehearsal ends.
 type AfterRehearsal struct {
-	Progress  lessons.Progress
-	Settings  []byte
-	Questions []lessons.OwnQuestion
-	Seats     []lessons.Seat                   // the real seats that have changed
-	NewSeats  []lessons.Seat                   // seats that take over the numbers of simulated ones
-	Answers   map[table.Player]lessons.Answers // changes to the answers of real seats
+	Progress    lessons.Progress
+	Settings    []byte
+	Questions   []lessons.OwnQuestion
+	Seats       []lessons.Seat                   // the real seats that have changed
+	NewSeats    []lessons.Seat                   // seats that take over the numbers of simulated ones
+	ForgetDraws bool                             // a shared table starts again from its first round
+	Answers     map[table.Player]lessons.Answers // changes to the answers of real seats
 }
 
 // DeleteSimulated removes a room's simulated students, and marks their rounds for [Ledger.Erase]. It stores the other
@@ -55,7 +56,7 @@ func (l *Ledger) DeleteSimulated(code string, after AfterRehearsal) error {
 	for player, changes := range after.Answers {
 		statements = append(statements, saveAnswers(code, player, changes)...)
 	}
-	if after.Progress.Draws == 0 { // a shared table that starts again
+	if after.ForgetDraws {
 		statements = append(statements, exec(`DELETE FROM draws WHERE room = ?`, code))
 	}
 	statements = append(

@@ -24,7 +24,13 @@ type CSV struct {
 //
 // typedTexts must have every text that a person typed and that the file may hold. If any of them is not ASCII, the file
 // begins with a byte-order mark, without which Excel would garble it.
-func NewCSV(w http.ResponseWriter, r *http.Request, filename string, columns []string, typedTexts ...string) (*CSV, error) {
+func NewCSV(
+	w http.ResponseWriter,
+	r *http.Request,
+	filename string,
+	columns []string,
+	typedTexts ...string,
+) (*CSV, error) {
 	c := &CSV{out: csv.NewWriter(w), connection: http.NewResponseController(w)}
 	c.out.UseCRLF = true
 	if typed := r.URL.Query().Get("sep"); typed != "" {

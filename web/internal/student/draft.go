@@ -53,8 +53,8 @@ func (h *Handlers) EditDraft(w http.ResponseWriter, r *http.Request, room *class
 	if err != nil {
 		return err
 	}
-	if !room.Describe().HasBooths() {
-		return errNoDesigns
+	if err := checkDesigner(room, browser); err != nil {
+		return err
 	}
 	draft := &rooms.Draft{Editor: designform.Read(r.PostForm)}
 	refusal := room.SaveDraft(browser, draft.Design.JSON())
@@ -73,6 +73,9 @@ func (h *Handlers) EditDraft(w http.ResponseWriter, r *http.Request, room *class
 		return err
 	}
 	status, result := h.Errors.FormResult(w, r, nil, refusal)
+	if respond.FromHTMX(r) {
+		status = http.StatusOK // the student is still at work, as in the designer
+	}
 	draft.NotTaken, phone.Booths.Draft = result.Refusal, draft
 	reply := phoneReply(phone)
 	reply.Fragment, reply.Target = rooms.DraftReply(draft), "#verdict"
@@ -87,7 +90,16 @@ func ownGameQuery(room *classroom.Room) string {
 	return ""
 }
 
-var errNoDesigns = games.Refuse("", "Students do not design games in this lesson.")
+// checkDesigner refuses anybody but a student in a room with booths, before any work is spent on their design.
+func checkDesigner(room *classroom.Room, browser table.Player) error {
+	if _, _, seated := room.Student(browser); !seated {
+		return classroom.ErrNoSeat
+	}
+	if !room.Describe().HasBooths() {
+		return games.Refuse("", "Students do not design games in this lesson.")
+	}
+	return nil
+}
 
 type designForm struct {
 	Rules string `form:"rules"`
@@ -99,11 +111,12 @@ func (h *Handlers) HandIn(w http.ResponseWriter, r *http.Request, room *classroo
 	if err != nil {
 		return err
 	}
+	if err := checkDesigner(room, browser); err != nil {
+		return err
+	}
 	typed := forms.Decode[designForm](r.PostForm).Rules
 	rules, refusal := room.Game.Rules(typed)
 	switch {
-	case !room.Describe().HasBooths():
-		refusal = errNoDesigns
 	case games.Normalize(typed) == "":
 		refusal = games.Refuse("rules", "There is no design to hand in.")
 	case refusal == nil:

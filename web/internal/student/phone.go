@@ -93,7 +93,7 @@ func (h *Handlers) Bet(w http.ResponseWriter, r *http.Request, room *classroom.R
 	if err != nil {
 		return err
 	}
-	phone, err := h.phone(r, room, browser, reply.Sitting)
+	phone, err := h.phone(r, room, room.Describe(), browser, reply.Sitting)
 	if err != nil {
 		return err
 	}
@@ -131,21 +131,22 @@ func phoneReply(phone rooms.Phone) respond.PageOrFragment {
 
 // currentPhone describes a student's page as it stands.
 func (h *Handlers) currentPhone(r *http.Request, room *classroom.Room, browser table.Player) (rooms.Phone, error) {
+	current := room.Describe() // first, so that the page's version is never newer than its table
 	sitting, err := room.Sitting(r.Context(), browser)
 	if err != nil {
 		return rooms.Phone{}, err
 	}
-	return h.phone(r, room, browser, sitting)
+	return h.phone(r, room, current, browser, sitting)
 }
 
 // phone describes a student's page, with their table as it is in a sitting.
 func (h *Handlers) phone(
 	r *http.Request,
 	room *classroom.Room,
+	current lessons.Room,
 	browser table.Player,
 	sitting table.Sitting,
 ) (rooms.Phone, error) {
-	current := room.Describe()
 	student, record, _ := room.Student(browser)
 	next, err := h.Rooms.NextRoom(r.Context(), current.Progress)
 	if err != nil {

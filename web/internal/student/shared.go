@@ -39,13 +39,10 @@ func seatAtSharedTable(phone *rooms.Phone, room *classroom.Room) {
 		t.BoardPath = "/board/" + phone.Code
 	}
 	t.Point = shared.Point()
-	if len(rounds) == 0 {
-		return
-	}
 	if lessons.RoundOfStep(t.Step) < len(rounds) {
 		t.Turn, t.Before, t.Shared.SatOut = rounds[len(rounds)-1].Turn, t.Now, true
 	}
-	t.Animate = time.Since(drawnAt) < spinTime && !phone.Stage.IsClosed
+	t.Animate = t.Drawn() && time.Since(drawnAt) < spinTime && !phone.Stage.IsClosed
 	if t.Animate && !t.Shared.SatOut {
 		t.WinLevel = stats.WinLevel(t.State)
 	}
@@ -105,7 +102,14 @@ func (h *Handlers) PutChips(w http.ResponseWriter, r *http.Request, room *classr
 	status, phone.Table.Form = h.Errors.FormResult(w, r, r.PostForm, refusal)
 	if respond.FromHTMX(r) && phone.Table.CanPlay() {
 		w.Header().Set("HX-Reswap", "innerHTML")
-		return respond.PageOrFragment{Fragment: tables.ChipsReply(phone.Table), Target: "#chips-refused"}.Show(w, r, status)
+		return respond.PageOrFragment{
+			Fragment: tables.ChipsReply(phone.Table),
+			Target:   "#chips-refused",
+		}.Show(
+			w,
+			r,
+			status,
+		)
 	}
 	w.Header().Set("HX-Reswap", "outerHTML")
 	h.layWaitingChips(phone.Table, r.PostForm)

@@ -21,7 +21,7 @@ func decideOnBooth(r *http.Request, room *classroom.Room, field string, status l
 		return games.Refuse(field, "This lesson has no booths.")
 	}
 	number := classroom.EveryWaitingBooth
-	if typed := r.PostForm.Get(field); games.Normalize(typed) != "all" {
+	if typed := r.PostForm.Get(field); games.Normalize(typed) != "all" || status != lessons.BoothOpen {
 		number, err = games.Range{Field: field, Name: "seat", Max: 999_999}.Parse(typed)
 		if err != nil {
 			return err
