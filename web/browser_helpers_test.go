@@ -396,10 +396,9 @@ func concurrently(count int, work func(i int)) {
 	group.Wait()
 }
 
-func (r reply) wantNone(selector string) reply {
+func (r reply) wantNone(selector string) {
 	r.t.Helper()
 	if r.find(selector).Length() > 0 {
 		r.t.Errorf("the reply should have no %s", selector)
 	}
-	return r
 }

@@ -127,7 +127,7 @@ func TestAnswersAreMarkedAtRevealAndThenFixed(t *testing.T) {
 		r.stage("reveal")
 		red.reload().want("mark-p-win", "no", "mark-standard-deviation", "yes").wantText("18/38 ≈ 0.4737")
 		r.board().
-			wantText("Chance of winning: 0% right", "0.5, from leaving out the zeros", "33.2, from giving the variance")
+			wantText("right (0%)", "0.5, from leaving out the zeros", "33.2, from giving the variance")
 		r.teacher.get(r.path()).wantText("leaving out the zeros (2 students)", "1 of 3")
 
 		r.stage("play")

@@ -27,9 +27,11 @@ func phoneVersion(room lessons.Room, student lessons.Student, next lessons.RoomL
 	if room.AnswersAreFixed() {
 		version += "-fixed"
 	}
+	var ownTexts uint32
 	for _, own := range room.OwnQuestions {
-		version += "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(own.Text))), 36)
+		ownTexts = crc32.Update(ownTexts, crc32.IEEETable, []byte(own.Text))
 	}
+	version += "-" + strconv.FormatUint(uint64(ownTexts), 36)
 	version += next.Code
 	if room.SharesATable() {
 		version += drawsSeparator + strconv.Itoa(room.Draws)
