@@ -58,7 +58,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Stage: lessons.Reveal,
 			Ask:   "What is the p-value, and what does it mean? Was the test right?",
 			Answer: b.AnswerIfPlayed(func() string {
-				return "It is " + pValue(test) + ". " + pValueSource(test) + " " + verdict(test)
+				return "It is " + format.PValue(test.P) + ". " + pValueSource(test) + " " + verdict(test)
 			}) + " " + biasWords(test),
 		},
 		{
