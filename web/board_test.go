@@ -49,7 +49,7 @@ func TestTheExpectationIsSummedOverTheBetsPlaced(t *testing.T) {
 		room.board().
 			wantRow("+15", "1/65", "+15/65").
 			wantRow("× 26 staked", "−7.2").
-			wantRow("26 on other bets", "−10.8").
+			wantRow("26 staked on other bets", "−10.8").
 			wantRow("Expected in all", "−18.0")
 		expected := 0.0
 		for _, row := range room.teacher.get(room.path() + "/students.csv").rows() {

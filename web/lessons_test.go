@@ -133,7 +133,7 @@ func TestRuinLimitsStakesToWhatTheGoalNeeds(t *testing.T) {
 			wantRow("Timid stake 1 token every time", "10.8% exact").
 			wantRow("Bold stake all that you need", "47.4% exact")
 		usual.stage("forward")
-		usual.board().wantText("Average staked: 20.0", "Average gain: −1.05") // bold play is one bet of 20, at −2/38
+		usual.board().wantText("Average staked: 20.0", "Expected gain: −1.05") // bold play is one bet of 20, at −2/38
 	})
 }
 

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -113,6 +114,9 @@ func TestAFullLayoutsReplyIsAtMost10kBAndItsCookieAtMost4kB(t *testing.T) {
 	player, largest, cookie, chips := openCasino(t, web.Config{}).visitor(), 0, 0, 0
 	player.sit("slots", sit+"bell").play("stake=10&times=150")
 	player.sit("spinner", sit+"1000:"+strings.Repeat("1000000x100000,", 20)).play("times=150")
+	player.sit("custom", sit+url.QueryEscape(`{"price":1000,"prizes":[{"pay":2000,"if":"count","of":["b"],"is":"5+"}],`+
+		`"draws":[{"from":"reel","times":10,"faces":[{"face":"ааааааааааааааа","count":1000000},{"face":"b","count":1000000}]}]}`,
+	)).play("times=150")
 	wheel, dice := player.sit("roulette", sit+"american"), player.sit("craps", sit+"casino")
 	for i := range 60 {
 		replies := []reply{dice.play(everyCrapsBet() + "&times=1")}

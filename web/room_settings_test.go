@@ -36,7 +36,7 @@ func TestInvalidRoomSettingsAreRefused(t *testing.T) {
 			wantText("Classic roulette, 5 tokens each")
 		c.teacher().
 			get(openRoom(c.teacher(), "lesson=long-run").path()).
-			wantText("American roulette, outside bets only, 100 tokens each, 100 rounds, at most 2 tokens a round")
+			wantText("American roulette, outside bets only (such as red or a dozen), 100 tokens each, 100 rounds, at most 2 tokens a round")
 	})
 }
 

@@ -208,7 +208,7 @@ func TestManyRoundsStopAtACapOrTheLastToken(t *testing.T) {
 		// Seed 7 begins with 00, 1 and 27, none of them black.
 		c.visitor().sit("roulette", "rules=american&amount=11&seed=7").play(bet("black:5")+"&times=10").
 			want("series", "2", "balance", "1").
-			wantText("2 rounds, 10 bet in total: you lose 10. Expected value: −0.5.", "more than your balance")
+			wantText("2 rounds, 10 staked: you lose 10. Expected value: −0.5.", "more than your balance")
 	})
 }
 

@@ -16,7 +16,8 @@ import (
 func addBetFlags(command *cobra.Command) *bool {
 	flags := command.Flags()
 	flags.String("rules", "", "the `NAME` of the rules, from the list above (default: the game's first)")
-	flags.String("number", "", "at roulette, bet on the number `N` (default "+strconv.Itoa(catalog.DefaultNumber)+")")
+	flags.String("number", "", "at roulette, bet on the number `N` (default: "+strconv.Itoa(catalog.DefaultNumber)+
+		" under the classic rules, and otherwise a bet on red)")
 	flags.String("bet", "", "your `BETS`: \"red:5 straight-17:2\" is 5 on red and 2 on number 17")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("rules",
 		func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {

@@ -152,10 +152,10 @@ func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
 		)
 	}
 	p.line("\t%d\t\t\t%s/%d\t  Total\n", cases, signedCount(odds.Total(netOf)), cases)
-	p.line("Expected value      %s = %s", odds.ExpectedNet(), odds.ExpectedNet().FloatString(6))
+	p.line("Expected value      %s = %s", odds.ExpectedNet().RatString(), odds.ExpectedNet().FloatString(6))
 	p.line("House edge          %s%s", percent(edge), playerEdgeNote(odds))
-	p.line("Chance of winning   %s = %s", odds.HitRate(), percent(odds.HitRate()))
-	p.line("Variance            %s = %s", odds.Variance(), odds.Variance().FloatString(4))
+	p.line("Chance of winning   %s = %s", odds.HitRate().RatString(), percent(odds.HitRate()))
+	p.line("Variance            %s = %s", odds.Variance().RatString(), odds.Variance().FloatString(4))
 	p.line("Standard deviation  %.4f", odds.StandardDeviation())
 }
 

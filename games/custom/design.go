@@ -134,7 +134,7 @@ func ReadDesign(text string) (d Design, _ error) {
 	if err != nil {
 		return Design{}, games.Refuse(
 			"rules",
-			"This game cannot be read: %.80s. Its link or file may be damaged or cut short.",
+			"This game cannot be read: %.80s. Its link or file may have a misspelt name, or be cut short.",
 			strings.TrimPrefix(err.Error(), "json: "),
 		)
 	}

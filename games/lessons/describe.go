@@ -24,7 +24,7 @@ func (b *Base) Describe() string {
 func (b *Base) DescribeWith(bets, aim string) string {
 	parts := []string{b.Rules.FullTitle, bets}
 	if b.OutsideOnly {
-		parts = append(parts, "outside bets only")
+		parts = append(parts, "outside bets only (such as red or a dozen)")
 	}
 	parts = append(parts, Counted(b.Amount, "token")+" each", aim)
 	if b.Cap > 0 {

@@ -114,6 +114,7 @@ func LogSpaced(from, to int, included ...int) []int {
 type SampleAndTheory struct {
 	stats.Sample
 	Mu, Sigma float64
+	OfTotals  bool // each result is a total of many rounds, so the letters μ and σ would mislead
 }
 
 // PerRound sets the nets of the rounds on a bet beside its odds.

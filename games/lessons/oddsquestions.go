@@ -112,8 +112,8 @@ func (q OddsQuestions) PWin() Question {
 	chance := toFloat(t.HitRate)
 	return Question{
 		Topic: PWin(), Facts: q.Facts, Right: chance,
-		Working: fmt.Sprintf("You gain in %v of %v equally likely cases, and %[1]v/%[2]v ≈ %s.",
-			t.HitCases, t.Cases, Figure(chance)),
+		Working: fmt.Sprintf("You gain in %v of %v equally likely cases, and %[1]v/%[2]v %s.",
+			t.HitCases, t.Cases, equalsFigure(chance)),
 		Mistakes: append(q.zerosMistake(func(odds games.Odds) float64 { return toFloat(odds.HitRate()) }),
 			Mistake{Name: "giving the chance of not winning", Value: 1 - chance},
 			Mistake{Name: "leaving out the percent sign", Value: 100 * chance}),
@@ -130,8 +130,8 @@ func (q OddsQuestions) ExpectedValue() Question {
 	}
 	return Question{
 		Topic: ExpectedValue(), Facts: q.Facts, Right: mean,
-		Working: withMinus(fmt.Sprintf("μ = %s = %v/%v ≈ %s.",
-			strings.Join(terms, " + "), t.NetCases, t.Cases, Figure(mean))),
+		Working: withMinus(fmt.Sprintf("μ = %s = %v/%v %s.",
+			strings.Join(terms, " + "), t.NetCases, t.Cases, equalsFigure(mean))),
 		Mistakes: append(q.zerosMistake(func(odds games.Odds) float64 { return toFloat(odds.ExpectedNet()) }),
 			Mistake{Name: "using the wrong sign", Value: -mean},
 			Mistake{Name: "forgetting to subtract the stake", Value: mean + float64(q.Stake)}),
@@ -153,4 +153,12 @@ func (q OddsQuestions) StandardDeviation() Question {
 			strings.Join(terms, " + "), Figure(variance), Figure(t.StandardDeviation)),
 		Mistakes: []Mistake{{Name: "giving the variance", Value: variance}},
 	}
+}
+
+// equalsFigure writes a figure after an equals sign, or after ≈ if it is rounded.
+func equalsFigure(x float64) string {
+	if written, err := games.ParseNumber("", Figure(x)); err == nil && toFloat(written) == x {
+		return "= " + Figure(x)
+	}
+	return "≈ " + Figure(x)
 }

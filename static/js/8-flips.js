@@ -10,6 +10,8 @@
     if (button.value === "undo") field.value = field.value.slice(0, -1);
     else if (field.value.length < Number(field.dataset.needed)) field.value += button.value;
     showCount();
+    // The last tap hands the flips in, so that they are not lost if the teacher moves on first.
+    if (field.value.length === Number(field.dataset.needed)) field.form?.requestSubmit();
   });
   document.addEventListener("input", ({ target }) => target === flipsField() && showCount());
 }

@@ -158,7 +158,7 @@ func parts(list []Part, answered bool) templ.Component {
 // AnswerIfPlayed returns the answer to a question about the class's results, or a reminder if there are none yet.
 func (b Board) AnswerIfPlayed(answer func() string) string {
 	if b.Rounds == 0 {
-		return "Print the key again once the class has played."
+		return "The class’s own figures appear here once it has played."
 	}
 	return answer()
 }
@@ -619,7 +619,7 @@ func worksheetTable(q Exercise, answered bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if answered {
+		if answered && len(q.Rows) > 0 {
 			for _, row := range q.Rows {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<tr>")
 				if templ_7745c5c3_Err != nil {

@@ -546,7 +546,7 @@ func questionForm(p Phone, marks []lessons.Mark, open int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "The answers have been shown, so yours will be marked as late, and you cannot change it.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "Reveal has begun, so your answer will be marked as late, and you cannot change it.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

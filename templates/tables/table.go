@@ -162,7 +162,7 @@ func (t Table) seriesSummary() string {
 		unit = "roll"
 	}
 	summary := fmt.Sprintf(
-		"%s, %s bet in total: %s",
+		"%s, %s staked: %s",
 		format.Counted(s.Played, unit),
 		format.Whole(s.Staked),
 		GainOrLoss(s.Net),

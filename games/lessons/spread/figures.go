@@ -47,7 +47,12 @@ func betFigures(class lessons.Class, group int) BetFigures {
 			f.RanOut++
 		}
 	}
-	f.Totals = lessons.SampleAndTheory{Sample: stats.SampleOf(nets), Mu: f.Total.Mean, Sigma: f.Total.StandardDeviation}
+	f.Totals = lessons.SampleAndTheory{
+		OfTotals: true,
+		Sample:   stats.SampleOf(nets),
+		Mu:       f.Total.Mean,
+		Sigma:    f.Total.StandardDeviation,
+	}
 	f.Finished = pileOnBars(nets, f.Total.Bars[0])
 	for _, net := range nets {
 		if net > 0 {

@@ -32,7 +32,7 @@ func Lesson() *lessons.Lesson {
 				"The ×10 button saves time. Wait until everyone has all 50."),
 			lessons.LookStage("Which plot shows the real flips?",
 				"Students vote, and then answer the questions. Ask for their reasons.").Asking(lessons.Vote),
-			lessons.RevealStage("Real flips have long runs",
+			lessons.RevealStage("Which flips were real?",
 				"Show which plot is real. Then ask what should follow three heads, before you show it."),
 			lessons.ForwardStage("Is tails ever due?",
 				"A million simulated flips. Ask whether any streak is long enough to make tails more likely."),

@@ -20,6 +20,10 @@ func paper(b rooms.Board) []rooms.Exercise {
 			format.Decimal(p.Expected, 3), format.Decimal(p.Terms[i], 2),
 		})
 	}
+	blanks := len(rows)
+	if b.Rounds == 0 {
+		rows = nil
+	}
 	return []rooms.Exercise{
 		{
 			Stage:  lessons.Predict,
@@ -48,7 +52,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Ask:     "Work out the term of χ² for the three pockets on the board. What is χ² for all the pockets?",
 			Columns: []string{"Pocket", "Observed", "Expected", "(Observed − expected)² ÷ expected"},
 			Rows:    rows,
-			Blanks:  len(rows),
+			Blanks:  blanks,
 			Answer: b.AnswerIfPlayed(func() string {
 				return fmt.Sprintf("χ² is %s, with %d degrees of freedom. Decimals are rounded.",
 					format.Decimal(p.ChiSquare, 2), p.Freedom)
@@ -57,9 +61,13 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage: lessons.Reveal,
 			Ask:   "What is the p-value, and what does it mean? Was the test right?",
-			Answer: b.AnswerIfPlayed(func() string {
-				return "It is " + format.PValue(test.P) + ". " + pValueSource(test) + " " + verdict(test)
-			}) + " " + biasWords(test),
+			Answer: "The p-value is the chance that a fair wheel gives counts as uneven as these, or more so. " + b.AnswerIfPlayed(
+				func() string {
+					return "It is " + format.PValue(test.P) + ". " + pValueSource(test) + " " + verdict(test)
+				},
+			) + " " + biasWords(
+				test,
+			),
 		},
 		{
 			Stage:  lessons.Forward,

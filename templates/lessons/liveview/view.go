@@ -65,7 +65,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 	exercises := []rooms.Exercise{
 		{
 			Stage:  lessons.Play,
-			Ask:    "Everybody makes the same bet on one draw. Is that safer for the house than a separate draw for each, or riskier? Why?",
+			Ask:    "Everybody makes the same bet on the same spin or roll. Is that safer for the house than a separate one for each, or riskier? Why?",
 			Answer: "It is riskier. Everybody wins or loses together, so nothing averages out.",
 		},
 		{

@@ -34,10 +34,8 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage: lessons.Look,
 			Ask:   "How many students are ahead? How could you tell skill from luck?",
-			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(r.TrulyYes, r.Played) +
-					". Play again: skill would put the same students ahead, and luck would not."
-			}),
+			Answer: b.AnswerIfPlayed(func() string { return rooms.OutOf(r.TrulyYes, r.Played) + " are ahead." }) +
+				" Play again: skill would put the same students ahead, and luck would not.",
 		},
 		{
 			Stage:   lessons.Reveal,
@@ -58,13 +56,15 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage: lessons.Forward,
 			Ask:   "As the bets go on, what happens to the averages? What happens to the totals?",
-			Answer: b.AnswerIfPlayed(func() string {
-				o := longrun.NewClassFuture(b.Snapshot)
-				return fmt.Sprintf("The averages get closer to %s per token, while the totals spread out. "+
-					"In the simulation, %s are ahead after %s more bets.",
-					format.SignedDecimal(o.Averages.Expected, 3),
-					rooms.OutOf(o.AheadThen, o.Students), format.Whole(longrun.FutureRounds))
-			}),
+			Answer: "The averages get closer to the expected value, while the totals spread out. " + b.AnswerIfPlayed(
+				func() string {
+					o := longrun.NewClassFuture(b.Snapshot)
+					return fmt.Sprintf("That value is %s per token. "+
+						"In the simulation, %s are ahead after %s more bets.",
+						format.SignedDecimal(o.Averages.Expected, 3),
+						rooms.OutOf(o.AheadThen, o.Students), format.Whole(longrun.FutureRounds))
+				},
+			),
 		},
 	}
 }

@@ -57,7 +57,7 @@ func luckNote(r ruin.Comparison) (note string) {
 	timid, bold := r.Chance(ruin.Timid), r.Chance(ruin.Bold)
 	if r.Share > r.BestChance() {
 		note = fmt.Sprintf("This class was lucky: even with the best of these plans, "+
-			"%s do this well only %s of the time. ",
+			"%s would do this well only %s of the time. ",
 			format.Counted(r.Finished, "student"), format.Percent(r.AsMany, 0))
 	}
 	small, large := r.Small.All(), r.Large.All()

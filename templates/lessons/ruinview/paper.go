@@ -45,7 +45,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage:   lessons.Forward,
 			Ask:     "Fill in the table for timid, doubling and bold play. Which plan has the best chance, and why?",
-			Columns: []string{"Plan", "Chance of the goal", "Average staked", "Average gain"},
+			Columns: []string{"Plan", "Chance of the goal", "Average staked", "Expected gain"},
 			Rows:    rows, Blanks: len(rows),
 			Answer: chancesConclusion(b, r),
 		},

@@ -263,7 +263,7 @@ func plots(b rooms.Board, flipped, invented streaks.Set, isLabelled bool) templ.
 		for _, name := range []string{"A", "B"} {
 			set, label := invented, ": invented"
 			if name == realPlot(b) {
-				set, label = flipped, ": real, with exact bars"
+				set, label = flipped, ": real. Bars show theory"
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, " <section class=\"panel\"><h2>")
 			if templ_7745c5c3_Err != nil {

@@ -67,9 +67,9 @@ test("the simulator runs a preset and a custom plan", async ({ page, audit, watc
 
 test("a design is typed, judged and played", async ({ page, audit, javaScriptEnabled }) => {
   await page.goto("/design?rules=2:1x20,3x5");
-  await page.getByLabel("Cases in row 3").fill("16");
+  await page.getByLabel("Slices in row 3").fill("16");
   await page.getByLabel("Prize of row 3").fill("0");
-  if (!javaScriptEnabled) await page.getByRole("button", { name: "Work it out" }).click();
+  if (!javaScriptEnabled) await page.getByRole("button", { name: "Work out the odds" }).click();
   await expectValue(page, "fair-price", "7/4");
   await page.reload();
   await expectValue(page, "edge", "1/8");
@@ -118,6 +118,7 @@ test("the manual shows the example that is run", { tag: "@once" }, () => {
     "room.spec.js",
     "chips.spec.js",
     "seeded-room.spec.js",
+    "shared-table.spec.js",
   ]) {
     expect(read("../../../docs/testing.md")).toContain(read(`../example/${file}`));
   }

@@ -31,12 +31,13 @@ type place struct {
 	booth  int  // another student's booth, or -1
 	own    bool // the student's own game, or their answers about it
 	editor bool // the form that changes that game
+	isPoll bool
 }
 
 func placeOf(r *http.Request) place {
 	booth, _ := namedBooth(r)
 	at := r.FormValue("at")
-	return place{booth: booth, own: at != "" || r.Form.Has("question"), editor: at == "editor"}
+	return place{booth: booth, own: at != "" || r.Form.Has("question"), editor: at == "editor", isPoll: r.Form.Has("v")}
 }
 
 // placeShown is the place that a screen's polls will ask for.
@@ -75,6 +76,10 @@ func visitBooths(at place, phone *rooms.Phone, room *classroom.Room, playedUnder
 	if own, found := room.Visit(student.Browser, student.Number); found {
 		screen.Own = &own
 	}
+	// When the booths open, a student who has not begun a design goes to them. One who has is left to finish it.
+	if at.isPoll && at.editor && student.Answers[lessons.DraftKey].Text == "" {
+		at = place{booth: -1}
+	}
 	screen.CanEdit = room.CanDesign(student.Browser)
 	number := at.booth
 	visit, found := room.Visit(student.Browser, number)
@@ -95,7 +100,7 @@ func visitBooths(at place, phone *rooms.Phone, room *classroom.Room, playedUnder
 
 // sitAtBooth turns a student's table into a booth's.
 func sitAtBooth(t *tables.PageData, visit lessons.BoothVisit, playedUnder string) {
-	t.RuleSet, t.SeriesFigures, t.BoardPath = visit.Rules.RuleSet, nil, ""
+	t.RuleSet, t.BoardPath = visit.Rules.RuleSet, ""
 	if playedUnder != visit.Rules.Name {
 		t.Turn, t.Series, t.Before = table.Turn{}, table.Series{}, t.Now
 	}

@@ -160,6 +160,7 @@ func (h *Handlers) phone(
 	if err != nil {
 		return rooms.Phone{}, err
 	}
+	page.SeriesFigures = nil // a room gives those figures for all of a student's rounds
 	page.Path = "/room/" + room.Code
 	page.RoomSettings = tables.RoomSettings{
 		InRoom:        true,
