@@ -36,8 +36,10 @@ func serveBare(size string) {
 	})))
 }
 
+type loadGame struct{ title, name, sit, bet string }
+
 // loadGames lists the tables that the load and size tests use. The first three are the assignments' tables.
-var loadGames = []struct{ title, name, sit, bet string }{
+var loadGames = []loadGame{
 	{"roulette", "roulette", "amount=1000000", "number=17"},
 	{"slots", "slots", "amount=1000000&rules=bell", "stake=1"},
 	{"craps", "craps", "amount=1000000", "stake=1"},

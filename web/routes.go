@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/klauspost/compress/gzhttp"
-
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
@@ -26,7 +24,7 @@ func (s *Site) routes() http.Handler {
 	route("/", notFound(mux))
 	route("GET /healthz", s.health)
 	for _, asset := range assets() {
-		mux.Handle("GET "+asset.Path, gzhttp.GzipHandler(asset))
+		mux.Handle("GET "+asset.Path, asset)
 	}
 
 	s.tableRoutes(route)

@@ -29,8 +29,10 @@ func tableEntries() []tablelist.Entry {
 // assets lists every file that the pages refer to.
 func assets() []static.Asset {
 	return []static.Asset{
-		static.Styles,
-		static.Script,
+		static.Site.Styles,
+		static.Site.Script,
+		static.Solo.Styles,
+		static.Solo.Script,
 		static.HTMX,
 		static.Font,
 		static.Icon,
