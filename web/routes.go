@@ -14,6 +14,7 @@ type routeAdder func(pattern string, h respond.Handler)
 func (s *Site) routes() http.Handler {
 	mux := http.NewServeMux()
 	route := func(pattern string, h respond.Handler) {
+		h = takeTurns(pattern, s.stacks.serve(h))
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			if err := h(w, r); err != nil {
 				s.errors.Reply(w, r, err)

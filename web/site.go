@@ -69,6 +69,7 @@ type Site struct {
 	student  *student.Handlers
 	teacher  *teacher.Handlers
 	handler  http.Handler
+	stacks   sharedStacks
 
 	oldCopiesLock sync.Mutex // held while databases left by an upgrade or a restore are changed or deleted
 
@@ -167,5 +168,6 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.Ser
 func (s *Site) Close() error {
 	s.stop()
 	s.background.Wait()
+	s.stacks.close()
 	return errors.Join(s.ledger.Close(), s.dir.Close())
 }
