@@ -12,6 +12,7 @@ import (
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/longrun-casino/casino/games/table"
 )
@@ -20,6 +21,12 @@ import (
 const Prefix = "casino"
 
 const cookieMaxAge = 400 * 24 * 60 * 60 // seconds; the longest that browsers allow
+
+// The limits of the cache behind [Store.Player], which keep it under 10 MB.
+const (
+	rememberedHeaders = 4096
+	longestRemembered = 2048
+)
 
 // Reasons that a request has no session.
 var (
@@ -41,11 +48,13 @@ func New() Session { return Session{Player: table.NewPlayer(), Tables: map[strin
 type Store struct {
 	players  cookie
 	teachers atomic.Pointer[cookie]
+	verified *lru.Cache[string, table.Player] // by the whole Cookie header
 }
 
 // NewStore returns a store for two secrets.
 func NewStore(playerSecret, teacherSecret []byte) *Store {
-	s := &Store{players: newCookie(Prefix, playerSecret)}
+	verified, _ := lru.New[string, table.Player](rememberedHeaders) // fails only for a size below 1
+	s := &Store{players: newCookie(Prefix, playerSecret), verified: verified}
 	s.SetTeacherSecret(teacherSecret)
 	return s
 }
@@ -57,6 +66,24 @@ func (s *Store) SetTeacherSecret(secret []byte) {
 
 // Load returns a request's session, or [ErrNoCookie] or [ErrUnreadable].
 func (s *Store) Load(r *http.Request) (Session, error) { return s.players.load(r) }
+
+// Player returns the player whom a request's cookie names, if that is valid and in the current format. It remembers the
+// cookies that it has verified, because a student's phone sends the same one with every poll and every bet.
+func (s *Store) Player(r *http.Request) (player table.Player, valid bool) {
+	lines := r.Header["Cookie"]
+	canRemember := len(lines) == 1 && len(lines[0]) <= longestRemembered
+	if canRemember {
+		if player, known := s.verified.Get(lines[0]); known {
+			return player, true
+		}
+	}
+	session, err := s.Load(r)
+	valid = err == nil && !session.Outdated
+	if valid && canRemember {
+		s.verified.Add(lines[0], session.Player)
+	}
+	return session.Player, valid
+}
 
 // Save sets the player's cookie. Call it before writing the reply's body.
 func (s *Store) Save(w http.ResponseWriter, r *http.Request, session Session) error {

@@ -39,7 +39,7 @@ func phoneVersion(room lessons.Room, student lessons.Student, next lessons.RoomL
 
 // ShowPhone serves a student's page, and the polls that keep it up to date.
 func (h *Handlers) ShowPhone(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	visitor, err := h.Visitors.Identify(w, r)
+	visitor, err := h.Visitors.IdentifyBrowser(w, r)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func play(r *http.Request, room *classroom.Room, browser table.Player) (dealer.R
 
 // browserWithCookie identifies the browser behind a request, which must have come with a usable cookie.
 func (h *Handlers) browserWithCookie(w http.ResponseWriter, r *http.Request) (table.Player, error) {
-	visitor, err := h.Visitors.Identify(w, r)
+	visitor, err := h.Visitors.IdentifyBrowser(w, r)
 	return visitor.Player, cmp.Or(err, visitor.CookieProblem)
 }
 

@@ -75,6 +75,23 @@ func (s *Visitors) Identify(w http.ResponseWriter, r *http.Request) (Visitor, er
 	return fresh, s.sessions.Save(w, r, fresh.Session)
 }
 
+// A Browser is a [Visitor] without their tables.
+type Browser struct {
+	Player        table.Player
+	CookieProblem error
+}
+
+// IdentifyBrowser is a quicker [Visitors.Identify], for the requests of a room, which need none of the cookie's tables.
+func (s *Visitors) IdentifyBrowser(w http.ResponseWriter, r *http.Request) (Browser, error) {
+	if player, valid := s.sessions.Player(r); valid {
+		if forgotten, err := s.dealer.Forgotten(r.Context(), player); !forgotten {
+			return Browser{Player: player}, err
+		}
+	}
+	visitor, err := s.Identify(w, r)
+	return Browser{Player: visitor.Player, CookieProblem: visitor.CookieProblem}, err
+}
+
 // OpenRoomOf returns the code of an open room in which the visitor has a seat, or "" if there is none.
 func (s *Visitors) OpenRoomOf(r *http.Request) (string, error) {
 	if visitor, err := s.sessions.Load(r); err == nil {
