@@ -30,15 +30,27 @@ func asPercentage(thousandths int) string {
 	return strconv.FormatFloat(float64(thousandths)/10, 'f', 1, 64) + "%"
 }
 
+// appendCoordinate is [strconv.AppendInt] with a short cut for the usual coordinates, of which every bet's reply has
+// two hundred.
+func appendCoordinate(text []byte, n int) []byte {
+	switch {
+	case n < 10 || n > 999:
+		return strconv.AppendInt(text, int64(n), 10)
+	case n < 100:
+		return append(text, byte('0'+n/10), byte('0'+n%10))
+	}
+	return append(text, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+}
+
 // At returns the point (x, y).
 func At(x, y float64) stats.Point { return stats.Point{X: x, Y: y} }
 
 // Points returns the points attribute of a polyline or polygon inside [Shapes].
 func (c Chart) Points(points []stats.Point) string {
-	text := make([]byte, 0, 9*len(points))
+	text := make([]byte, 0, 1024)
 	for _, p := range points {
-		text = append(strconv.AppendInt(text, int64(c.X.position(p.X)), 10), ',')
-		text = append(strconv.AppendInt(text, int64(1000-c.Y.position(p.Y)), 10), ' ')
+		text = append(appendCoordinate(text, c.X.position(p.X)), ',')
+		text = append(appendCoordinate(text, 1000-c.Y.position(p.Y)), ' ')
 	}
 	return string(text)
 }

@@ -20,7 +20,12 @@ import (
 const minus = "−"
 
 // Whole writes 1234 as 1,234.
-func Whole(n int) string { return strings.Replace(humanize.Comma(int64(n)), "-", minus, 1) }
+func Whole(n int) string {
+	if 0 <= n && n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return strings.Replace(humanize.Comma(int64(n)), "-", minus, 1)
+}
 
 // Signed is [Whole] with a plus sign before a positive number.
 func Signed(n int) string {
