@@ -29,6 +29,7 @@ type writer struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	files      map[string]os.FileInfo // the database and its log, as they were opened
+	checkpoint checkpointer
 
 	closing sync.RWMutex
 	closed  bool
@@ -53,10 +54,10 @@ func exec(query string, args ...any) statement { return statement{query, args} }
 
 func startWriter(ctx context.Context, path string, version int, log *slog.Logger) (*writer, error) {
 	// secure_delete overwrites deleted rows. [Ledger.Purge] removes the copies that it misses.
-	// A longer log is checkpointed less often, but each checkpoint holds the bets for longer.
+	// The automatic checkpoint is only for a log that outgrows the [checkpointer].
 	// Without fullfsync, macOS may keep a commit in the drive's cache.
 	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "fullfsync(1)", "secure_delete(1)",
-		"wal_autocheckpoint(3000)", "journal_size_limit(67108864)")
+		"wal_autocheckpoint(10000)", "journal_size_limit(67108864)")
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +71,7 @@ func startWriter(ctx context.Context, path string, version int, log *slog.Logger
 	w := &writer{
 		db: db, conn: conn, statements: map[string]*sql.Stmt{}, files: map[string]os.FileInfo{},
 		queue: make(chan write, queueLength), bulk: make(chan write, queueLength), stopped: make(chan struct{}),
-		tasks: make(chan func()),
+		tasks: make(chan func()), checkpoint: checkpointer{db: db, writer: conn},
 	}
 	err = w.transact(nil) // creates the write-ahead log
 	for _, name := range []string{path, path + "-wal"} {
@@ -130,6 +131,7 @@ func (w *writer) runExclusive(task func() error) error {
 
 func (w *writer) run() {
 	defer close(w.stopped)
+	defer w.checkpoint.finish()
 	var batch []write
 	for {
 		var open bool
@@ -149,6 +151,7 @@ func (w *writer) run() {
 			}
 		}
 		clear(batch)
+		w.checkpoint.afterCommit()
 	}
 }
 
@@ -167,6 +170,7 @@ func (w *writer) nextBatch(batch []write) (_ []write, open bool) {
 		}
 		batch = append(batch, first)
 	case task := <-w.tasks:
+		w.checkpoint.finish()
 		task()
 		return batch, true
 	case first := <-w.bulk:
