@@ -62,7 +62,12 @@ func TestNoPageOutsideARoomNeedsAStyleThatItsBundleLeavesOut(t *testing.T) {
 	}
 
 	shared := visitor.post("/design/share", rulesField(sevenOrEleven)).header.Get("Location")
-	pages := []reply{c.teacher().get("/"), visitor.get("/design"), visitor.get(shared), visitor.get("/simulate?runs=10")}
+	pages := []reply{
+		c.teacher().get("/"),
+		visitor.get("/design"),
+		visitor.get(shared),
+		visitor.get("/simulate?runs=10"),
+	}
 	for _, game := range everyTable() {
 		table := visitor.sit(game.name, game.sit)
 		table.play(game.bet + "&times=10")

@@ -21,7 +21,10 @@ func TestTheLogIsReusedOnceItHasBeenCopied(t *testing.T) {
 	key, outcome := Key{Place: "slots"}, strings.Repeat("7", pagesPerRound*pageSize)
 	for step := 1; step <= rounds; step++ {
 		round := table.Round{Step: step, Outcome: []string{outcome}}
-		if err := l.Append(key, table.Result{State: table.State{Step: step}, Rounds: []table.Round{round}}); err != nil {
+		if err := l.Append(
+			key,
+			table.Result{State: table.State{Step: step}, Rounds: []table.Round{round}},
+		); err != nil {
 			t.Fatal(err)
 		}
 		// A task waits for any checkpoint that has begun, so the log's length does not depend on the disk's speed.
