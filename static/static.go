@@ -33,7 +33,7 @@ var (
 	// Site has every file.
 	Site = newBundle("site")
 	// Solo is for the pages outside rooms, so that a first visit to a table is small.
-	Solo = newBundle("solo", onlyForRooms...)
+	Solo = newBundle("site-solo", onlyForRooms...)
 )
 
 // onlyForRooms lists the files that only the teacher's pages, the phones and the board use. 80-classroom.css and
