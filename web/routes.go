@@ -5,8 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/klauspost/compress/gzhttp"
-
 	"github.com/longrun-casino/casino/web/internal/respond"
 )
 
@@ -16,6 +14,7 @@ type routeAdder func(pattern string, h respond.Handler)
 func (s *Site) routes() http.Handler {
 	mux := http.NewServeMux()
 	route := func(pattern string, h respond.Handler) {
+		h = takeTurns(pattern, s.stacks.serve(h))
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			if err := h(w, r); err != nil {
 				s.errors.Reply(w, r, err)
@@ -26,7 +25,7 @@ func (s *Site) routes() http.Handler {
 	route("/", notFound(mux))
 	route("GET /healthz", s.health)
 	for _, asset := range assets() {
-		mux.Handle("GET "+asset.Path, gzhttp.GzipHandler(asset))
+		mux.Handle("GET "+asset.Path, asset)
 	}
 
 	s.tableRoutes(route)

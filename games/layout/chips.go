@@ -20,7 +20,7 @@ func unknownBetError(typed string) error {
 
 // canonicalName returns the name of the bet that was typed. It ignores apostrophes, and leading zeros in a number.
 func canonicalName(typed string) (string, error) {
-	name := strings.NewReplacer("'", "", "’", "").Replace(typed)
+	name := strings.ReplaceAll(strings.ReplaceAll(typed, "'", ""), "’", "")
 	if stem, digits, found := strings.Cut(name, "-0"); found {
 		name = stem + "-" + strings.TrimLeft(digits, "0")
 	}

@@ -10,5 +10,7 @@ func BetName(bet string) string {
 	case "field":
 		return "the field"
 	}
-	return strings.NewReplacer("dont", "don’t", "odds-", "odds on ", "-", " ").Replace(bet)
+	return inWords.Replace(bet)
 }
+
+var inWords = strings.NewReplacer("dont", "don’t", "odds-", "odds on ", "-", " ")

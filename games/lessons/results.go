@@ -3,6 +3,7 @@ package lessons
 import (
 	"math"
 	"slices"
+	"sync"
 )
 
 // A Measure is how a lesson looks at each student who has played.
@@ -81,27 +82,38 @@ type Rank struct {
 	Group              Group
 }
 
-// Rank compares a student with their peers, who are all the students who have played.
-func (m Measure) Rank(settings Settings, student Student, peers []Student) Rank {
-	rank, figures := Rank{Own: m.Figure(student)}, make([]int, 0, len(peers))
-	for _, peer := range peers {
-		if settings.Group(peer.Number) != settings.Group(student.Number) {
-			continue
+// Peers are the students who have played, at one instant. All of a room's phones ask for their ranks at once, so the
+// figures are sorted only for the first. Every later call must therefore use the same measure.
+type Peers struct {
+	Students []Student
+
+	sorting sync.Once
+	figures [2][]int // sorted, for each fixed bet
+	groups  [2]Group
+}
+
+// Rank compares a student who has played with their peers.
+func (m Measure) Rank(settings Settings, student Student, peers *Peers) Rank {
+	peers.sorting.Do(func() {
+		for _, peer := range peers.Students {
+			group := settings.Group(peer.Number)
+			peers.figures[group] = append(peers.figures[group], m.Figure(peer))
 		}
-		figure := m.Figure(peer)
-		figures = append(figures, figure)
-		switch {
-		case peer.Number == student.Number:
-		case figure > rank.Own:
-			rank.Above++
-		case figure < rank.Own:
-			rank.Below++
-		default:
-			rank.Same++
+		for group, figures := range peers.figures {
+			peers.groups[group] = PileUp(figures, pileWidth(figures), 0) // which sorts them
 		}
+	})
+	group, own := settings.Group(student.Number), m.Figure(student)
+	figures := peers.figures[group]
+	below, _ := slices.BinarySearch(figures, own)
+	notAbove, _ := slices.BinarySearch(figures, own+1)
+	return Rank{
+		Own:   own,
+		Below: below,
+		Same:  max(notAbove-below-1, 0),
+		Above: len(figures) - notAbove,
+		Group: peers.groups[group],
 	}
-	rank.Group = PileUp(figures, pileWidth(figures), 0)
-	return rank
 }
 
 // pileWidth is a width that makes at most about 24 piles.

@@ -34,8 +34,8 @@ type Phone struct {
 	Booths       BoothScreen // in a room whose students design the games
 
 	// These take some work, so they are fetched only by a lesson that needs them.
-	Peers func() []lessons.Student // all the students who have played
-	Draws func() map[string]int    // how often each outcome has come for this student
+	Peers func() *lessons.Peers // all the students who have played
+	Draws func() map[string]int // how often each outcome has come for this student
 }
 
 // Rank compares the student with the others.

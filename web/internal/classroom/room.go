@@ -37,7 +37,7 @@ type Room struct {
 	nextSeat   int
 	taken      int                            // seats of real students who are not removed, or are on their way in
 	bets       map[string]*playedBet          // by slip
-	peers      []lessons.Student              // the result of Peers, or nil if a round or a removal has outdated it
+	peers      *lessons.Peers                 // the result of Peers, or nil if a round or a removal has outdated it
 	guesses    map[table.Player]*rate.Limiter // for browsers that have typed a wrong seat code
 	newestMove *seat                          // the seat that the teacher last made a code for
 

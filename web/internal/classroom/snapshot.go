@@ -53,11 +53,12 @@ func (r *Room) Draws(browser table.Player) map[string]int {
 }
 
 // Peers returns the students who have played. Every phone asks at once, so they share one list.
-func (r *Room) Peers() []lessons.Student {
+func (r *Room) Peers() *lessons.Peers {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.peers == nil {
-		r.peers = slices.DeleteFunc(r.class().Students, func(s lessons.Student) bool { return s.Rounds == 0 })
+		hasNoRounds := func(s lessons.Student) bool { return s.Rounds == 0 }
+		r.peers = &lessons.Peers{Students: slices.DeleteFunc(r.class().Students, hasNoRounds)}
 	}
 	return r.peers
 }
