@@ -44,8 +44,8 @@
   // Keep the design in the address as it is typed, so that a reload or Back restores it.
   onHtmx("htmx:finally:request", (context) => {
     if (context !== latest) {
-      // A poll that gets through shows that the casino is back.
-      if (wentUnanswered && context.response?.headers.has("X-Casino")) designForm()?.requestSubmit();
+      // A poll that gets through shows that the casino is back. The form's first button only sends it.
+      if (wentUnanswered && context.response?.headers.has("X-Casino")) designForm()?.querySelector("button")?.click();
       return;
     }
     wentUnanswered = !context.response;

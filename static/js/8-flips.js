@@ -11,7 +11,7 @@
     else if (field.value.length < Number(field.dataset.needed)) field.value += button.value;
     showCount();
     // The last tap hands the flips in, so that they are not lost if the teacher moves on first.
-    if (field.value.length === Number(field.dataset.needed)) field.form?.requestSubmit();
+    if (field.value.length === Number(field.dataset.needed)) document.getElementById("hand-in")?.click();
   });
   document.addEventListener("input", ({ target }) => target === flipsField() && showCount());
 }
