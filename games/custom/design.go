@@ -1,8 +1,8 @@
 // Package custom has the rules of games that people design from dice, coins, cards, bags, wheels and reels.
 //
-// A game is a price, some draws and a list of prizes. The first prize whose test fits the draws is paid, and the player's
-// net is that prize less the price. A [Design] is a game as it was written down, which may be unfinished or wrong. [New]
-// checks it and returns a [Game], which can be played and has exact odds.
+// A game is a price, some draws and a list of prizes. The first prize whose test fits the draws is paid, and the
+// player's net is that prize less the price. A [Design] is a game as it was written down, which may be unfinished or
+// wrong. [New] checks it and returns a [Game], which can be played and has exact odds.
 package custom
 
 import (

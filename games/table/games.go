@@ -81,7 +81,8 @@ func (all Games) Find(typed string) (*Game, error) {
 	return all[slices.Index(names, name)], nil
 }
 
-// A DesignFinder finds the rule sets that people have designed. It can remember them, and can know them by their digests.
+// A DesignFinder finds the rule sets that people have designed. It can remember them, and can know them by their
+// digests.
 type DesignFinder interface {
 	Find(game *Game, typed string) (*Rules, error)
 }

@@ -42,8 +42,8 @@ func (e Editor) shape() Shape {
 	return Shape{Draws: checksum(kinds), Prizes: checksum(tests, Slots(e.Design.Draws))}
 }
 
-// FieldName names a field of a numbered draw, face or prize, such as "count-1-2". The indexes count from 0, and the name
-// counts from 1.
+// FieldName names a field of a numbered draw, face or prize, such as "count-1-2". The indexes count from 0, and the
+// name counts from 1.
 func FieldName(field string, indexes ...int) string {
 	for _, index := range indexes {
 		field += "-" + strconv.Itoa(index+1)

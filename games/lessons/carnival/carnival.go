@@ -159,7 +159,8 @@ func (p *Plan) ReadWager(int, table.State, table.BetInput) (table.Wager, error) 
 func (p *Plan) Topics() []lessons.Topic {
 	pWin, mean, deviation := lessons.PWin(), lessons.ExpectedValue(), lessons.StandardDeviation()
 	pWin.Text = "What is the chance that a player wins more than the price, in one play of your game?"
-	mean.Text = "What is the expected value (μ) of one play, for the player? That is the prize minus the price, on average."
+	mean.Text = "What is the expected value (μ) of one play, for the player? " +
+		"That is the prize minus the price, on average."
 	deviation.Text = "What is the standard deviation (σ) of the player’s gain or loss in one play?"
 	return []lessons.Topic{pWin, mean, deviation}
 }

@@ -54,8 +54,8 @@ func (p *plan) ReadWager(int, table.State, table.BetInput) (table.Wager, error) 
 	return table.Wager{}, games.Refuse("", "Everybody shares one table here. Put down your chips, and watch the board.")
 }
 
-// SimulatedChips gives half the seats the table's usual bet, and the others any bet. Some of those are refused at craps,
-// and that student then sits the roll out.
+// SimulatedChips gives half the seats the table's usual bet, and the others any bet. Some of those are refused at
+// craps, and that student then sits the roll out.
 func (p *plan) SimulatedChips(seat, round int, state table.State) table.BetInput {
 	state.Step, state.Rounds = round, 0
 	return table.BetInput{Bet: p.SimulatedWager(seat, state).Slip.String()}
@@ -68,13 +68,15 @@ func oneWheelTopic() lessons.Topic {
 	return lessons.Topic{
 		Name:  "class-deviation",
 		Title: "σ for the whole class",
-		Text:  "Thirty students all make your bet on the same spin. What is the standard deviation of their total gain or loss?",
+		Text: "Thirty students all make your bet on the same spin. " +
+			"What is the standard deviation of their total gain or loss?",
 	}
 }
 
 // Topics implements [lessons.Plan].
 func (p *plan) Topics() []lessons.Topic {
-	return []lessons.Topic{lessons.PWin(), lessons.ExpectedValue(), lessons.StandardDeviation(), oneWheelTopic()}[:p.asked()]
+	topics := []lessons.Topic{lessons.PWin(), lessons.ExpectedValue(), lessons.StandardDeviation(), oneWheelTopic()}
+	return topics[:p.asked()]
 }
 
 // asked is the number of questions. The last is only about a wheel.

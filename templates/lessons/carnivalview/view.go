@@ -91,9 +91,10 @@ func paper(b rooms.Board) []rooms.Exercise {
 			}),
 		},
 		{
-			Stage:  lessons.Reveal,
-			Ask:    "Why do some booths have much wider bands than others?",
-			Answer: "A band is wider if the game has a large standard deviation, as with a rare big prize, or if it had few plays.",
+			Stage: lessons.Reveal,
+			Ask:   "Why do some booths have much wider bands than others?",
+			Answer: "A band is wider if the game has a large standard deviation, as with a rare big prize, " +
+				"or if it had few plays.",
 		},
 	}
 }

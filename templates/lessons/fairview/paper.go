@@ -61,7 +61,8 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage: lessons.Reveal,
 			Ask:   "What is the p-value, and what does it mean? Was the test right?",
-			Answer: "The p-value is the chance that a fair wheel gives counts as uneven as these, or more so. " + b.AnswerIfPlayed(
+			Answer: "The p-value is the chance that a fair wheel gives counts as uneven as these, " +
+				"or more so. " + b.AnswerIfPlayed(
 				func() string {
 					return "It is " + format.PValue(test.P) + ". " + pValueSource(test) + " " + verdict(test)
 				},

@@ -64,8 +64,9 @@ func takingsFinding(b rooms.Board) string {
 func paper(b rooms.Board) []rooms.Exercise {
 	exercises := []rooms.Exercise{
 		{
-			Stage:  lessons.Play,
-			Ask:    "Everybody makes the same bet on the same spin or roll. Is that safer for the house than a separate one for each, or riskier? Why?",
+			Stage: lessons.Play,
+			Ask: "Everybody makes the same bet on the same spin or roll. " +
+				"Is that safer for the house than a separate one for each, or riskier? Why?",
 			Answer: "It is riskier. Everybody wins or loses together, so nothing averages out.",
 		},
 		{

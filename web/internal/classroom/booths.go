@@ -74,7 +74,8 @@ func (r *Room) countAtBooth(player *seat, b *booth, net int) {
 	}
 }
 
-// forgetLatestPlays runs after a room is loaded. Its rounds were read seat by seat, so their order in time is not known.
+// forgetLatestPlays runs after a room is loaded. Its rounds were read seat by seat, so their order in time is not
+// known.
 func (r *Room) forgetLatestPlays() {
 	r.bigWins = nil
 	for _, b := range r.booths {

@@ -119,8 +119,8 @@ func (r *Room) checkRoomFor(existing *booth) error {
 // EveryWaitingBooth stands for a number in [Room.SetBoothStatus].
 const EveryWaitingBooth = -1
 
-// SetBoothStatus opens, sends back or closes a booth. If seen is not nil, it has the digest of each game that was on the
-// teacher's page, by number, and a game that has changed since then is not opened.
+// SetBoothStatus opens, sends back or closes a booth. If seen is not nil, it has the digest of each game that was on
+// the teacher's page, by number, and a game that has changed since then is not opened.
 func (r *Room) SetBoothStatus(number int, status lessons.BoothStatus, seen map[int]string) error {
 	return r.exclusively(func() error {
 		if b := r.booths[number]; b == nil && number != EveryWaitingBooth {
@@ -177,7 +177,8 @@ func (r *Room) moveSimulatedOwner(ctx context.Context, plan lessons.BoothPlan, b
 }
 
 // boothsToKeep returns a new seat for each simulated student whose booth a real student has played. Such a booth must
-// outlast the rehearsal, because those rounds are real. The seat is removed from the class, and has no rounds or answers.
+// outlast the rehearsal, because those rounds are real. The seat is removed from the class, and has no rounds or
+// answers.
 func (r *Room) boothsToKeep() (seats []lessons.Seat) {
 	for _, b := range r.booths {
 		playedHere := func(s *seat) bool { return !s.Simulated && s.playsAt(b) > 0 }
@@ -191,8 +192,8 @@ func (r *Room) boothsToKeep() (seats []lessons.Seat) {
 	return seats
 }
 
-// dropSimulatedBooths runs once the simulated seats have gone, and gives the booths that outlast them to their new seats.
-// The caller must hold both locks.
+// dropSimulatedBooths runs once the simulated seats have gone, and gives the booths that outlast them to their new
+// seats. The caller must hold both locks.
 func (r *Room) dropSimulatedBooths(kept []lessons.Seat) {
 	for _, row := range kept {
 		r.booths[row.Number].owner = r.addSeat(row)

@@ -191,8 +191,8 @@ func (r *Room) drawForAll(wagerOf func(*seat) table.Wager) error {
 	return nil
 }
 
-// clearSharedTable returns the waiting chips and those that may be taken down, and rolls until the rest are settled. If it is interrupted,
-// calling it again carries on. The caller must hold actionLock for writing.
+// clearSharedTable returns the waiting chips and those that may be taken down, and rolls until the rest are settled. If
+// it is interrupted, calling it again carries on. The caller must hold actionLock for writing.
 func (r *Room) clearSharedTable() error {
 	if err := r.changeAnswersOf(r.seats, lessons.Answers{lessons.ChipsKey: {}}); err != nil {
 		return err

@@ -13,8 +13,8 @@ const (
 // A checkpointer copies the write-ahead log into the database while bets go on being committed. SQLite's own automatic
 // checkpoint would stop them for as long as it takes to write and flush thousands of pages.
 //
-// Only the writer's goroutine calls its methods. It ignores errors, as SQLite does: a checkpoint that fails leaves every
-// commit safe in the log, and is tried again.
+// Only the writer's goroutine calls its methods. It ignores errors, as SQLite does: a checkpoint that fails leaves
+// every commit safe in the log, and is tried again.
 type checkpointer struct {
 	db      *sql.DB   // lends the connection that works in the background
 	writer  *sql.Conn // the connection that commits

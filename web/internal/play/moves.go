@@ -42,7 +42,8 @@ func (h *Handlers) Switch(game *table.Game) respond.Handler {
 	}
 }
 
-// keepingDesign adds to a move that starts a sitting. It stores a designed game, because the sitting has only its digest.
+// keepingDesign adds to a move that starts a sitting. It stores a designed game, because the sitting has only its
+// digest.
 func (h *Handlers) keepingDesign(game *table.Game, typed string, move table.Move) table.Move {
 	return func(state table.State) (table.Result, error) {
 		result, err := move(state)

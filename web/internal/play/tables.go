@@ -90,8 +90,8 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 	}
 }
 
-// build describes a table's page. A student who is working out a game's odds for a lesson could bring that game here, so
-// they see no odds at a designed table.
+// build describes a table's page. A student who is working out a game's odds for a lesson could bring that game here,
+// so they see no odds at a designed table.
 func (h *Handlers) build(r *http.Request, game *table.Game, sitting table.Sitting) (tables.Table, error) {
 	t, err := h.Pages.Build(game, sitting)
 	if err != nil || t.RuleSet.Design == nil {

@@ -70,7 +70,8 @@ func boothsVersion(at place, room *classroom.Room, student lessons.Student) stri
 	return version
 }
 
-// visitBooths takes a student to a place, or to the nearest one that they may be at. playedUnder names the rules of their latest round.
+// visitBooths takes a student to a place, or to the nearest one that they may be at. playedUnder names the rules of
+// their latest round.
 func visitBooths(at place, phone *rooms.Phone, room *classroom.Room, playedUnder string) {
 	screen, student := &phone.Booths, phone.Student
 	if own, found := room.Visit(student.Browser, student.Number); found {

@@ -30,7 +30,8 @@ func decideOnBooth(r *http.Request, room *classroom.Room, field string, status l
 	return room.SetBoothStatus(number, status, gamesSeen(r))
 }
 
-// gamesSeen returns the digest of each game that was on the teacher's page, by booth. It is nil if the form does not say.
+// gamesSeen returns the digest of each game that was on the teacher's page, by booth. It is nil if the form does not
+// say.
 func gamesSeen(r *http.Request) map[int]string {
 	if !r.PostForm.Has("seen") {
 		return nil
