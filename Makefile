@@ -37,7 +37,7 @@ format: web/e2e/node_modules
 	$(E2E) npm run format
 
 bench:
-	PYTHON=$(PYTHON) go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 20m ./web ./cmd/casino/...
+	PYTHON=$(PYTHON) go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 20m ./web ./games/custom ./cmd/casino/...
 
 soak:
 	go test -count 1 -v -run KillingTheServer -timeout 1h ./web -kills 1000

@@ -169,6 +169,13 @@ func TestTheBoardsChiSquareMatchesTheExport(t *testing.T) {
 		few.rehearseToLook()
 		few.stage("reveal")
 		few.board().want("board-bias", "none").wantText("simulated fair wheels")
+
+		unplayed := openRoom(c.teacher(), "lesson=fair&bias=7")
+		unplayed.stage("reveal")
+		board := unplayed.board().want("board-bias", "7").wantText("No bets have been played")
+		if strings.Contains(board.text(), "÷") {
+			t.Errorf("with no spins, the board divides by an expected count of 0: %s", board.text())
+		}
 	})
 }
 

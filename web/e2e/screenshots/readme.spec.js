@@ -26,6 +26,7 @@ test("tables", async ({ page, device }) => {
   await play(small);
   await small.getByRole("button", { name: "Iron cross" }).click();
   await expect(small.getByTestId("quote")).toHaveAttribute("data-value", "52");
+  await small.evaluate(() => scrollTo(0, 0));
   await save(small, "craps");
   await sit(small, "custom", { rules: "Pair of cards", seed: 1 });
   await play(small);

@@ -159,10 +159,11 @@ func (r *Room) moveSimulatedOwner(ctx context.Context, plan lessons.BoothPlan, b
 	switch {
 	case student.Removed || !stage.TakesDesigns:
 	case student.Design == nil || student.BoothStatus() == lessons.BoothSentBack:
-		if rules, err := r.Game.Rules(
-			plan.SimulatedDesign(student.Number).JSON(),
-		); err == nil &&
-			r.HandIn(browser, rules) == nil {
+		rules, err := r.Game.Rules(plan.SimulatedDesign(student.Number).JSON())
+		if err == nil {
+			err = r.HandIn(browser, rules)
+		}
+		if err == nil {
 			return
 		}
 	case stage.TakesBets && student.BoothStatus() == lessons.BoothWaiting:
