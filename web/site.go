@@ -88,11 +88,8 @@ func Open(ctx context.Context, config Config) (*Site, error) {
 		Designs:  dealer.NewDesigns(store, config.MaxRate, tables.ForRooms()),
 		Sessions: sessions,
 		Visitors: session.NewVisitors(sessions, moves, store, config.MaxRate),
-		Network: lan.NewNetwork(
-			config.Addr,
-			lan.Interfaces,
-		),
-		Errors: &respond.Errors{Log: log, MaxRate: config.MaxRate},
+		Network:  lan.NewNetwork(config.Addr, lan.Interfaces),
+		Errors:   &respond.Errors{Log: log, MaxRate: config.MaxRate},
 	}
 	services.Rooms = classroom.New(store, moves, tables.ForRooms(), lessons.All, roomModes(services))
 	tablesAreOpen, err := store.Choice(ctx, pages.TablesChoice)

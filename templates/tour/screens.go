@@ -2,10 +2,14 @@
 package tour
 
 import (
+	"fmt"
+	"math"
 	"net/url"
 	"strconv"
 
 	"github.com/a-h/templ"
+
+	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // A Visit is how far a visitor has come. It is all in the page's address.
@@ -100,15 +104,9 @@ const manyTries = 1_000
 // ReadVisit reads a page's query. Whatever is missing or out of range becomes the nearest thing that makes sense, and
 // newSeed is used if the query has no seed.
 func ReadVisit(query url.Values, newSeed int) Visit {
-	number := func(name string, most int) int {
-		n, _ := strconv.Atoi(query.Get(name))
-		return min(max(n, 0), most)
-	}
+	number := func(name string, most int) int { return ui.Nearest(query, name, 0, most) }
 	all := screens()
-	v := Visit{Screen: max(number("screen", len(all)+1), 1), Seed: newSeed}
-	if query.Has("seed") {
-		v.Seed = number("seed", 1<<31-1)
-	}
+	v := Visit{Screen: max(number("screen", len(all)+1), 1), Seed: ui.Nearest(query, "seed", newSeed, math.MaxInt32)}
 	sent := query.Get("guesses")
 	for i, s := range all {
 		guess := "-"
@@ -135,12 +133,5 @@ func (v Visit) guess(screen int) string {
 
 // at returns the address of a screen, with some of its one thing done.
 func (v Visit) at(screen, done int) string {
-	return "/why?" + url.Values{
-		"screen": {
-			strconv.Itoa(screen),
-		},
-		"guesses": {v.Guesses},
-		"seed":    {strconv.Itoa(v.Seed)},
-		"done":    {strconv.Itoa(done)},
-	}.Encode()
+	return fmt.Sprintf("/why?done=%d&guesses=%s&screen=%d&seed=%d", done, v.Guesses, screen, v.Seed)
 }

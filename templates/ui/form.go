@@ -3,6 +3,7 @@ package ui
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
@@ -49,4 +50,13 @@ func Choice(f Form, field string, options []Option, fallback string) string {
 // HasError reports whether the form was refused because of one of the fields.
 func HasError(f Form, fields ...string) bool {
 	return f.Refusal != nil && slices.Contains(fields, f.Refusal.Field)
+}
+
+// Nearest reads a number that a page puts in its own address. One that is out of range becomes the nearest from 0 to most.
+func Nearest(query url.Values, name string, otherwise, most int) int {
+	n, err := strconv.Atoi(query.Get(name))
+	if err != nil {
+		n = otherwise
+	}
+	return max(min(n, most), 0)
 }

@@ -52,10 +52,8 @@ func (h *Handlers) ExportRuns(w http.ResponseWriter, r *http.Request) error {
 				return err
 			}
 			if runs, _ := (games.Range{Max: job.Runs}).Parse(wanted); result.Runs < runs {
-				return games.Refuse(
-					"runs",
-					"Time ran out before every run was played. Try again, or ask for fewer runs.",
-				)
+				const reason = "Time ran out before every run was played. Try again, or ask for fewer runs."
+				return games.Refuse("runs", reason)
 			}
 		}
 		return nil

@@ -88,15 +88,11 @@ func newTotalsSection(form oddsForm, bet catalog.Bet, rules *table.Rules) (pages
 		}
 	}
 	for _, t := range totals {
-		section.Distributions = append(
-			section.Distributions,
-			stats.TotalWithAheadCurve(t.bet, t.rounds, t.distribution),
-		)
+		figures := stats.TotalWithAheadCurve(t.bet, t.rounds, t.distribution)
+		section.Distributions = append(section.Distributions, figures)
 		if section.AtLeast != nil {
-			section.ChancesAtLeast = append(
-				section.ChancesAtLeast,
-				t.distribution.Between(*section.AtLeast, math.MaxInt),
-			)
+			chance := t.distribution.Between(*section.AtLeast, math.MaxInt)
+			section.ChancesAtLeast = append(section.ChancesAtLeast, chance)
 		}
 	}
 	query := url.Values{

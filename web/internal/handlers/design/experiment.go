@@ -2,10 +2,10 @@ package design
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/custom"
@@ -15,6 +15,7 @@ import (
 	"github.com/longrun-casino/casino/templates/chance"
 	"github.com/longrun-casino/casino/templates/designer"
 	"github.com/longrun-casino/casino/templates/experiments"
+	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
@@ -45,12 +46,8 @@ func (e editor) sheet(isKey bool) respond.Handler {
 		if err != nil {
 			return err
 		}
-		return respond.Render(
-			w,
-			r,
-			http.StatusOK,
-			experiments.Sheet(e.explore(rules.Link, rules.Experiment, query), isKey),
-		)
+		exploration := e.explore(rules.Link, rules.Experiment, query)
+		return respond.Render(w, r, http.StatusOK, experiments.Sheet(exploration, isKey))
 	}
 }
 
@@ -66,22 +63,13 @@ func (e editor) teach(w http.ResponseWriter, r *http.Request) error {
 	if err := e.Designs.KeepLesson(rules); err != nil {
 		return err
 	}
-	return respond.Redirect(
-		w,
-		r,
-		"/teach?lesson=experiment&rules="+url.QueryEscape(rules.Name)+"#experiment-"+rules.Name,
-	)
+	card := "#experiment-" + rules.Name
+	return respond.Redirect(w, r, "/teach?lesson=experiment&rules="+url.QueryEscape(rules.Name)+card)
 }
 
 // explore works out what a query asks to see. A choice that makes no sense is taken as the nearest that does.
 func (h *Handlers) explore(link string, e *custom.Experiment, query url.Values) (x experiments.Exploration) {
-	number := func(name string, otherwise, most int) int {
-		n, err := strconv.Atoi(query.Get(name))
-		if err != nil {
-			n = otherwise
-		}
-		return max(min(n, most), 0)
-	}
+	number := func(name string, otherwise, most int) int { return ui.Nearest(query, name, otherwise, most) }
 	names := e.EventNames()
 	a, b := e.MainPair()
 	x = experiments.Exploration{
@@ -91,12 +79,8 @@ func (h *Handlers) explore(link string, e *custom.Experiment, query url.Values) 
 		HasJustRun: query.Has("more"),
 		A:          max(number("a", a+1, len(names))-1, 0),
 		B:          max(number("b", b+1, len(names))-1, 0),
-		Seed: number(
-			"seed",
-			random.Secure().IntN(1_000_000),
-			1<<31-1,
-		),
-		Trials: number("trials", 0, experiments.MostTrials),
+		Seed:       number("seed", random.Secure().IntN(1_000_000), math.MaxInt32),
+		Trials:     number("trials", 0, experiments.MostTrials),
 	}
 	more := number("more", 0, experiments.MostTrials)
 	if x.Trials += more; x.Trials > experiments.MostTrials {

@@ -77,7 +77,7 @@ func sendImport(w http.ResponseWriter, r *http.Request, book roster.Book) error 
 	}
 	sheet := sheets.Sheet{Columns: withRooms(book, identity...)}
 	if roster.IsMoodle(identity) {
-		absent = sheets.Verbatim("-")
+		absent = "-"
 	} else if roster.IsCanvas(identity) {
 		possible := append([]any{"Points Possible"}, make([]any, len(identity)-1)...)
 		for _, room := range book.Columns {
@@ -91,7 +91,7 @@ func sendImport(w http.ResponseWriter, r *http.Request, book roster.Book) error 
 			cells = nil
 			for _, heading := range identity {
 				if cell, isListed := row.Student.Cells[heading]; isListed {
-					cells = append(cells, sheets.Verbatim(cell))
+					cells = append(cells, cell)
 				}
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/web/internal/state/ledger"
 	"github.com/longrun-casino/casino/web/internal/support/session"
 )
 
@@ -19,12 +20,9 @@ func (h *Handlers) addReceipt(ctx context.Context, player table.Player, game *ta
 	if err != nil {
 		return err
 	}
-	var account table.Account
-	for entry, err := range h.Ledger.Stakes(ctx, player, []string{game.Name}, t.Began, t.Step) {
-		if err != nil {
-			return err
-		}
-		account.Add(rules, entry.Round)
+	account, err := h.Ledger.Account(ctx, ledger.Key{Place: game.Name, Player: player}, rules, t.Began, t.Step)
+	if err != nil {
+		return err
 	}
 	account.Charge(t.Fee - account.Fees) // the ledger keeps a fee only beside a round
 	if account.Rounds == t.Rounds {      // or else the sitting began before the database was replaced

@@ -23,7 +23,8 @@ func (h *Handlers) Sit(game *table.Game) respond.Handler {
 func (h *Handlers) Bet(game *table.Game) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		in := forms.Decode[table.BetInput](r.PostForm)
-		return h.makeMove(w, r, game, game.Play(in), pages.RoundsAsked(in))
+		rounds, _ := in.Rounds() // a bad number is refused when the wager is read
+		return h.makeMove(w, r, game, game.Play(in), rounds)
 	}
 }
 
@@ -88,7 +89,7 @@ func (h *Handlers) makeMove(
 	}
 	if reply.Refusal != nil {
 		// If sitting down was refused, keep showing the rules that the player chose.
-		preview := previewRules(game, reply.Sitting, forms.Decode[rulesChoice](r.PostForm))
+		preview := previewRules(game, reply.Sitting, r.PostForm)
 		if preview.Rules != reply.Rules {
 			reply.Sitting = preview
 		}

@@ -9,7 +9,6 @@ import (
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
-	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
@@ -43,11 +42,6 @@ func (h *Handlers) sittings(w http.ResponseWriter, r *http.Request, list ...*tab
 	return sittings, err
 }
 
-// A rulesChoice is the rule set that a link or a form names, if it names one.
-type rulesChoice struct {
-	Rules *string `form:"rules"`
-}
-
 // ShowTable returns the handler for a game's page.
 func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
@@ -56,15 +50,14 @@ func (h *Handlers) ShowTable(game *table.Game) respond.Handler {
 			return err
 		}
 		query := r.URL.Query()
-		choice := forms.Decode[rulesChoice](query)
-		t, err := h.build(r, game, previewRules(game, sittings[0], choice))
+		t, err := h.build(r, game, previewRules(game, sittings[0], query))
 		if err != nil {
 			return err
 		}
 		status := http.StatusOK
 		chipFields := query
-		if choice.Rules != nil {
-			chosen, refusal := game.Rules(*choice.Rules)
+		if query.Has("rules") {
+			chosen, refusal := game.Rules(query.Get("rules"))
 			if refusal != nil {
 				status, t.Form = h.Errors.FormResult(w, r, query, refusal)
 			} else if chosen.Name != t.RuleSet.Name {
@@ -108,11 +101,11 @@ func (h *Handlers) build(r *http.Request, game *table.Game, sitting table.Sittin
 
 // previewRules returns an empty table under the chosen rules, for a player who is not seated.
 // If the player is seated, or has chosen no valid rules, it returns their sitting unchanged.
-func previewRules(game *table.Game, sitting table.Sitting, choice rulesChoice) table.Sitting {
-	if choice.Rules == nil || sitting.Seated() {
+func previewRules(game *table.Game, sitting table.Sitting, fields url.Values) table.Sitting {
+	if !fields.Has("rules") || sitting.Seated() {
 		return sitting
 	}
-	rules, err := game.Rules(*choice.Rules)
+	rules, err := game.Rules(fields.Get("rules"))
 	if err != nil {
 		return sitting
 	}

@@ -15,19 +15,15 @@ import (
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
 
-type codeForm struct {
-	Code *string `form:"code"`
-}
-
 // AskForCode shows the form for a room's code, and leads to the room once one has been typed.
 func (h *Handlers) AskForCode(w http.ResponseWriter, r *http.Request) error {
 	var refusal error
-	switch code := forms.Decode[codeForm](r.URL.Query()).Code; {
-	case code == nil:
-	case games.Normalize(*code) == "":
+	switch code := r.URL.Query().Get("code"); {
+	case !r.URL.Query().Has("code"):
+	case games.Normalize(code) == "":
 		refusal = games.Refuse("code", "Type the code that is on the board.")
 	default:
-		room, err := h.Rooms.Find(r.Context(), *code)
+		room, err := h.Rooms.Find(r.Context(), code)
 		if err == nil {
 			return respond.Redirect(w, r, ui.JoinPath(room.Code))
 		}
@@ -44,11 +40,6 @@ func (h *Handlers) AskForCode(w http.ResponseWriter, r *http.Request) error {
 	return respond.Render(w, r, status, rooms.CodePage(form, h.Sessions.IsTeacher(r), seatedIn))
 }
 
-type joinForm struct {
-	SeatCode *string `form:"seat-code"`
-	Moving   *string `form:"moving"` // sent by the form that asks for a seat code
-}
-
 // ShowJoin shows the page behind a room's QR code. A student who has a seat goes straight to it, unless they have asked
 // to type a seat code.
 func (h *Handlers) ShowJoin(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -56,7 +47,7 @@ func (h *Handlers) ShowJoin(w http.ResponseWriter, r *http.Request, room *classr
 	if err != nil {
 		return err
 	}
-	if forms.Decode[joinForm](r.URL.Query()).SeatCode != nil {
+	if r.URL.Query().Has("seat-code") {
 		return h.renderJoin(w, r, room, visitor.Player, true, nil)
 	}
 	if _, _, seated := room.Student(visitor.Player); seated && !isNew(r, room) {
@@ -71,19 +62,18 @@ func (h *Handlers) Join(w http.ResponseWriter, r *http.Request, room *classroom.
 	if err != nil {
 		return err
 	}
-	form := forms.Decode[joinForm](r.PostForm)
-	switch {
+	switch seatCode := r.PostForm.Get("seat-code"); {
 	case visitor.CookieProblem != nil:
 		err = visitor.CookieProblem
-	case form.SeatCode != nil && games.Normalize(*form.SeatCode) != "":
-		err = room.FinishMove(visitor.Player, *form.SeatCode)
-	case form.Moving != nil:
+	case games.Normalize(seatCode) != "":
+		err = room.FinishMove(visitor.Player, seatCode)
+	case r.PostForm.Has("moving"): // the form that asks for a seat code
 		err = games.Refuse("seat-code", "Type your seat code. It is on the page that you had open before.")
 	default:
 		err = h.takeSeat(r, room, visitor.Player)
 	}
 	if err != nil {
-		return h.renderJoin(w, r, room, visitor.Player, form.SeatCode != nil, err)
+		return h.renderJoin(w, r, room, visitor.Player, r.PostForm.Has("seat-code"), err)
 	}
 	return respond.Redirect(w, r, ui.PhonePath(room.Code))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
+	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/state/classroom"
@@ -81,5 +82,7 @@ func (h *Handlers) Bet(w http.ResponseWriter, r *http.Request, room *classroom.R
 	if respond.FromHTMX(r) && phone.Table.CanPlay() && !phone.Lesson.HasNoBets {
 		return respond.PageOrFragment{Fragment: tables.BetReply(phone.Seat()), Target: "#live"}.Answer(w, r, status)
 	}
-	return pages.PhoneReply(phone).Answer(w, r, status)
+	page := pages.PhoneReply(phone)
+	page.Path += rooms.NextTrial(r.PostForm)
+	return page.Answer(w, r, status)
 }

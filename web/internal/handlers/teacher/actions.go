@@ -17,28 +17,21 @@ import (
 // An Action is something that the teacher does to a room by posting a form. [Handlers.Do] turns it into a handler.
 type Action func(*http.Request, *classroom.Room) error
 
-type stageForm struct {
-	Stage *string `form:"stage"`
-	Rows  *string `form:"rows"` // how many rows of the Reveal stage to show
-}
-
 // SetStage moves a room to a stage. It may show only the first rows of the Reveal stage. If that is all the rows that
 // the scene has, nothing is left covered.
 func (h *Handlers) SetStage(r *http.Request, room *classroom.Room) error {
-	form, name := forms.Decode[stageForm](r.PostForm), ""
-	if form.Stage != nil {
-		name = *form.Stage
-	} else if form.Rows != nil {
+	name := r.PostForm.Get("stage")
+	if !r.PostForm.Has("stage") && r.PostForm.Has("rows") {
 		name = lessons.Reveal
 	}
 	stage, err := room.Describe().Lesson.ParseStage(name)
 	if err != nil {
 		return err
 	}
-	if stage.Name != lessons.Reveal || form.Rows == nil {
+	if stage.Name != lessons.Reveal || !r.PostForm.Has("rows") {
 		return room.SetStage(r.Context(), stage)
 	}
-	rows, err := games.Range{Field: "rows", Name: "number of rows", Max: 99}.Parse(*form.Rows)
+	rows, err := games.Range{Field: "rows", Name: "number of rows", Max: 99}.Parse(r.PostForm.Get("rows"))
 	if err != nil {
 		return err
 	}
@@ -74,33 +67,19 @@ func (h *Handlers) SendClass(r *http.Request, room *classroom.Room) error {
 	return room.SendOn(r.Context(), next.Code)
 }
 
-// Lock stops newcomers from joining a room, or lets them join again.
-func Lock(r *http.Request, room *classroom.Room) error {
-	locked, err := forms.ParseYesOrNo("locked", r.PostForm.Get("locked"))
-	if err != nil {
-		return err
+// switching returns the action that turns a setting on or off, as a field says.
+func switching(field string, set func(*classroom.Room, bool) error) Action {
+	return func(r *http.Request, room *classroom.Room) error {
+		isOn, err := forms.ParseYesOrNo(field, r.PostForm.Get(field))
+		if err != nil {
+			return err
+		}
+		return set(room, isOn)
 	}
-	return room.SetLocked(locked)
 }
 
 // HideAnswers takes Reveal back.
 func HideAnswers(_ *http.Request, room *classroom.Room) error { return room.HideAnswers() }
-
-// CountLate puts late answers into the totals, or leaves them out.
-func CountLate(r *http.Request, room *classroom.Room) error {
-	counts, err := forms.ParseYesOrNo("count", r.PostForm.Get("count"))
-	if err != nil {
-		return err
-	}
-	return room.CountLate(counts)
-}
-
-// A studentForm has a seat's number in one of its fields.
-type studentForm struct {
-	Remove  *string `form:"remove"`
-	Move    *string `form:"move"`
-	Restore string  `form:"restore"`
-}
 
 // ChangeStudent removes a student, restores one, or makes a code that moves their seat to another device. In a
 // room with booths, it also takes the teacher's decision on a student's game.
@@ -108,14 +87,13 @@ func ChangeStudent(r *http.Request, room *classroom.Room) error {
 	if isDecision, err := booths.Decide(r, room); isDecision {
 		return err
 	}
-	form := forms.Decode[studentForm](r.PostForm)
-	field, typed := "restore", form.Restore
-	if form.Remove != nil {
-		field, typed = "remove", *form.Remove
-	} else if form.Move != nil {
-		field, typed = "move", *form.Move
+	field := "restore"
+	if r.PostForm.Has("remove") {
+		field = "remove"
+	} else if r.PostForm.Has("move") {
+		field = "move"
 	}
-	seat, err := forms.ParseSeat(field, typed)
+	seat, err := forms.ParseSeat(field, r.PostForm.Get(field))
 	if err != nil {
 		return err
 	}
@@ -125,32 +103,22 @@ func ChangeStudent(r *http.Request, room *classroom.Room) error {
 	return room.SetRemoved(r.Context(), seat, field == "remove")
 }
 
-type questionForm struct {
-	Text        string  `form:"text"`
-	RightAnswer string  `form:"right-answer"`
-	Choices     string  `form:"choices"` // one to a line
-	Edit        *string `form:"edit"`
-	Remove      *string `form:"remove"`
-}
-
 // ChangeQuestions adds a question of the teacher's own, edits one or removes one.
 func ChangeQuestions(r *http.Request, room *classroom.Room) error {
-	form := forms.Decode[questionForm](r.PostForm)
-	if form.Remove != nil {
-		return room.RemoveQuestion(*form.Remove)
+	form := r.PostForm
+	if form.Has("remove") {
+		return room.RemoveQuestion(form.Get("remove"))
 	}
 	question, err := lessons.ParseOwnQuestion(custom.Question{
-		Text: custom.Text(
-			form.Text,
-		),
-		Choices: forms.Lines(form.Choices),
-		Answer:  custom.Text(strings.TrimSpace(form.RightAnswer)),
+		Text:    custom.Text(form.Get("text")),
+		Choices: forms.Lines(form.Get("choices")),
+		Answer:  custom.Text(strings.TrimSpace(form.Get("right-answer"))),
 	})
 	switch {
 	case err != nil:
 		return err
-	case form.Edit != nil:
-		return room.EditQuestion(*form.Edit, question)
+	case form.Has("edit"):
+		return room.EditQuestion(form.Get("edit"), question)
 	}
 	return room.AddQuestion(question)
 }

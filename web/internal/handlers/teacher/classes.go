@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -20,8 +21,8 @@ import (
 
 // This file has what the pages for rooms know of classes.
 
-// lastClassChoice names the stored ID of the class that a room was last opened for.
-const lastClassChoice = "last-class"
+// lastClassCookie has the ID of the class that a browser last opened a room for.
+const lastClassCookie = "last-class"
 
 // parseClass reads a class's ID. It returns 0 for no class, and refuses one that is not there.
 func (h *Handlers) parseClass(ctx context.Context, typed string) (int, error) {
@@ -81,16 +82,13 @@ func (h *Handlers) roomGroups(ctx context.Context, chosen int) (groups []rooms.R
 }
 
 // listRooms fills in the front page's rooms, and the class that its cards are for.
-func (h *Handlers) listRooms(ctx context.Context, page *rooms.TeachData, form roomForm) error {
-	last, err := h.Ledger.Choice(ctx, lastClassChoice)
-	if err != nil {
-		return err
-	}
+func (h *Handlers) listRooms(r *http.Request, page *rooms.TeachData, form roomForm) (err error) {
 	if form.Class != nil {
-		last = *form.Class
+		page.Class, _ = strconv.Atoi(*form.Class)
+	} else if last, err := r.Cookie(lastClassCookie); err == nil {
+		page.Class, _ = strconv.Atoi(last.Value)
 	}
-	page.Class, _ = strconv.Atoi(last)
-	page.Groups, err = h.roomGroups(ctx, page.Class)
+	page.Groups, err = h.roomGroups(r.Context(), page.Class)
 	if !slices.ContainsFunc(page.Groups, func(g rooms.RoomGroup) bool { return g.ID == page.Class }) {
 		page.Class = 0
 	}
@@ -124,4 +122,12 @@ func (h *Handlers) register(ctx context.Context, r *classroom.Room) (panel templ
 		return nil, nil
 	}
 	return panel, err
+}
+
+func rememberClass(w http.ResponseWriter, typed string) {
+	const year = 365 * 24 * 60 * 60
+	http.SetCookie(w, &http.Cookie{
+		Name: lastClassCookie, Value: url.QueryEscape(typed), Path: "/teach", MaxAge: year,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
 }

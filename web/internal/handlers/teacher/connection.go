@@ -27,14 +27,9 @@ func (h *Handlers) ShowConnection(w http.ResponseWriter, r *http.Request) error 
 	return respond.Render(w, r, http.StatusOK, rooms.ConnectionStatus(h.connection(r)))
 }
 
-type connectionForm struct {
-	Address string `form:"address"`
-	Open    string `form:"open"`
-}
-
 // ChooseAddress sets which of this computer's addresses is given to phones.
 func (h *Handlers) ChooseAddress(w http.ResponseWriter, r *http.Request) error {
-	if !h.Network.Choose(forms.Decode[connectionForm](r.PostForm).Address) {
+	if !h.Network.Choose(r.PostForm.Get("address")) {
 		return games.Refuse("address", "This computer does not have that address now. Go back and choose another.")
 	}
 	return respond.Redirect(w, r, pages.ReturnPath(r, "/teach"))
@@ -42,7 +37,7 @@ func (h *Handlers) ChooseAddress(w http.ResponseWriter, r *http.Request) error {
 
 // ToggleLAN lets phones in, or shuts them out.
 func (h *Handlers) ToggleLAN(w http.ResponseWriter, r *http.Request) error {
-	open, err := forms.ParseYesOrNo("open", forms.Decode[connectionForm](r.PostForm).Open)
+	open, err := forms.ParseYesOrNo("open", r.PostForm.Get("open"))
 	if err != nil {
 		return err
 	}

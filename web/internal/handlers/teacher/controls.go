@@ -2,6 +2,7 @@ package teacher
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"slices"
 	"strconv"
@@ -14,7 +15,6 @@ import (
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/state/classroom"
 	"github.com/longrun-casino/casino/web/internal/state/ledger"
-	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
@@ -86,10 +86,7 @@ func (h *Handlers) controls(r *http.Request, room *classroom.Room, form ui.Form)
 		if err := cmp.Or(unread, err); err != nil {
 			return respond.PageOrFragment{}, err
 		}
-		page.OpenRooms = slices.DeleteFunc(
-			all,
-			func(other lessons.Room) bool { return other.Code == room.Code },
-		)
+		page.OpenRooms = slices.DeleteFunc(all, func(other lessons.Room) bool { return other.Code == page.Code })
 	}
 	return respond.PageOrFragment{Page: rooms.ControlsPage(page), Fragment: rooms.Controls(page), Target: "#room"}, nil
 }
@@ -102,14 +99,10 @@ func (h *Handlers) ShowPaper(page func(rooms.Board, []rooms.Exercise) templ.Comp
 	}
 }
 
-type copyForm struct {
-	Label string `form:"label"`
-}
-
 // OpenLike opens another room with this one's settings, and leads to its page.
 func (h *Handlers) OpenLike(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	var code string
-	label, err := lessons.ParseLabel(forms.Decode[copyForm](r.PostForm).Label)
+	label, err := lessons.ParseLabel(r.PostForm.Get("label"))
 	like, plan := room.Describe(), lessons.Plan(nil)
 	if err == nil {
 		plan, err = like.Lesson.CopyPlan(like.Plan, label)
@@ -132,22 +125,15 @@ func (h *Handlers) OpenLike(w http.ResponseWriter, r *http.Request, room *classr
 	return reply.Show(w, r, status)
 }
 
-// Rehearse leads to a throwaway copy of a room, which has simulated students.
-func (h *Handlers) Rehearse(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	code, err := h.Rooms.Rehearse(r.Context(), room)
-	if err != nil {
-		return err
+// leadingOn returns the handler for an action that ends on the page of the room whose code it returns.
+func leadingOn(action func(context.Context, *classroom.Room) (code string, _ error)) pages.RoomHandler {
+	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+		code, err := action(r.Context(), room)
+		if err != nil {
+			return err
+		}
+		return respond.Redirect(w, r, ui.TeachPath(code))
 	}
-	return respond.Redirect(w, r, ui.TeachPath(code))
-}
-
-// EndRehearsal deletes that copy, and leads back to the real room.
-func (h *Handlers) EndRehearsal(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	code, err := h.Rooms.EndRehearsal(r.Context(), room)
-	if err != nil {
-		return err
-	}
-	return respond.Redirect(w, r, ui.TeachPath(code))
 }
 
 // ConfirmStage asks the teacher whether to jump to a stage that shows the answers.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/templates/rooms"
@@ -29,7 +28,7 @@ func (h *Handlers) renderFrontPage(
 	refusal error,
 ) (err error) {
 	page := rooms.TeachData{Connection: h.connection(r), TablesAreShut: h.TablesAreShut.Load()}
-	if err := h.listRooms(r.Context(), &page, form); err != nil {
+	if err := h.listRooms(r, &page, form); err != nil {
 		return err
 	}
 	if page.After, err = h.roomBefore(r.Context(), form, page.Class); err != nil {
@@ -78,6 +77,9 @@ func (h *Handlers) OpenRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return h.renderFrontPage(w, r, form, r.PostForm, err)
 	}
+	if form.Class != nil {
+		rememberClass(w, *form.Class)
+	}
 	return respond.Redirect(w, r, ui.TeachPath(code))
 }
 
@@ -99,9 +101,7 @@ func (h *Handlers) openRoom(ctx context.Context, form roomForm) (code string, _ 
 	}
 	room := lessons.NewRoom(lesson, plan)
 	if form.Class != nil {
-		if room.ClassID, err = h.parseClass(ctx, *form.Class); err == nil {
-			err = h.Ledger.Choose(lastClassChoice, strconv.Itoa(room.ClassID))
-		}
+		room.ClassID, err = h.parseClass(ctx, *form.Class)
 	}
 	earlier, unread := h.roomBefore(ctx, form, room.ClassID)
 	if err := cmp.Or(err, unread); err != nil {

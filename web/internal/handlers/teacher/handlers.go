@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/modes/shared"
+	"github.com/longrun-casino/casino/web/internal/state/classroom"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
@@ -25,6 +26,7 @@ type Handlers struct {
 // Routes adds the package's pages to a site.
 func (h *Handlers) Routes(route pages.Router) {
 	teacherOnly := func(pattern string, next respond.Handler) { route(pattern, h.TeacherOnly(next)) }
+	inRoom := func(pattern string, next pages.RoomHandler) { route(pattern, h.InTeachersRoom(next)) }
 	route("GET /teach", h.SignInByLink(h.TeacherOnly(h.ShowFrontPage)))
 	route("POST /teach/replace-link", h.ReplaceLink) // which checks for itself that it is the teacher
 	teacherOnly("GET /teach/connection", h.ShowConnection)
@@ -37,29 +39,29 @@ func (h *Handlers) Routes(route pages.Router) {
 	teacherOnly("GET /teach/choices", h.ShowChoices)
 	teacherOnly("POST /teach/rooms", h.OpenRoom)
 	teacherOnly("GET /teach/rooms", h.ShowOlderRooms)
-	route("POST /teach/rooms/{code}/class", h.InTeachersRoom(h.Do(h.PutInClass)))
-	route("GET /teach/rooms/{code}/results.xlsx", h.InTeachersRoom(h.ExportWorkbook))
-	route("GET /teach/rooms/{code}", h.InTeachersRoom(h.ShowControls))
-	route("POST /teach/rooms/{code}/stage", h.InTeachersRoom(h.Do(h.SetStage)))
-	route("POST /teach/rooms/{code}/spin", h.InTeachersRoom(h.Do(shared.Spin)))
-	route("GET /teach/rooms/{code}/reports", h.InTeachersRoom(h.ShowReports))
-	route("POST /teach/rooms/{code}/next", h.InTeachersRoom(h.Do(h.SendClass)))
-	route("POST /teach/rooms/{code}/lock", h.InTeachersRoom(h.Do(Lock)))
-	route("POST /teach/rooms/{code}/rehearse", h.InTeachersRoom(h.Rehearse))
-	route("POST /teach/rooms/{code}/end-rehearsal", h.InTeachersRoom(h.EndRehearsal))
-	route("GET /teach/rooms/{code}/confirm", h.InTeachersRoom(ConfirmStage))
-	route("POST /teach/rooms/{code}/hide-answers", h.InTeachersRoom(h.Do(HideAnswers)))
-	route("POST /teach/rooms/{code}/count-late", h.InTeachersRoom(h.Do(CountLate)))
-	route("POST /teach/rooms/{code}/students", h.InTeachersRoom(h.Do(ChangeStudent)))
-	route("POST /teach/rooms/{code}/questions", h.InTeachersRoom(h.Do(ChangeQuestions)))
-	route("POST /teach/rooms/{code}/written", h.InTeachersRoom(h.Do(JudgeWritten)))
-	route("GET /teach/rooms/{code}/trials", h.InTeachersRoom(h.EnterTrials))
-	route("POST /teach/rooms/{code}/trials", h.InTeachersRoom(h.EnterTrials))
-	route("POST /teach/rooms/{code}/copy", h.InTeachersRoom(h.OpenLike))
-	route("POST /teach/rooms/{code}/delete", h.InTeachersRoom(h.DeleteRoom))
-	route("GET /teach/rooms/{code}/handout", h.InTeachersRoom(h.ShowPaper(rooms.Handout)))
-	route("GET /teach/rooms/{code}/key", h.InTeachersRoom(h.ShowPaper(rooms.Key)))
-	route("GET /teach/rooms/{code}/rounds.csv", h.InTeachersRoom(h.ExportRounds))
-	route("GET /teach/rooms/{code}/students.csv", h.InTeachersRoom(h.ExportStudents))
-	route("GET /teach/rooms/{code}/answers.csv", h.InTeachersRoom(h.ExportAnswers))
+	inRoom("POST /teach/rooms/{code}/class", h.Do(h.PutInClass))
+	inRoom("GET /teach/rooms/{code}/results.xlsx", h.ExportWorkbook)
+	inRoom("GET /teach/rooms/{code}", h.ShowControls)
+	inRoom("POST /teach/rooms/{code}/stage", h.Do(h.SetStage))
+	inRoom("POST /teach/rooms/{code}/spin", h.Do(shared.Spin))
+	inRoom("GET /teach/rooms/{code}/reports", h.ShowReports)
+	inRoom("POST /teach/rooms/{code}/next", h.Do(h.SendClass))
+	inRoom("POST /teach/rooms/{code}/lock", h.Do(switching("locked", (*classroom.Room).SetLocked)))
+	inRoom("POST /teach/rooms/{code}/rehearse", leadingOn(h.Rooms.Rehearse))
+	inRoom("POST /teach/rooms/{code}/end-rehearsal", leadingOn(h.Rooms.EndRehearsal))
+	inRoom("GET /teach/rooms/{code}/confirm", ConfirmStage)
+	inRoom("POST /teach/rooms/{code}/hide-answers", h.Do(HideAnswers))
+	inRoom("POST /teach/rooms/{code}/count-late", h.Do(switching("count", (*classroom.Room).CountLate)))
+	inRoom("POST /teach/rooms/{code}/students", h.Do(ChangeStudent))
+	inRoom("POST /teach/rooms/{code}/questions", h.Do(ChangeQuestions))
+	inRoom("POST /teach/rooms/{code}/written", h.Do(JudgeWritten))
+	inRoom("GET /teach/rooms/{code}/trials", h.EnterTrials)
+	inRoom("POST /teach/rooms/{code}/trials", h.EnterTrials)
+	inRoom("POST /teach/rooms/{code}/copy", h.OpenLike)
+	inRoom("POST /teach/rooms/{code}/delete", h.DeleteRoom)
+	inRoom("GET /teach/rooms/{code}/handout", h.ShowPaper(rooms.Handout))
+	inRoom("GET /teach/rooms/{code}/key", h.ShowPaper(rooms.Key))
+	inRoom("GET /teach/rooms/{code}/rounds.csv", h.ExportRounds)
+	inRoom("GET /teach/rooms/{code}/students.csv", h.ExportStudents)
+	inRoom("GET /teach/rooms/{code}/answers.csv", h.ExportAnswers)
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/web/internal/state/ledger"
-	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
@@ -83,25 +82,19 @@ func (h *Handlers) link(r *http.Request) string {
 	return scheme + "://" + r.Host + "/teach?key=" + h.Key.Current()
 }
 
-type signInForm struct {
-	Key    *string `form:"key"`
-	Ticket *string `form:"ticket"`
-}
-
 // SignInByLink exchanges a key or a ticket in the address for the teacher's cookie. It then redirects, which takes the
 // key out of the address bar. A request with neither goes on to next.
 func (h *Handlers) SignInByLink(next respond.Handler) respond.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		form := forms.Decode[signInForm](r.URL.Query())
-		switch {
-		case form.Ticket != nil:
-			if pages.IsFromThisComputer(r) && h.Ticket.spend(*form.Ticket) {
+		switch query := r.URL.Query(); {
+		case query.Has("ticket"):
+			if pages.IsFromThisComputer(r) && h.Ticket.spend(query.Get("ticket")) {
 				return h.signIn(w, r, "/")
 			}
 			return respond.Redirect(w, r, "/") // not an error, because a browser may reopen its last tabs
-		case form.Key == nil:
+		case !query.Has("key"):
 			return next(w, r)
-		case !sameSecret(games.Normalize(*form.Key), h.Key.Current()):
+		case !sameSecret(games.Normalize(query.Get("key")), h.Key.Current()):
 			return respond.ErrNotTeacher
 		}
 		return h.signIn(w, r, "/teach")

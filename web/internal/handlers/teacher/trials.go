@@ -42,7 +42,8 @@ func (h *Handlers) EnterTrials(w http.ResponseWriter, r *http.Request, room *cla
 	entry.IsFresh, entry.Unplayed = isPost && reply.Refusal == nil, reply.Unplayed
 	entry.IsReal = r.Form.Has("faces")
 	page := respond.PageOrFragment{
-		Path: entry.Path, Page: rooms.EntryPage(current, entry), Fragment: entry.Form(), Target: entry.Target,
+		Path: entry.Path + rooms.NextTrial(r.PostForm),
+		Page: rooms.EntryPage(current, entry), Fragment: entry.Form(), Target: entry.Target,
 	}
 	if isPost {
 		return page.Answer(w, r, status)

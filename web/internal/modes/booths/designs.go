@@ -83,10 +83,8 @@ func (f *fairground) handIn(browser table.Player, rules *table.Rules) error {
 		}
 		student, _, _ := r.Student(browser)
 		row.Booth.Design = game.Design().JSON()
-		return r.SaveAnd(
-			classroom.ChangeTo(row, r.Current().OutdatedBy(student, game)),
-			func() { f.setBooth(s, rules) },
-		)
+		change := classroom.ChangeTo(row, r.Current().OutdatedBy(student, game))
+		return r.SaveAnd(change, func() { f.setBooth(s, rules) })
 	})
 }
 

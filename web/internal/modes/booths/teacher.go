@@ -11,7 +11,7 @@ import (
 	"github.com/longrun-casino/casino/web/internal/state/classroom"
 	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
-	"github.com/longrun-casino/casino/web/internal/support/respond"
+	"github.com/longrun-casino/casino/web/internal/support/sheets"
 )
 
 // boothDecisions has the status that each of the form's fields gives to the booth whose number it holds.
@@ -57,25 +57,16 @@ func gamesSeen(r *http.Request) map[int]string {
 // exportBooths sends a CSV file with a row for each game that was handed in. A removed student's booth has one only if
 // it has plays, so that the takings still add up to what the class lost.
 func exportBooths(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	class := room.Class()
-	var typedTexts []string
-	for _, booth := range class.Booths {
-		typedTexts = append(typedTexts, booth.Owner.RealName, booth.Rules.Title)
+	class, sheet := room.Class(), sheets.Sheet{
+		Columns: []string{"room", "seat", "player", "real_name", "game", "price", "plays", "takings", "expected_takings"},
 	}
-	columns := []string{"room", "seat", "player", "real_name", "game", "price", "plays", "takings", "expected_takings"}
-	file, err := respond.NewCSV(w, r, pages.FileName(class.Room, "booths"), columns, typedTexts...)
-	if err != nil {
-		return err
-	}
-	for _, booth := range class.Booths {
-		if booth.Owner.Removed && booth.Plays == 0 {
-			continue
+	for _, b := range class.Booths {
+		if !b.Owner.Removed || b.Plays > 0 {
+			sheet.Rows = append(sheet.Rows, []any{
+				room.Code, b.Number(), b.Owner.Name, b.Owner.RealName, b.Rules.Title, b.Rules.Design.Price(),
+				b.Plays, b.Takings, sheets.Rounded{Value: b.ExpectedTakings(), Places: 4},
+			})
 		}
-		file.Row([]string{
-			room.Code, strconv.Itoa(booth.Number()), booth.Owner.Name, respond.TextCell(booth.Owner.RealName),
-			respond.TextCell(booth.Rules.Title), strconv.Itoa(booth.Rules.Design.Price()), strconv.Itoa(booth.Plays),
-			strconv.Itoa(booth.Takings), file.Rounded(booth.ExpectedTakings(), 4),
-		})
 	}
-	return file.Finish()
+	return sheet.SendCSV(w, r, pages.FileName(class.Room, "booths"))
 }

@@ -2,6 +2,7 @@ package friends
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 	"github.com/longrun-casino/casino/templates/ui"
 	"github.com/longrun-casino/casino/web/internal/modes/shared"
 	"github.com/longrun-casino/casino/web/internal/state/classroom"
+	"github.com/longrun-casino/casino/web/internal/state/ledger"
 	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/lan"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
@@ -59,12 +61,7 @@ func (p *party) company(viewer lessons.Student) rooms.Company {
 	p.seen.Store(viewer.Number, time.Now())
 	class := p.Room.Class()
 	c := rooms.Company{Class: class, Viewer: viewer, IsSpinning: p.IsSpinning(), HostIsAbsent: p.hostIsAbsent(class)}
-	c.Mark = strconv.FormatInt(
-		class.Version,
-		36,
-	) + strconv.Itoa(
-		2*games.OneIf(c.IsSpinning)+games.OneIf(c.HostIsAbsent),
-	)
+	c.Mark = fmt.Sprint(class.Version, "-", games.OneIf(c.IsSpinning), "-", games.OneIf(c.HostIsAbsent))
 	return c
 }
 
@@ -91,14 +88,11 @@ func (p *party) ArrangePhone(r *http.Request, phone *rooms.Phone, sitting table.
 		return i
 	}
 	if phone.Stage.IsClosed {
-		var account table.Account
-		for entry, err := range p.Room.Ledger.Stakes(r.Context(), phone.Student.Player, []string{phone.Code}, 0, sitting.Step) {
-			if err != nil {
-				return // the page then has only the standings
-			}
-			account.Add(p.Room.Rules, entry.Round)
+		key := ledger.Key{Place: phone.Code, Player: phone.Student.Player}
+		// After an error, the page has only the standings.
+		if account, err := p.Room.Ledger.Account(r.Context(), key, p.Room.Rules, 0, sitting.Step); err == nil {
+			phone.Table.Receipt = new(account.LongRun())
 		}
-		phone.Table.Receipt = new(account.LongRun())
 	}
 }
 
@@ -135,6 +129,9 @@ func (h *handlers) ready(w http.ResponseWriter, r *http.Request, p *party, brows
 		refusal = p.ready(browser, round)
 	}
 	phone, err := h.Phone(r, p.Room, browser)
+	if refusal == nil && !respond.FromHTMX(r) && r.PostForm.Get("bet") != "" && phone.Student.Shared.Ready < round {
+		refusal = shared.TooLate(round) // the host went on without them
+	}
 	switch {
 	case err != nil:
 		return err

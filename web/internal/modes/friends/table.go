@@ -143,15 +143,11 @@ func (p *party) draw(round int) error {
 // ready says that a player has finished with their chips for a round. For a round that is over, it does nothing.
 func (p *party) ready(browser table.Player, round int) error {
 	return p.as(browser, func(s *classroom.Seat) error {
-		switch room := p.Room.Current(); {
-		case round < room.NextRound() || s.Shared.Ready == round:
+		if round < p.Room.Current().NextRound() || s.Shared.Ready == round {
 			return nil
-		case round > room.NextRound():
-			return games.Refuse("round", "Round %d is not open. The next round is %d.", round, room.NextRound())
-		default:
-			if err := p.WhyNotBet(s); err != nil {
-				return err
-			}
+		}
+		if err := p.WhyNotBet(s, round); err != nil {
+			return err
 		}
 		row := s.Seat
 		row.Shared.Ready = round
@@ -165,7 +161,7 @@ func (p *party) rebuy(browser table.Player) error {
 		room, state := p.Room.Current(), s.State
 		switch {
 		case room.Stage.IsClosed || s.Removed:
-			return p.WhyNotBet(s)
+			return p.WhyNotBet(s, room.NextRound())
 		case state.Worth() > 0:
 			return games.Refuse("", "You still have tokens. You can buy in again once they have all gone.")
 		}

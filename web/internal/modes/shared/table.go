@@ -63,29 +63,31 @@ func (t *Table) stateAtTable(s *classroom.Seat) table.State {
 	return state
 }
 
-// WhyNotBet says why a seat cannot take part in the next round, or returns nil.
-func (t *Table) WhyNotBet(s *classroom.Seat) error {
+// WhyNotBet says why a seat cannot take part in a round, or returns nil.
+func (t *Table) WhyNotBet(s *classroom.Seat, round int) error {
 	room := t.Room.Current()
-	if reason := cmp.Or(room.WhyNotDraw(), room.WhyNotPlay(s.Seat, t.stateAtTable(s))); reason != "" {
+	switch reason := cmp.Or(room.WhyNotDraw(), room.WhyNotPlay(s.Seat, t.stateAtTable(s))); {
+	case round < room.NextRound():
+		return TooLate(round)
+	case round > room.NextRound():
+		return games.Refuse("round", "Round %d is not open. The next round is %d.", round, room.NextRound())
+	case reason != "":
 		return games.Refuse("", "%s", reason)
 	}
 	return nil
+}
+
+// TooLate refuses chips for a round that has been drawn.
+func TooLate(round int) error {
+	return games.Refuse("round", "No more bets: your last change came too late for round %d.", round)
 }
 
 // PutChips replaces a player's chips for a round, which must be the next one.
 func (t *Table) PutChips(browser table.Player, round int, in table.BetInput) error {
 	return t.Room.AtSeat(browser, func(s *classroom.Seat) error {
 		room, state := t.Room.Current(), t.stateAtTable(s)
-		switch refusal := t.WhyNotBet(s); {
-		case round < room.NextRound():
-			return games.Refuse("round", "No more bets: your last change came too late for round %d.", round)
-		case round > room.NextRound():
-			return games.Refuse("round", "Round %d is not open. The next round is %d.", round, room.NextRound())
-		case refusal != nil:
-			return refusal
-		}
 		wager, err := t.Room.Rules.CheckChips(state, in)
-		if err := cmp.Or(err, room.Plan.CheckSlip(state, wager.Slip)); err != nil {
+		if err := cmp.Or(t.WhyNotBet(s, round), err, room.Plan.CheckSlip(state, wager.Slip)); err != nil {
 			return err
 		}
 		row := s.Seat

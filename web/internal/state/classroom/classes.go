@@ -155,15 +155,10 @@ func (c *Classroom) DeleteStudent(ctx context.Context, id, number int) error {
 		}
 		matcher := class.NewMatcher()
 		err = c.eachRoomOf(ctx, id, func(room lessons.Class) error {
-			if slices.ContainsFunc(
-				room.Students,
-				func(s lessons.Student) bool { return matcher.MayBeOf(number, room.Room, s.Seat) },
-			) {
-				return games.Refuse(
-					"",
-					"A seat in room %s could be this student’s or a namesake’s. Settle it first.",
-					room.Code,
-				)
+			isInDoubt := func(s lessons.Student) bool { return matcher.MayBeOf(number, room.Room, s.Seat) }
+			if slices.ContainsFunc(room.Students, isInDoubt) {
+				const reason = "A seat in room %s could be this student’s or a namesake’s. Settle it first."
+				return games.Refuse("", reason, room.Code)
 			}
 			return nil
 		})

@@ -172,10 +172,8 @@ func (r *Room) BoardBrowser(makesSeat bool) (browser table.Player, err error) {
 		if browser = table.NewPlayer(); !makesSeat {
 			return nil
 		}
-		return r.SeatAll(
-			[]lessons.Seat{{Browser: browser, Name: "The board", SeatState: lessons.SeatState{IsBoard: true}}},
-			0,
-		)
+		board := lessons.Seat{Browser: browser, Name: "The board", SeatState: lessons.SeatState{IsBoard: true}}
+		return r.SeatAll([]lessons.Seat{board}, 0)
 	})
 	return browser, err
 }

@@ -20,15 +20,12 @@ func backupFiles() []string { return []string{databaseFile, cookieKeyFile, teach
 // Backup writes a folder's database and keys to a new, owner-only file. A server may be using the folder. If ctx ends
 // first, nothing is left behind.
 func Backup(ctx context.Context, folder, file string) error {
-	if !exists(filepath.Join(folder, databaseFile)) {
+	database := filepath.Join(folder, databaseFile)
+	if !exists(database) {
 		return fmt.Errorf("there is no casino database in %s. Name the data folder with --data", folder)
 	}
 	return writeArchive(file, func(archive *zip.Writer, stagingDir string) error {
-		if err := ledger.Copy(
-			ctx,
-			filepath.Join(folder, databaseFile),
-			filepath.Join(stagingDir, databaseFile),
-		); err != nil {
+		if err := ledger.Copy(ctx, database, filepath.Join(stagingDir, databaseFile)); err != nil {
 			return fmt.Errorf("copying the database: %w", err)
 		}
 		if err := addFiles(ctx, archive, stagingDir, databaseFile); err != nil {

@@ -133,11 +133,8 @@ func replacedDataName(folder, backup string) string {
 
 // saveCurrent writes the folder's data as a backup. Damaged files cannot be backed up, so those are saved as they are.
 func (d *Dir) saveCurrent(ctx context.Context, file string) error {
-	if _, err := ledger.Inspect(
-		ctx,
-		d.Database,
-	); err == nil && exists(d.Database) &&
-		exists(filepath.Join(d.path, cookieKeyFile)) {
+	_, damage := ledger.Inspect(ctx, d.Database)
+	if damage == nil && exists(d.Database) && exists(filepath.Join(d.path, cookieKeyFile)) {
 		if !exists(filepath.Join(d.path, teacherKeyFile)) {
 			if _, err := d.ReplaceTeacherSecret(); err != nil {
 				return err

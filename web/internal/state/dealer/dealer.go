@@ -216,3 +216,11 @@ func (d *Dealer) sitting(ctx context.Context, p *player, at Table) (*table.Sitti
 	}
 	return sitting, nil
 }
+
+// SiteLimit returns a limit for the whole site. It allows everything if maxRate is 0, as the limit for each player does.
+func SiteLimit(maxRate int, perSecond rate.Limit, atOnce int) *rate.Limiter {
+	if maxRate == 0 {
+		perSecond = rate.Inf
+	}
+	return rate.NewLimiter(perSecond, atOnce)
+}

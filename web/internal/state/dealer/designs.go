@@ -52,10 +52,7 @@ type knownDesign struct {
 func NewDesigns(l *ledger.Ledger, maxRate int, tables table.Games) *Designs {
 	const addedPerSecond, addedAtOnce = 20, 2_000
 	cache, _ := lru.New[designKey, *knownDesign](remembered) // fails only for a size below 1
-	s := &Designs{ledger: l, known: cache, adding: rate.NewLimiter(addedPerSecond, addedAtOnce)}
-	if maxRate == 0 {
-		s.adding.SetLimit(rate.Inf)
-	}
+	s := &Designs{ledger: l, known: cache, adding: SiteLimit(maxRate, addedPerSecond, addedAtOnce)}
 	for _, game := range tables {
 		if game.RuleSets[0].Designer != "" {
 			game.Designs = s

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/longrun-casino/casino/games/roster"
@@ -12,20 +11,15 @@ import (
 )
 
 // NextClassID returns an ID that no class has ever had.
-func (l *Ledger) NextClassID(ctx context.Context) (id int, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT coalesce(max(id), 0) + 1 FROM classes`).Scan(&id)
-	return id, err
+func (l *Ledger) NextClassID(ctx context.Context) (int, error) {
+	return value[int](ctx, l, `SELECT coalesce(max(id), 0) + 1 FROM classes`)
 }
 
 // SaveClass stores a class, new or changed.
 func (l *Ledger) SaveClass(class *roster.Class) error {
-	stored, err := json.Marshal(class)
-	if err != nil {
-		return err
-	}
 	return l.writer.commit(exec(`INSERT INTO classes (id, name, students, made, roster) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET name = excluded.name, students = excluded.students, roster = excluded.roster`,
-		class.ID, class.Name, len(class.Students), time.Now().UnixMicro(), string(stored)))
+		class.ID, class.Name, len(class.Students), time.Now().UnixMicro(), asJSON(class)))
 }
 
 // DeleteClass empties a class's row, which stays so that its ID is never used again.
@@ -35,12 +29,8 @@ func (l *Ledger) DeleteClass(id int) error {
 
 // Class returns the class with an ID, or nil.
 func (l *Ledger) Class(ctx context.Context, id int) (*roster.Class, error) {
-	var stored []byte
-	err := l.readers.QueryRowContext(ctx, `SELECT roster FROM classes WHERE id = ? AND roster NOTNULL`, id).
-		Scan(&stored)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
-	} else if err != nil {
+	stored, err := value[[]byte](ctx, l, `SELECT roster FROM classes WHERE id = ?`, id)
+	if stored == nil {
 		return nil, err
 	}
 	class := &roster.Class{ID: id}
@@ -57,10 +47,8 @@ func (l *Ledger) Classes(ctx context.Context, most int) ([]roster.Summary, error
 }
 
 // TypedName returns the name that was last typed in a browser to join one of a class's rooms, or "".
-func (l *Ledger) TypedName(ctx context.Context, browser table.Player, class int) (name string, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT coalesce((
-		SELECT real_name FROM seats JOIN rooms ON room = code
+func (l *Ledger) TypedName(ctx context.Context, browser table.Player, class int) (string, error) {
+	return value[string](ctx, l, `SELECT real_name FROM seats JOIN rooms ON room = code
 		WHERE browser = ? AND class = ? AND state ->> 'moved' ISNULL
-		ORDER BY state ->> 'joined' DESC, opened DESC LIMIT 1), '')`, browser[:], class).Scan(&name)
-	return name, err
+		ORDER BY state ->> 'joined' DESC, opened DESC LIMIT 1`, browser[:], class)
 }

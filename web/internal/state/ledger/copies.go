@@ -3,9 +3,7 @@ package ledger
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -29,15 +27,9 @@ func Copy(ctx context.Context, path, to string, statements ...string) (err error
 	if err != nil {
 		return err
 	}
-	err = withFile(path, "ro", func(db *sql.DB) error {
-		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, partial)
-		return err
-	})
+	err = withFile(path, "ro", running(ctx, `VACUUM INTO ?`, partial))
 	for i := 0; err == nil && i < len(statements); i++ {
-		err = withFile(partial, "rw", func(db *sql.DB) error {
-			_, err := db.ExecContext(ctx, statements[i])
-			return err
-		})
+		err = withFile(partial, "rw", running(ctx, statements[i]))
 	}
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
@@ -45,13 +37,21 @@ func Copy(ctx context.Context, path, to string, statements ...string) (err error
 	return os.Rename(partial, to)
 }
 
-func withFile(path, mode string, work func(*sql.DB) error) error {
+// withFile lends some work a ledger that has only a connection to the file at path.
+func withFile(path, mode string, work func(*Ledger) error) error {
 	db, err := connect(path, mode, "secure_delete(1)")
 	if err != nil {
 		return err
 	}
 	db.SetMaxOpenConns(1)
-	return errors.Join(work(db), db.Close())
+	return errors.Join(work(&Ledger{readers: db}), db.Close())
+}
+
+func running(ctx context.Context, query string, args ...any) func(*Ledger) error {
+	return func(l *Ledger) error {
+		_, err := l.readers.ExecContext(ctx, query, args...)
+		return err
+	}
 }
 
 // markCopy labels a copy that was made before an upgrade. Older releases ignore the extra table. The copies that they
@@ -59,12 +59,8 @@ func withFile(path, mode string, work func(*sql.DB) error) error {
 const markCopy = `CREATE TABLE IF NOT EXISTS follows_erasures (unused)`
 
 // FollowsErasures reports whether the file at path is a copy that must lose whatever is erased from the database.
-func FollowsErasures(ctx context.Context, path string) (marked bool) {
-	err := withFile(path, "ro", func(db *sql.DB) error {
-		const query = `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'follows_erasures')`
-		return db.QueryRowContext(ctx, query).Scan(&marked)
-	})
-	return err == nil && marked
+func FollowsErasures(ctx context.Context, path string) bool {
+	return withFile(path, "ro", running(ctx, `SELECT * FROM follows_erasures`)) == nil
 }
 
 // Erasures lists what a database has been told to erase.
@@ -76,37 +72,27 @@ type Erasures struct {
 
 // ReadErasures returns the erasures of the database at path, which a server may be using.
 func ReadErasures(ctx context.Context, path string) (erasures Erasures, _ error) {
-	err := withFile(path, "ro", func(db *sql.DB) (err error) {
-		reader := &Ledger{readers: db}
-		erasures.Players, err = list(ctx, reader, func(rows *sql.Rows) (player table.Player, _ error) {
-			var id []byte
-			err := rows.Scan(&id)
-			copy(player[:], id)
-			return player, err
-		}, `SELECT player FROM forgotten`)
-		if err != nil {
-			return err
+	err := withFile(path, "ro", func(l *Ledger) (err error) {
+		ids, unread := column[[]byte](ctx, l, `SELECT player FROM forgotten`)
+		erasures.Players = make([]table.Player, len(ids))
+		for i, id := range ids {
+			copy(erasures.Players[i][:], id)
 		}
-		erasures.Rooms, err = list(ctx, reader, func(rows *sql.Rows) (code string, _ error) {
-			err := rows.Scan(&code)
-			return code, err
-		}, `SELECT code FROM rooms WHERE deleted`)
-		var version int
-		if err = cmp.Or(
-			err,
-			db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version),
-		); err == nil &&
-			version >= 6 {
-			erasures.Names, err = list(
-				ctx,
-				reader,
-				scanText,
-				`SELECT room || '/' || seat FROM seats WHERE state ->> 'unnamed'`,
-			)
+		version, unknown := value[int](ctx, l, `PRAGMA user_version`)
+		erasures.Rooms, err = column[string](ctx, l, `SELECT code FROM rooms WHERE deleted`)
+		if err = cmp.Or(unread, unknown, err); err == nil && version >= 6 {
+			const unnamed = `SELECT room || '/' || seat FROM seats WHERE state ->> 'unnamed'`
+			erasures.Names, err = column[string](ctx, l, unnamed)
 		}
 		return err
 	})
 	return erasures, err
+}
+
+// selectEach is a query whose rows are some texts. A script of several statements can have no parameters.
+func selectEach(texts []string) string {
+	list := strings.ReplaceAll(asJSON(append([]string{}, texts...)), "'", "''")
+	return `(SELECT value FROM json_each('` + list + `'))`
 }
 
 // EraseFromCopy applies erasures to the database at path, and leaves no trace of the erased rows in it.
@@ -115,24 +101,22 @@ func EraseFromCopy(ctx context.Context, path string, erasures Erasures) error {
 	for i, player := range erasures.Players {
 		ids[i] = hex.EncodeToString(player[:])
 	}
-	players, _ := json.Marshal(ids) // lists of strings cannot fail
-	rooms, _ := json.Marshal(append([]string{}, erasures.Rooms...))
+	players := `SELECT unhex(value) FROM ` + selectEach(ids)
+	erasedRooms := `NOT deleted AND code IN ` + selectEach(erasures.Rooms)
+	erasedNames := `real_name != '' AND room || '/' || seat IN ` + selectEach(erasures.Names)
 
 	var version, pending int
-	err := withFile(path, "ro", func(db *sql.DB) error {
-		return db.QueryRowContext(ctx, `SELECT (SELECT user_version FROM pragma_user_version),
-			(SELECT count(*) FROM json_each(?) WHERE unhex(value) NOT IN (SELECT player FROM forgotten)) +
-			(SELECT count(*) FROM rooms WHERE NOT deleted AND code IN (SELECT value FROM json_each(?)))`,
-			string(players), string(rooms)).Scan(&version, &pending)
+	err := withFile(path, "ro", func(l *Ledger) (err error) {
+		if version, err = value[int](ctx, l, `PRAGMA user_version`); err != nil {
+			return err
+		}
+		due := players + ` EXCEPT SELECT player FROM forgotten UNION ALL SELECT code FROM rooms WHERE ` + erasedRooms
+		if version >= 5 {
+			due += ` UNION ALL SELECT room FROM seats WHERE ` + erasedNames
+		}
+		pending, err = value[int](ctx, l, `SELECT count(*) FROM (`+due+`)`)
+		return err
 	})
-	names, _ := json.Marshal(append([]string{}, erasures.Names...))
-	erasedNames := `real_name != '' AND room || '/' || seat IN (SELECT value FROM json_each('` +
-		strings.ReplaceAll(string(names), "'", "''") + `'))`
-	if err == nil && pending == 0 && version >= 5 {
-		err = withFile(path, "ro", func(db *sql.DB) error {
-			return db.QueryRowContext(ctx, `SELECT count(*) FROM seats WHERE `+erasedNames).Scan(&pending)
-		})
-	}
 	if err != nil || pending == 0 {
 		return err
 	}
@@ -140,15 +124,13 @@ func EraseFromCopy(ctx context.Context, path string, erasures Erasures) error {
 	if version == 1 {
 		counts, seats = "tallies", "students"
 	}
-	quotedRooms := strings.ReplaceAll(string(rooms), "'", "''")
-	script := fmt.Sprintf(`BEGIN;
-		INSERT OR IGNORE INTO forgotten SELECT unhex(value) FROM json_each('%[1]s');
-		UPDATE rooms SET deleted = 1 WHERE code IN (SELECT value FROM json_each('%[2]s'));
+	statements := []string{fmt.Sprintf(`BEGIN;
+		INSERT OR IGNORE INTO forgotten %[1]s;
+		UPDATE rooms SET deleted = 1 WHERE %[2]s;
 		DELETE FROM steps WHERE %[5]s;
 		DELETE FROM %[3]s WHERE %[5]s;
 		DELETE FROM %[4]s WHERE room IN (SELECT code FROM rooms WHERE deleted);
-		COMMIT`, players, quotedRooms, counts, seats, erasedRows)
-	statements := []string{script}
+		COMMIT`, players, erasedRooms, counts, seats, erasedRows)}
 	if version >= 4 {
 		statements = append(statements, `DELETE FROM answers WHERE room IN (SELECT code FROM rooms WHERE deleted)`)
 	}

@@ -38,22 +38,14 @@ func (l *Ledger) ShareDesign(player table.Player, design Design) error {
 func (l *Ledger) Erasures() int64 { return l.erasures.Load() }
 
 // Design returns the JSON of a stored custom game, or "" if none has that digest.
-func (l *Ledger) Design(ctx context.Context, digest string) (design string, err error) {
-	const query = `SELECT coalesce((SELECT design FROM designs WHERE digest = ?), '')`
-	err = l.readers.QueryRowContext(ctx, query, digest).Scan(&design)
-	return design, err
+func (l *Ledger) Design(ctx context.Context, digest string) (string, error) {
+	return value[string](ctx, l, `SELECT design FROM designs WHERE digest = ?`, digest)
 }
 
 // DesignsPlayed returns the JSON of each stored custom game that a player has played alone at some place.
 func (l *Ledger) DesignsPlayed(ctx context.Context, key Key) ([]string, error) {
-	return list(
-		ctx,
-		l,
-		scanText,
-		`SELECT design FROM designs WHERE digest IN (SELECT rules FROM trials WHERE place = ? AND player = ?)`,
-		key.Place,
-		key.Player[:],
-	)
+	const query = `SELECT design FROM designs WHERE digest IN (SELECT rules FROM trials WHERE place = ? AND player = ?)`
+	return column[string](ctx, l, query, key.Place, key.Player[:])
 }
 
 // teacher stands for the teacher among the users of designs. No room or player has so short a name.
@@ -79,6 +71,6 @@ func (l *Ledger) DropLesson(digest string) error {
 
 // Lessons returns the JSON of the experiments that the teacher has kept, in order of name.
 func (l *Ledger) Lessons(ctx context.Context) ([]string, error) {
-	return list(ctx, l, scanText, `SELECT design FROM designs JOIN design_uses USING (digest)
+	return column[string](ctx, l, `SELECT design FROM designs JOIN design_uses USING (digest)
 		WHERE user = ? ORDER BY design ->> 'name'`, teacher)
 }

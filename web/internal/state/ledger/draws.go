@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 
 	"github.com/longrun-casino/casino/games/table"
@@ -26,9 +25,8 @@ type Move struct {
 func (l *Ledger) AppendTogether(draw *SharedDraw, moves []Move) error {
 	var statements []statement
 	if draw != nil {
-		numbers, _ := json.Marshal(draw.Numbers) // a list of numbers cannot fail
 		const insert = `INSERT INTO draws (room, round, draw) VALUES (?, ?, ?)`
-		statements = append(statements, exec(insert, draw.Room, draw.Round, string(numbers)))
+		statements = append(statements, exec(insert, draw.Room, draw.Round, asJSON(draw.Numbers)))
 	}
 	for _, move := range moves {
 		statements = append(statements, recordMove(move.Key, move.Result)...)
@@ -37,13 +35,11 @@ func (l *Ledger) AppendTogether(draw *SharedDraw, moves []Move) error {
 }
 
 // SharedDraws returns the random numbers of each of a room's draws, in order.
-func (l *Ledger) SharedDraws(ctx context.Context, room string) ([][]int, error) {
-	return list(ctx, l, func(rows *sql.Rows) (numbers []int, _ error) {
-		var stored []byte
-		if err := rows.Scan(&stored); err != nil {
-			return nil, err
-		}
-		err := json.Unmarshal(stored, &numbers)
-		return numbers, err
-	}, `SELECT draw FROM draws WHERE room = ? ORDER BY round`, room)
+func (l *Ledger) SharedDraws(ctx context.Context, room string) (draws [][]int, _ error) {
+	const query = `SELECT json_group_array(json(draw) ORDER BY round) FROM draws WHERE room = ?`
+	stored, err := value[[]byte](ctx, l, query, room)
+	if err == nil {
+		err = json.Unmarshal(stored, &draws)
+	}
+	return draws, err
 }

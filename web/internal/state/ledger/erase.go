@@ -23,10 +23,8 @@ func (l *Ledger) Forget(player table.Player, places []string) error {
 }
 
 // Forgotten reports whether a player has a tombstone.
-func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (forgotten bool, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM forgotten WHERE player = ?)`, player[:]).
-		Scan(&forgotten)
-	return forgotten, err
+func (l *Ledger) Forgotten(ctx context.Context, player table.Player) (bool, error) {
+	return value[bool](ctx, l, `SELECT true FROM forgotten WHERE player = ?`, player[:])
 }
 
 // DeleteRoom removes a room and its seats, and marks their rounds for [Ledger.Erase].
@@ -78,15 +76,8 @@ func (l *Ledger) Erase() error {
 	steps := 0
 	for _, e := range marked {
 		for from := e.first; from <= e.last; from += erasedAtOnce {
-			statements = append(
-				statements,
-				exec(
-					`DELETE FROM steps WHERE place = ? AND player = ? AND step < ?`,
-					e.place,
-					e.player,
-					from+erasedAtOnce,
-				),
-			)
+			const deleteSteps = `DELETE FROM steps WHERE place = ? AND player = ? AND step < ?`
+			statements = append(statements, exec(deleteSteps, e.place, e.player, from+erasedAtOnce))
 			steps += min(e.last+1-from, erasedAtOnce)
 			if steps >= erasedAtOnce {
 				if err := l.writer.commitBulk(statements...); err != nil {

@@ -123,3 +123,15 @@ func (l *Ledger) Stakes(
 			place, player[:], from, last, rowsPerRead)
 	})
 }
+
+// Account adds up a player's rounds at one place, between two steps.
+func (l *Ledger) Account(ctx context.Context, key Key, rules *table.Rules, after, last int) (*table.Account, error) {
+	account := new(table.Account)
+	for entry, err := range l.Stakes(ctx, key.Player, []string{key.Place}, after, last) {
+		if err != nil {
+			return nil, err
+		}
+		account.Add(rules, entry.Round)
+	}
+	return account, nil
+}

@@ -2,17 +2,11 @@ package ledger
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 )
-
-func scanText(rows *sql.Rows) (text string, err error) {
-	err = rows.Scan(&text)
-	return text, err
-}
 
 // CountHostedRooms counts the rooms that players have opened and not closed: all of them, and one player's.
 func (l *Ledger) CountHostedRooms(ctx context.Context, host table.Player) (all, own int, err error) {
@@ -23,7 +17,7 @@ func (l *Ledger) CountHostedRooms(ctx context.Context, host table.Player) (all, 
 
 // HostedRoomsOf returns the codes of the rooms with a host in which a browser holds a seat, newest first.
 func (l *Ledger) HostedRoomsOf(ctx context.Context, browser table.Player) ([]string, error) {
-	return list(ctx, l, scanText, `SELECT code FROM seats JOIN rooms ON room = code
+	return column[string](ctx, l, `SELECT code FROM seats JOIN rooms ON room = code
 		WHERE browser = ? AND host IS NOT NULL ORDER BY opened DESC`, browser[:])
 }
 
@@ -31,13 +25,13 @@ func (l *Ledger) HostedRoomsOf(ctx context.Context, browser table.Player) ([]str
 // at all and were opened before another. It also frees the codes of any that were deleted and are as old as that.
 func (l *Ledger) ExpiredRooms(ctx context.Context, opened, drawn time.Time) ([]string, error) {
 	const isOld = `host IS NOT NULL AND deleted AND max(opened / 1000000, pressed) < ?`
-	old, err := list(ctx, l, scanText, `SELECT code FROM rooms WHERE `+isOld+` LIMIT 1`, drawn.Unix())
+	old, err := column[string](ctx, l, `SELECT code FROM rooms WHERE `+isOld+` LIMIT 1`, drawn.Unix())
 	if len(old) > 0 {
 		err = l.writer.commit(exec(`DELETE FROM rooms WHERE `+isOld, drawn.Unix()))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return list(ctx, l, scanText, `SELECT code FROM rooms WHERE host IS NOT NULL AND NOT deleted
+	return column[string](ctx, l, `SELECT code FROM rooms WHERE host IS NOT NULL AND NOT deleted
 		AND iif(pressed = 0, opened < ?, pressed < ?)`, opened.UnixMicro(), drawn.Unix())
 }

@@ -5,6 +5,7 @@ package ledger
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -95,17 +96,34 @@ func (l *Ledger) each(ctx context.Context, scan func(*sql.Rows) error, query str
 
 // list returns every row of a query.
 func list[T any](
-	ctx context.Context,
-	l *Ledger,
-	scan func(*sql.Rows) (T, error),
-	query string,
-	args ...any,
-) ([]T, error) {
-	var items []T
+	ctx context.Context, l *Ledger, scan func(*sql.Rows) (T, error), query string, args ...any,
+) (items []T, _ error) {
 	err := l.each(ctx, func(rows *sql.Rows) error {
 		item, err := scan(rows)
 		items = append(items, item)
 		return err
 	}, query, args...)
 	return items, err
+}
+
+// column returns the values of a query that has one column.
+func column[T any](ctx context.Context, l *Ledger, query string, args ...any) ([]T, error) {
+	return list(ctx, l, func(rows *sql.Rows) (item T, err error) {
+		err = rows.Scan(&item)
+		return item, err
+	}, query, args...)
+}
+
+// value returns the first value of such a query, or the zero value if it has no rows.
+func value[T any](ctx context.Context, l *Ledger, query string, args ...any) (item T, err error) {
+	if err = l.readers.QueryRowContext(ctx, query, args...).Scan(&item); errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return item, err
+}
+
+// asJSON writes a value that cannot fail to be written: strings and finite numbers, and lists and structs of those.
+func asJSON(plain any) string {
+	text, _ := json.Marshal(plain)
+	return string(text)
 }

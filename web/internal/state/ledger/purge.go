@@ -19,8 +19,8 @@ var ErrLogInUse = errors.New("another program is reading the database")
 // holds earlier versions of whole pages. VACUUM would remove both, but it would stop all bets for seconds.
 func (l *Ledger) Purge(ctx context.Context) error {
 	const pagesAtOnce = 256 // 1 MB, which holds up other writes for a few milliseconds
-	var pages int
-	if err := l.readers.QueryRowContext(ctx, `PRAGMA page_count`).Scan(&pages); err != nil {
+	pages, err := value[int](ctx, l, `PRAGMA page_count`)
+	if err != nil {
 		return err
 	}
 	for first := 1; first <= pages; first += pagesAtOnce {

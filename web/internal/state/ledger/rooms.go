@@ -62,59 +62,35 @@ func (l *Ledger) Save(code string, change Change) error {
 	return l.writer.commit(statements...)
 }
 
-func saveProgress(code string, p lessons.Progress, questions []lessons.OwnQuestion) statement {
-	return exec(`
-		UPDATE rooms SET stage = ?, locked = ?, covered = ?, uncovered = ?, next = ?, begun = ?, revealed = ?,
-			closed_at = ?, counts_late = ?, last_question = ?, pressed = ?, quote = ?, class = ?, questions = ?
-		WHERE code = ?`,
-		p.Stage.Name, p.Locked, p.Covered, p.Uncovered, p.Next, p.Begun, p.Revealed,
-		p.ClosedAt, p.CountsLate, p.LastQuestion, p.Pressed, p.Quote, p.ClassID, questionsJSON(questions), code)
-}
+const progressColumns = `stage, locked, covered, uncovered, next, begun, revealed, closed_at, counts_late,
+	last_question, pressed, quote, class`
 
-func questionsJSON(questions []lessons.OwnQuestion) string {
-	text, _ := json.Marshal(append([]lessons.OwnQuestion{}, questions...)) // strings and finite numbers cannot fail
-	return string(text)
-}
-
-const selectRooms = `SELECT code, lesson, game, rules, settings,
-	stage, locked, covered, uncovered, next, begun, revealed, closed_at, counts_late, last_question, pressed,
-	quote, class, questions, opened, rehearsal_of, host, deleted FROM rooms `
-
-func scanRoom(rows *sql.Rows) (r Room, err error) {
-	var questions, host []byte
-	err = rows.Scan(
-		&r.Code,
-		&r.Lesson,
-		&r.Game,
-		&r.Rules,
-		&r.Settings,
-		&r.Stage.Name,
-		&r.Locked,
-		&r.Covered,
-		&r.Uncovered,
-		&r.Next,
-		&r.Begun,
-		&r.Revealed,
-		&r.ClosedAt,
-		&r.CountsLate,
-		&r.LastQuestion,
-		&r.Pressed,
-		&r.Quote,
-		&r.ClassID,
-		&questions,
-		&r.Opened,
-		&r.RehearsalOf,
-		&host,
-		&r.Deleted,
-	)
-	if err != nil {
-		return r, err
+// progressFields points to what is stored in those columns.
+func progressFields(p *lessons.Progress) []any {
+	return []any{
+		&p.Stage.Name, &p.Locked, &p.Covered, &p.Uncovered, &p.Next, &p.Begun, &p.Revealed, &p.ClosedAt, &p.CountsLate,
+		&p.LastQuestion, &p.Pressed, &p.Quote, &p.ClassID,
 	}
+}
+
+func saveProgress(code string, p lessons.Progress, questions []lessons.OwnQuestion) statement {
+	args := append(progressFields(&p), asJSON(append([]lessons.OwnQuestion{}, questions...)), code)
+	return exec(`UPDATE rooms SET (`+progressColumns+`, questions) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		WHERE code = ?`, args...)
+}
+
+const selectRooms = `SELECT ` + progressColumns + `, questions,
+	code, lesson, game, rules, settings, opened, rehearsal_of, host, deleted FROM rooms `
+
+func scanRoom(rows *sql.Rows) (r Room, _ error) {
+	var questions, host []byte
+	err := rows.Scan(append(progressFields(&r.Progress), &questions,
+		&r.Code, &r.Lesson, &r.Game, &r.Rules, &r.Settings, &r.Opened, &r.RehearsalOf, &host, &r.Deleted)...)
 	if host != nil {
 		r.Host = new(table.Player)
 		copy(r.Host[:], host)
 	}
-	err = json.Unmarshal(questions, &r.Questions)
+	err = cmp.Or(err, json.Unmarshal(questions, &r.Questions))
 	return r, err
 }
 
@@ -143,26 +119,20 @@ func (l *Ledger) Room(ctx context.Context, code string) (_ Room, found bool, _ e
 }
 
 // OpenRoomOf returns the code of the newest room that is not closed and in which a browser holds a seat, or "".
-func (l *Ledger) OpenRoomOf(ctx context.Context, browser table.Player) (code string, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT coalesce((
-		SELECT code FROM seats JOIN rooms ON room = code
-		WHERE browser = ? AND stage != ? ORDER BY opened DESC LIMIT 1), '')`, browser[:], lessons.Closed).Scan(&code)
-	return code, err
+func (l *Ledger) OpenRoomOf(ctx context.Context, browser table.Player) (string, error) {
+	return value[string](ctx, l, `SELECT code FROM seats JOIN rooms ON room = code
+		WHERE browser = ? AND stage != ? ORDER BY opened DESC LIMIT 1`, browser[:], lessons.Closed)
 }
 
 // RehearsalOf returns the code of a room's rehearsal, or "" if it has none.
-func (l *Ledger) RehearsalOf(ctx context.Context, room string) (code string, err error) {
-	const query = `SELECT coalesce((SELECT code FROM rooms WHERE rehearsal_of = ? AND NOT deleted), '')`
-	err = l.readers.QueryRowContext(ctx, query, room).Scan(&code)
-	return code, err
+func (l *Ledger) RehearsalOf(ctx context.Context, room string) (string, error) {
+	return value[string](ctx, l, `SELECT code FROM rooms WHERE rehearsal_of = ? AND NOT deleted`, room)
 }
 
 // UnrevealedRoomOf returns the code of the newest room that has begun and has not shown its answers, in which a browser
 // holds a seat that has not been removed, and whose teacher has pressed something since a time. It may be "".
-func (l *Ledger) UnrevealedRoomOf(ctx context.Context, browser table.Player, since time.Time) (code string, err error) {
-	err = l.readers.QueryRowContext(ctx, `SELECT coalesce((
-		SELECT code FROM seats JOIN rooms ON room = code
+func (l *Ledger) UnrevealedRoomOf(ctx context.Context, browser table.Player, since time.Time) (string, error) {
+	return value[string](ctx, l, `SELECT code FROM seats JOIN rooms ON room = code
 		WHERE browser = ? AND NOT removed AND begun AND NOT revealed AND pressed > ?
-		ORDER BY opened DESC LIMIT 1), '')`, browser[:], since.Unix()).Scan(&code)
-	return code, err
+		ORDER BY opened DESC LIMIT 1`, browser[:], since.Unix())
 }

@@ -12,13 +12,12 @@ import (
 
 func saveSeats(code string, seats []lessons.Seat) (statements []statement) {
 	for _, s := range seats {
-		state, _ := json.Marshal(s.SeatState) // strings and whole numbers cannot fail
 		statements = append(statements, exec(`
 			REPLACE INTO seats (room, player, browser, seat, name, real_name, simulated, removed, joined_late,
 				own_code, teacher_code, teacher_code_expires, state)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			code, s.Player[:], s.Browser[:], s.Number, s.Name, s.RealName, s.Simulated, s.Removed, s.JoinedLate,
-			s.OwnCode, s.TeacherCode, s.TeacherCodeExpires, string(state)))
+			s.OwnCode, s.TeacherCode, s.TeacherCodeExpires, asJSON(s.SeatState)))
 	}
 	return statements
 }
@@ -42,10 +41,8 @@ func (l *Ledger) MoveSeat(code string, from table.Player, seats ...lessons.Seat)
 }
 
 // HasLostSeat reports whether a browser's seat in a room was ever moved to another device.
-func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser table.Player) (lost bool, err error) {
-	const query = `SELECT EXISTS (SELECT 1 FROM former_browsers WHERE room = ? AND browser = ?)`
-	err = l.readers.QueryRowContext(ctx, query, code, browser[:]).Scan(&lost)
-	return lost, err
+func (l *Ledger) HasLostSeat(ctx context.Context, code string, browser table.Player) (bool, error) {
+	return value[bool](ctx, l, `SELECT true FROM former_browsers WHERE room = ? AND browser = ?`, code, browser[:])
 }
 
 // Seats returns a room's seats in order, with their answers.

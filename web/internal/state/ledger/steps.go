@@ -3,8 +3,6 @@ package ledger
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
-	"errors"
 	"strings"
 	"time"
 
@@ -80,14 +78,9 @@ func recordMove(key Key, result table.Result) []statement {
 }
 
 // Latest returns the stored state after a player's last step, or nothing.
-func (l *Ledger) Latest(ctx context.Context, key Key) (state []byte, err error) {
-	err = l.readers.QueryRowContext(ctx,
-		`SELECT state FROM steps WHERE place = ? AND player = ? ORDER BY step DESC LIMIT 1`,
-		key.Place, key.Player[:]).Scan(&state)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
-	}
-	return state, err
+func (l *Ledger) Latest(ctx context.Context, key Key) ([]byte, error) {
+	const query = `SELECT state FROM steps WHERE place = ? AND player = ? ORDER BY step DESC LIMIT 1`
+	return value[[]byte](ctx, l, query, key.Place, key.Player[:])
 }
 
 const selectRounds = `
@@ -116,7 +109,6 @@ func (l *Ledger) RoundsBefore(ctx context.Context, key Key, step, limit int) ([]
 // Trials counts how often a player has had each net result on the given slips. The slips must be in their lowest terms,
 // which means that their stakes have no common factor.
 func (l *Ledger) Trials(ctx context.Context, key Key, rules string, slips []string) (map[table.Trial]int, error) {
-	wanted, _ := json.Marshal(slips) // marshalling strings cannot fail
 	trials := map[table.Trial]int{}
 	return trials, l.each(ctx, func(rows *sql.Rows) error {
 		trial := table.Trial{Rules: rules}
@@ -126,5 +118,5 @@ func (l *Ledger) Trials(ctx context.Context, key Key, rules string, slips []stri
 		return err
 	}, `SELECT slip, net, count FROM trials WHERE place = ? AND player = ? AND rules = ?
 		AND slip IN (SELECT value FROM json_each(?))`,
-		key.Place, key.Player[:], rules, string(wanted))
+		key.Place, key.Player[:], rules, asJSON(slips))
 }

@@ -121,10 +121,8 @@ func (f *designForm) draw(i int) designer.DrawRow {
 	for n := 0; row.HasFaceList() && n <= 2*custom.MaxFaces; n++ {
 		face, count, tags := f.take("face", i, n), f.take("count", i, n), split[custom.Text](f.take("tags", i, n), ",")
 		if games.Normalize(face+count) != "" {
-			row.Faces = append(
-				row.Faces,
-				custom.FaceCount{Face: custom.Text(face), Count: custom.Number(cmp.Or(count, "1")), Tags: tags},
-			)
+			listed := custom.FaceCount{Face: custom.Text(face), Count: custom.Number(cmp.Or(count, "1")), Tags: tags}
+			row.Faces = append(row.Faces, listed)
 		}
 	}
 	return row
@@ -219,10 +217,8 @@ func firstFew[T any](items []T, most int) []T { return slices.Clone(items[:min(l
 // worth keeping.
 func WholeForm(e designer.Editor, sent url.Values) string {
 	for name, values := range e.SetAside {
-		if kind, _ := splitName(
-			name,
-		); slices.Contains([]string{"face", "of", "event-of", "question-choices"}, kind) &&
-			values[0] != "" {
+		kind, _ := splitName(name)
+		if slices.Contains([]string{"face", "of", "event-of", "question-choices"}, kind) && values[0] != "" {
 			fields, _ := rearrange(sent)
 			for _, name := range []string{"draws-shape", "name", "story", "teaches", "standards", "price", "until"} {
 				fields.Set(name, sent.Get(name))

@@ -5,8 +5,11 @@ package lan
 import (
 	"net"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/longrun-casino/casino/games"
 )
 
 // An Interface holds the parts of a network interface that [Rank] uses.
@@ -75,13 +78,10 @@ func penalty(iface Interface, ip netip.Addr) int {
 		!hotspot,
 		// Wi-Fi counts for more than a private address, because a campus's Wi-Fi may use public addresses while a VPN
 		// uses private ones.
-		!hasAnyPrefix(name, "wl", "wi-fi", "wifi") && name != "en0",
+		!wiFiAdapter.MatchString(name),
 		!ip.IsPrivate(),
 	} {
-		total *= 2
-		if sign {
-			total++
-		}
+		total = 2*total + games.OneIf(sign)
 	}
 	return total
 }
@@ -100,53 +100,11 @@ var virtualBoxNetwork = netip.MustParsePrefix("192.168.56.0/24")
 
 // isVirtualAdapter reports whether a lower-case name is that of a container, VM or VPN adapter on Linux, macOS or
 // Windows.
-func isVirtualAdapter(name string) bool {
-	return hasAnyPrefix(
-		name,
-		"docker",
-		"br-",
-		"bridge",
-		"veth",
-		"virbr",
-		"vmnet",
-		"vmenet",
-		"vboxnet",
-		"vnic",
-		"lxc",
-		"lxd",
-		"cni",
-		"podman",
-		"flannel",
-		"tun",
-		"tap",
-		"utun",
-		"wg",
-		"ppp",
-		"ipsec",
-		"zt",
-		"feth",
-		"awdl",
-		"llw",
-		"cscotun",
-		"gpd",
-	) ||
-		slices.ContainsFunc(
-			[]string{
-				"vpn",
-				"virtual",
-				"vmware",
-				"tailscale",
-				"wireguard",
-				"zerotier",
-				"nordlynx",
-				"hamachi",
-				"warp",
-				"bluetooth",
-			},
-			func(word string) bool { return strings.Contains(name, word) },
-		)
-}
+func isVirtualAdapter(name string) bool { return virtualAdapter.MatchString(name) }
 
-func hasAnyPrefix(name string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-}
+var (
+	virtualAdapter = regexp.MustCompile(`^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vboxnet|vnic|lxc|lxd|cni|podman|` +
+		`flannel|tun|tap|utun|wg|ppp|ipsec|zt|feth|awdl|llw|cscotun|gpd)|` +
+		`vpn|virtual|vmware|tailscale|wireguard|zerotier|nordlynx|hamachi|warp|bluetooth`)
+	wiFiAdapter = regexp.MustCompile(`^(wl|wi-?fi|en0$)`)
+)

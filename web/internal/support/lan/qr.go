@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/boombuler/barcode/qr"
+
+	"github.com/longrun-casino/casino/games"
 )
 
 // QR returns the rows of a QR code, true where a module is dark, with the
@@ -36,13 +38,7 @@ func Blocks(rows [][]bool, ansi bool) string {
 	for y := 0; y < len(rows); y += 2 {
 		var line []rune
 		for x := range rows[y] {
-			dark := 0
-			if rows[y][x] {
-				dark++
-			}
-			if y+1 < len(rows) && rows[y+1][x] {
-				dark += 2
-			}
+			dark := games.OneIf(rows[y][x]) + 2*games.OneIf(y+1 < len(rows) && rows[y+1][x])
 			line = append(line, glyphs[dark])
 		}
 		if ansi {

@@ -31,16 +31,6 @@ func PostOf(r *http.Request) table.Post {
 	return table.Post{Step: step, Digest: int(int32(crc32.ChecksumIEEE(asked)))}
 }
 
-// RoundsAsked returns the number of rounds to count towards the rate limit. It returns 0 for a number that cannot be
-// read, which the table will refuse with its own message.
-func RoundsAsked(in table.BetInput) int {
-	times, err := in.Rounds()
-	if err != nil {
-		return 0
-	}
-	return times
-}
-
 // AnswerPost records in a page's data what came of a post, and returns the reply's status.
 func (s *Services) AnswerPost(
 	w http.ResponseWriter,

@@ -7,7 +7,6 @@ import (
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/web/internal/state/classroom"
-	"github.com/longrun-casino/casino/web/internal/support/forms"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
 
@@ -80,9 +79,7 @@ func (l Lessons) ViewOf(lesson *lessons.Lesson) *rooms.LessonView { return l.vie
 // ReturnPath is the page that a form asks to go back to, if that is a teacher's page, a phone or a board, and otherwise the
 // fallback. So a form can never lead to another site.
 func ReturnPath(r *http.Request, fallback string) string {
-	back := forms.Decode[struct {
-		Path string `form:"back"`
-	}](r.PostForm).Path
+	back := r.PostForm.Get("back")
 	isOurs := strings.HasPrefix(back, "/teach/") || strings.HasPrefix(back, "/board/") ||
 		strings.HasPrefix(back, "/room/")
 	if isOurs && !strings.ContainsAny(back, `.\%`) {

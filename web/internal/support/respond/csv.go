@@ -79,9 +79,9 @@ func (c *CSV) Finish() error {
 }
 
 // TextCell returns a cell for a text that a person typed. It adds an apostrophe to one that a spreadsheet would
-// otherwise run as a formula.
+// otherwise run as a formula. A dash alone is none, and is how Moodle writes "no grade".
 func TextCell(text string) string {
-	if strings.IndexAny(games.Normalize(text), "=+-@") == 0 {
+	if text != "-" && strings.IndexAny(games.Normalize(text), "=+-@") == 0 {
 		return "'" + text
 	}
 	return text

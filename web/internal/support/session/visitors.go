@@ -22,7 +22,7 @@ type Visitors struct {
 
 // NewVisitors returns a Visitors that limits the rate at which new players arrive, unless maxRate is 0.
 func NewVisitors(sessions *Store, d *dealer.Dealer, l *ledger.Ledger, maxRate int) *Visitors {
-	return &Visitors{sessions: sessions, dealer: d, ledger: l, arrivals: newArrivalLimiter(maxRate)}
+	return &Visitors{sessions, d, l, dealer.SiteLimit(maxRate, arrivalsPerSecond, arrivalBurst)}
 }
 
 // The limit on new players is for the whole site. It is not per IP address, because a whole class may share one.
@@ -30,13 +30,6 @@ const (
 	arrivalsPerSecond = 500
 	arrivalBurst      = 4_000
 )
-
-func newArrivalLimiter(maxRate int) *rate.Limiter {
-	if maxRate == 0 {
-		return rate.NewLimiter(rate.Inf, 0)
-	}
-	return rate.NewLimiter(arrivalsPerSecond, arrivalBurst)
-}
 
 // A Visitor is whoever made a request.
 type Visitor struct {
@@ -73,21 +66,14 @@ func (s *Visitors) Identify(w http.ResponseWriter, r *http.Request) (Visitor, er
 	return fresh, s.sessions.Save(w, r, fresh.Session)
 }
 
-// A Browser is a [Visitor] without their tables.
-type Browser struct {
-	Player        table.Player
-	CookieProblem error
-}
-
 // IdentifyBrowser is a quicker [Visitors.Identify], for the requests of a room, which need none of the cookie's tables.
-func (s *Visitors) IdentifyBrowser(w http.ResponseWriter, r *http.Request) (Browser, error) {
+func (s *Visitors) IdentifyBrowser(w http.ResponseWriter, r *http.Request) (Visitor, error) {
 	if player, valid := s.sessions.Player(r); valid {
 		if forgotten, err := s.dealer.Forgotten(r.Context(), player); !forgotten {
-			return Browser{Player: player}, err
+			return Visitor{Session: Session{Player: player}}, err
 		}
 	}
-	visitor, err := s.Identify(w, r)
-	return Browser{Player: visitor.Player, CookieProblem: visitor.CookieProblem}, err
+	return s.Identify(w, r)
 }
 
 // OpenRoomOf returns the code of an open room in which the visitor has a seat, or "" if there is none.

@@ -32,10 +32,8 @@ func ReadText(file io.Reader) (string, error) {
 	}
 	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
 	if err != nil || strings.ContainsAny(text, "\ufffd\x00") {
-		return "", games.Refuse(
-			"roster",
-			"That file is not an xlsx file or UTF-8 text. Save it as “Excel Workbook” or “CSV UTF-8”, or paste the names.",
-		)
+		return "", games.Refuse("roster", "That file is not an xlsx file or UTF-8 text. "+
+			"Save it as “Excel Workbook” or “CSV UTF-8”, or paste the names.")
 	}
 	return text, nil
 }
@@ -44,10 +42,8 @@ func readWorkbook(data []byte) (string, error) {
 	// The two limits are equal, so that no part of a roster is ever written to a temporary file.
 	const unpacked, mostRows, mostColumns = 32 << 20, 20_000, 100
 	unreadable := games.Refuse("roster", "That workbook cannot be read. Save it as xlsx or CSV, or paste the names.")
-	book, err := excelize.OpenReader(
-		bytes.NewReader(data),
-		excelize.Options{UnzipSizeLimit: unpacked, UnzipXMLSizeLimit: unpacked},
-	)
+	limits := excelize.Options{UnzipSizeLimit: unpacked, UnzipXMLSizeLimit: unpacked}
+	book, err := excelize.OpenReader(bytes.NewReader(data), limits)
 	if err != nil {
 		return "", unreadable
 	}

@@ -1,7 +1,7 @@
 package sheets
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"net/http"
 	"strconv"
@@ -11,7 +11,7 @@ import (
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
 
-// A Sheet is a table to download. A cell is a string, an int, a float64, a [Rounded], a [Verbatim], or nil for nothing.
+// A Sheet is a table to download. A cell is a string, an int, a float64, a [Rounded], or nil for nothing.
 type Sheet struct {
 	Name    string
 	Columns []string
@@ -24,9 +24,6 @@ type Rounded struct {
 	Places int
 }
 
-// Verbatim is a text that a CSV file must not guard against being run as a formula, because a program will match it.
-type Verbatim string
-
 // SendCSV sends the sheet as a CSV file.
 func (s Sheet) SendCSV(w http.ResponseWriter, r *http.Request, filename string) error {
 	texts, columns := []string{}, make([]string, len(s.Columns))
@@ -35,11 +32,8 @@ func (s Sheet) SendCSV(w http.ResponseWriter, r *http.Request, filename string) 
 	}
 	for _, row := range s.Rows {
 		for _, cell := range row {
-			switch text := cell.(type) {
-			case string:
+			if text, isText := cell.(string); isText {
 				texts = append(texts, text)
-			case Verbatim:
-				texts = append(texts, string(text))
 			}
 		}
 	}
@@ -57,8 +51,8 @@ func (s Sheet) SendCSV(w http.ResponseWriter, r *http.Request, filename string) 
 				cells[i] = file.Rounded(value, -1)
 			case Rounded:
 				cells[i] = file.Rounded(value.Value, value.Places)
-			case int, Verbatim:
-				cells[i] = fmt.Sprint(value)
+			case int:
+				cells[i] = strconv.Itoa(value)
 			}
 		}
 		file.Row(cells)
@@ -85,25 +79,15 @@ func SendWorkbook(w http.ResponseWriter, filename string, sheets ...Sheet) error
 }
 
 func (s Sheet) addTo(book *excelize.File) error {
-	if _, err := book.NewSheet(s.Name); err != nil {
-		return err
-	}
-	bold, err := book.NewStyle(
-		&excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{WrapText: true}},
-	)
-	if err != nil {
-		return err
-	}
+	style := excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{WrapText: true}}
+	bold, badStyle := book.NewStyle(&style)
+	_, badName := book.NewSheet(s.Name)
 	out, err := book.NewStreamWriter(s.Name)
-	if err != nil {
+	if err := cmp.Or(badStyle, badName, err); err != nil {
 		return err
 	}
-	if err := out.SetColWidth(1, len(s.Columns), 22); err != nil {
-		return err
-	}
-	if err := out.SetPanes(
-		&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"},
-	); err != nil {
+	topRowStays := excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
+	if err := cmp.Or(out.SetColWidth(1, len(s.Columns), 22), out.SetPanes(&topRowStays)); err != nil {
 		return err
 	}
 	headings := make([]any, len(s.Columns))
