@@ -126,3 +126,11 @@ func YesOrNo(isTrue bool) string {
 	}
 	return "no"
 }
+
+// Shorten cuts a text to at most so many characters, of which the last is then an ellipsis.
+func Shorten(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}

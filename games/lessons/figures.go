@@ -105,16 +105,9 @@ func LogSpaced(from, to int, included ...int) []int {
 	return slices.Compact(counts)
 }
 
-// A SampleAndTheory is the mean and the standard deviation of some results, with the μ and σ that they estimate.
-type SampleAndTheory struct {
-	stats.Sample
-	Mu, Sigma float64
-	OfTotals  bool // each result is a total of many rounds, so the letters μ and σ would mislead
-}
-
 // PerRound sets the nets of the rounds on a bet beside its odds.
-func (t BetTally) PerRound() SampleAndTheory {
-	return SampleAndTheory{
+func (t BetTally) PerRound() stats.SampleAndTheory {
+	return stats.SampleAndTheory{
 		Sample: stats.NewSample(t.Nets),
 		Mu:     format.Float(t.Odds.ExpectedNet()),
 		Sigma:  t.Odds.StandardDeviation(),

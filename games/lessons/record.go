@@ -76,13 +76,13 @@ func (r *Record) latestBalance() sim.Point {
 
 // PerRound sets the nets of the student's rounds beside the theory. The student must have played. If their bets
 // differed, μ and the variance are the averages over their rounds.
-func (r *Record) PerRound() SampleAndTheory {
+func (r *Record) PerRound() stats.SampleAndTheory {
 	rounds := float64(r.Rounds)
 	sample := stats.Sample{Size: r.Rounds, Mean: float64(r.Net) / rounds}
 	if r.Rounds > 1 {
 		sample.StandardDeviation = math.Sqrt(max(r.squares-rounds*sample.Mean*sample.Mean, 0) / (rounds - 1))
 	}
-	return SampleAndTheory{
+	return stats.SampleAndTheory{
 		Sample: sample,
 		Mu:     r.Sum.Mean() / rounds,
 		Sigma:  r.Sum.StandardDeviation() / math.Sqrt(rounds),

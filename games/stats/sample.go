@@ -40,3 +40,10 @@ func SampleOf(results []int) Sample {
 	}
 	return NewSample(countOf)
 }
+
+// A SampleAndTheory is the mean and the standard deviation of some results, with the μ and σ that they estimate.
+type SampleAndTheory struct {
+	Sample
+	Mu, Sigma float64
+	OfTotals  bool // each result is a total of many rounds, so the letters μ and σ would mislead
+}

@@ -100,10 +100,8 @@ func (s simulation) costText() string {
 	case s.Job.Working != nil:
 		return "At the starting stake, you lose " + format.Decimal(loss, 4) + " tokens a roll on average."
 	case loss > 0:
-		return "No system changes the house edge: on average, you lose " + format.Percent(
-			loss,
-			2,
-		) + " of all that you bet."
+		lost := format.Percent(loss, 2)
+		return "No system changes the house edge: on average, you lose " + lost + " of all that you bet."
 	}
 	return ""
 }

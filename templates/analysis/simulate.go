@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"fmt"
 	"maps"
 	"net/url"
 	"slices"
@@ -148,11 +147,7 @@ func (s simulation) plainAnswer() string {
 		s.Exact.Ruined < 1e-6 {
 		return text
 	}
-	return fmt.Sprintf(
-		"%s It usually gains %s, but about 1 run in %s loses nearly everything, and that costs more than "+
-			"all the wins.",
-		text,
-		format.Whole(s.Job.Goal-s.Job.Bankroll),
-		format.Decimal(1/s.Exact.Ruined, 0),
-	)
+	gain, runs := format.Whole(s.Job.Goal-s.Job.Bankroll), format.Decimal(1/s.Exact.Ruined, 0)
+	return text + " It usually gains " + gain + ", but about 1 run in " + runs +
+		" loses nearly everything, and that costs more than all the wins."
 }

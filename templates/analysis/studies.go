@@ -37,11 +37,8 @@ func NoStudy(catalog.GameDescription, catalog.RuleSet) GameFigures {
 func StudyCompare(game catalog.GameDescription, _ catalog.RuleSet) GameFigures {
 	tables := make([]stats.ExpectedValueTable, len(game.RuleSets))
 	for i, rules := range game.RuleSets {
-		usual := slices.IndexFunc(
-			rules.Bets,
-			func(bet catalog.ListedBet) bool { return bet.Name == rules.Usual[0].Bet },
-		)
-		tables[i] = stats.NewExpectedValueTable(rules.Usual, rules.Bets[usual].Odds)
+		usual, _ := rules.FindBet(rules.Usual[0].Bet)
+		tables[i] = stats.NewExpectedValueTable(rules.Usual, usual.Odds)
 	}
 	compared := make([]ComparedRules, len(tables))
 	for i, cost := range stats.ExtraCosts(tables) {

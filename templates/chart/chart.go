@@ -110,11 +110,3 @@ func outline(top, bottom []stats.Point) []stats.Point {
 	slices.Reverse(back)
 	return slices.Concat(top, back)
 }
-
-// NoteClass puts a label above its point or under it.
-func NoteClass(class string, above bool) string {
-	if above {
-		return class
-	}
-	return class + " under"
-}

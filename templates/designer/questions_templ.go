@@ -10,7 +10,6 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/longrun-casino/casino/games/custom"
@@ -72,97 +71,100 @@ func (e Editor) questions() templ.Component {
 		events := e.eventOptions(len(e.Design.Events))
 		for i, q := range e.Design.Questions {
 			ask := askOf(q)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<fieldset class=\"part\"><legend>Question ")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var2 string
-			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(strconv.Itoa(i + 1))
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/designer/questions.templ`, Line: 51, Col: 41}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</legend>")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = e.list(FieldName("question-ask", i), "Ask", ask, askOptions).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			switch ask {
-			case custom.Chance:
-				templ_7745c5c3_Err = e.list(FieldName("question-of", i), "Of", e.idOf(q.Of), events).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+				if !templ_7745c5c3_IsBuffer {
+					defer func() {
+						templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+						if templ_7745c5c3_Err == nil {
+							templ_7745c5c3_Err = templ_7745c5c3_BufErr
+						}
+					}()
+				}
+				ctx = templ.InitializeContext(ctx)
+				templ_7745c5c3_Err = e.list(FieldName("question-ask", i), "Ask", ask, askOptions).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = e.list(FieldName("question-given", i), "Given", e.idOf(q.Given), append([]ui.Option{{Label: "Nothing"}}, events...)).Render(ctx, templ_7745c5c3_Buffer)
+				switch ask {
+				case custom.Chance:
+					templ_7745c5c3_Err = e.list(FieldName("question-of", i), "Of", e.idOf(q.Of), events).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = e.list(FieldName("question-given", i), "Given", e.idOf(q.Given), append([]ui.Option{{Label: "Nothing"}}, events...)).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				case custom.Independent, custom.Exclusive:
+					templ_7745c5c3_Err = e.list(FieldName("question-of", i), "This event", e.idOf(q.Of), events).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = e.list(FieldName("question-and", i), "And this one", e.idOf(q.And), events).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				case custom.Repeated:
+					templ_7745c5c3_Err = e.list(FieldName("question-of", i), "The chance that", e.idOf(q.Of), events).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = e.textField(FieldName("question-is", i), "Happens this often (such as 3, or 8+)", string(q.Is), "text", "").Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+					templ_7745c5c3_Err = e.textField(FieldName("question-in", i), "In this many trials", string(q.In), "numeric", "").Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, " ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case custom.Independent, custom.Exclusive:
-				templ_7745c5c3_Err = e.list(FieldName("question-of", i), "This event", e.idOf(q.Of), events).Render(ctx, templ_7745c5c3_Buffer)
+				if q.Ask != "" {
+					templ_7745c5c3_Err = e.textArea(FieldName("question-text", i), "In your own words, if you like", string(q.Text), 2).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				} else {
+					templ_7745c5c3_Err = e.textArea(FieldName("question-text", i), "Your question", string(q.Text), 2).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, " ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = e.list(FieldName("question-and", i), "And this one", e.idOf(q.And), events).Render(ctx, templ_7745c5c3_Buffer)
+				if ask == OwnChoice {
+					templ_7745c5c3_Err = e.textArea(FieldName("question-choices", i), "The choices, one on each line", joined(q.Choices, "\n"), 3).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case custom.Repeated:
-				templ_7745c5c3_Err = e.list(FieldName("question-of", i), "The chance that", e.idOf(q.Of), events).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
+				if ask == OwnChoice || ask == OwnNumber {
+					templ_7745c5c3_Err = e.textField(FieldName("question-answer", i), "The right answer", strings.TrimSpace(string(q.Answer)), "text", "").Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 				}
-				templ_7745c5c3_Err = e.textField(FieldName("question-is", i), "Happens this often (such as 3, or 8+)", string(q.Is), "text", "").Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = e.textField(FieldName("question-in", i), "In this many trials", string(q.In), "numeric", "").Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			if q.Ask != "" {
-				templ_7745c5c3_Err = e.textArea(FieldName("question-text", i), "In your own words, if you like", string(q.Text), 2).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			} else {
-				templ_7745c5c3_Err = e.textArea(FieldName("question-text", i), "Your question", string(q.Text), 2).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			if ask == OwnChoice {
-				templ_7745c5c3_Err = e.textArea(FieldName("question-choices", i), "The choices, one on each line", joined(q.Choices, "\n"), 3).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			if ask == OwnChoice || ask == OwnNumber {
-				templ_7745c5c3_Err = e.textField(FieldName("question-answer", i), "The right answer", strings.TrimSpace(string(q.Answer)), "text", "").Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			templ_7745c5c3_Err = e.moveOrRemove("question", i).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</fieldset>")
+				return nil
+			})
+			templ_7745c5c3_Err = e.part("question", i).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(e.Design.Questions) < custom.MaxQuestions {
-			templ_7745c5c3_Err = e.action("add-question", "Add a question", "Add a question").Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
+		templ_7745c5c3_Err = e.adder("question", "Add a question", len(e.Design.Questions) < custom.MaxQuestions).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
 		}
 		return nil
 	})

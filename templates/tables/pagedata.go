@@ -22,17 +22,11 @@ type PageData struct {
 	Debug   bool    // show the slot machine's bank
 	Chips   table.PendingChips
 	// SeriesFigures is set after many rounds at one press, except at a craps layout.
-	SeriesFigures *SeriesFigures
+	SeriesFigures *stats.SampleAndTheory
 	Receipt       *table.LongRun // set once a sitting that had some rounds has ended
 
 	Request
 	RoomSettings
-}
-
-// SeriesFigures set the results of many rounds beside the exact figures for one round.
-type SeriesFigures struct {
-	Sample                           stats.Sample
-	ExpectedValue, StandardDeviation float64
 }
 
 // A Request is what the player just sent, and what came of it.

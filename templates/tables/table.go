@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -178,12 +177,7 @@ func (t Table) seriesSummary() string {
 	if t.RuleSet.Overlapping {
 		unit = "roll"
 	}
-	summary := fmt.Sprintf(
-		"%s, %s staked: %s",
-		format.Counted(s.Played, unit),
-		format.Whole(s.Staked),
-		GainOrLoss(s.Net),
-	)
+	summary := format.Counted(s.Played, unit) + ", " + format.Whole(s.Staked) + " staked: " + GainOrLoss(s.Net)
 	if !t.HideTheory {
 		summary += ". Expected value: " + format.SignedDecimal(s.Expected, 1)
 	}

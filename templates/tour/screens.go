@@ -54,8 +54,9 @@ func screens() []screen {
 			most: 2, enough: 2, activity: addingZeros,
 		},
 		{
-			title:    "A thousand gamblers",
-			question: "A thousand people each bet 1 token on red, again and again. After 10,000 spins, how many have more than they started with?",
+			title: "A thousand gamblers",
+			question: "A thousand people each bet 1 token on red, again and again. " +
+				"After 10,000 spins, how many have more than they started with?",
 			choices:  []string{"About 500", "About 400", "About 50", "Almost surely none"},
 			right:    3,
 			lesson:   "Luck can beat the green pockets for an evening, but the longer people play, the fewer are still ahead.",
@@ -74,9 +75,10 @@ func screens() []screen {
 			title: "Doubling up",
 			question: "You have 63 tokens. Bet 1 on red, and double your bet after each loss. " +
 				"Your first win pays back all your losses, and 1 more. Does that beat the casino?",
-			choices:  []string{"Yes", "It breaks even", "No"},
-			right:    2,
-			lesson:   "Doubling up swaps many tiny wins for a rare huge loss, and on average that loss costs more than all the wins.",
+			choices: []string{"Yes", "It breaks even", "No"},
+			right:   2,
+			lesson: "Doubling up swaps many tiny wins for a rare huge loss, " +
+				"and on average that loss costs more than all the wins.",
 			most:     manyTries,
 			enough:   manyTries,
 			activity: doubling,

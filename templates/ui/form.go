@@ -26,6 +26,14 @@ func Value(f Form, field, fallback string) string {
 // An Option is one choice in a group of radio buttons or a select element.
 type Option struct{ Value, Label string }
 
+// Numbered makes an option of each number from 1 to last. Its label is the number, after a prefix.
+func Numbered(prefix string, last int) (options []Option) {
+	for n := 1; n <= last; n++ {
+		options = append(options, Option{strconv.Itoa(n), prefix + strconv.Itoa(n)})
+	}
+	return options
+}
+
 // RuleOptions returns an option for each rule set. It adds the current one at the end if a visitor designed it.
 func RuleOptions(ruleSets []catalog.RuleSet, current catalog.RuleSet) (options []Option) {
 	for _, rules := range ruleSets {

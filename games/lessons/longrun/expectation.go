@@ -22,9 +22,9 @@ type Expectation struct {
 	OtherStaked int     // the tokens staked on all other bets
 	OnOthers    float64 // their expected net
 
-	Frequencies []stats.Frequency       // how often each net came on that bet
-	PerRound    lessons.SampleAndTheory // on that bet
-	NotLosing   float64                 // see [ChanceOfNotLosing]
+	Frequencies []stats.Frequency     // how often each net came on that bet
+	PerRound    stats.SampleAndTheory // on that bet
+	NotLosing   float64               // see [ChanceOfNotLosing]
 	Checkpoints []lessons.Checkpoint
 }
 

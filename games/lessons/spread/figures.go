@@ -16,9 +16,9 @@ type BetFigures struct {
 	Total     stats.TotalDistribution // after the room's rounds
 	// Finished is the students who played all their rounds, in piles that match the bars of Total.
 	Finished lessons.Group
-	Totals   lessons.SampleAndTheory // of those students
-	Expected []float64               // the expected number of those students in each bar
-	RanOut   int                     // students who ran out of tokens before their last round
+	Totals   stats.SampleAndTheory // of those students
+	Expected []float64             // the expected number of those students in each bar
+	RanOut   int                   // students who ran out of tokens before their last round
 }
 
 // BothBets works out the Reveal stage: each bet's variance, and its students on its exact distribution.
@@ -47,7 +47,7 @@ func betFigures(class lessons.Class, group int) BetFigures {
 			f.RanOut++
 		}
 	}
-	f.Totals = lessons.SampleAndTheory{
+	f.Totals = stats.SampleAndTheory{
 		OfTotals: true,
 		Sample:   stats.SampleOf(nets),
 		Mu:       f.Total.Mean,

@@ -4,11 +4,13 @@ package carnivalview
 import (
 	"fmt"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/lessons/carnival"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // View returns the lesson with its scenes.
@@ -17,8 +19,8 @@ func View() *rooms.LessonView {
 		Lesson: carnival.Lesson(),
 		Scenes: map[string]func(rooms.Board) rooms.Scene{
 			lessons.Join:    rooms.JoinScene,
-			carnival.Design: designScene,
-			lessons.Play:    fairgroundScene,
+			carnival.Design: rooms.Plain("fairground", designScreen),
+			lessons.Play:    rooms.Plain("fairground", fairgroundScreen),
 			lessons.Look:    resultsScene,
 			lessons.Reveal:  resultsScene,
 			lessons.Closed:  resultsScene,
@@ -30,7 +32,8 @@ func View() *rooms.LessonView {
 
 func adjustTable(p rooms.Phone) {
 	if at := p.Booths.At; at != nil {
-		p.Table.Lesson = tables.LessonParts{Live: boothField(*at), Status: playsLeft(*at), MostAtOnce: 10}
+		playsLeft := ui.Count("Plays left", "plays-left", at.PlaysLeft)
+		p.Table.Lesson = tables.LessonParts{Live: boothField(*at), Status: playsLeft, MostAtOnce: 10}
 	}
 }
 
@@ -46,18 +49,10 @@ func totalsFinding(class lessons.Class) string {
 func bandFinding(results []carnival.Result) string {
 	var played, inside, claims, right int
 	for _, result := range results {
-		if result.Plays > 0 {
-			played++
-			if result.PerPlay.InBand() {
-				inside++
-			}
-		}
-		if result.HasClaim {
-			claims++
-			if result.ClaimIsRight {
-				right++
-			}
-		}
+		played += games.OneIf(result.Plays > 0)
+		inside += games.OneIf(result.Plays > 0 && result.PerPlay.InBand())
+		claims += games.OneIf(result.HasClaim)
+		right += games.OneIf(result.HasClaim && result.ClaimIsRight)
 	}
 	return fmt.Sprintf("Right claims: %s. Results inside their 95%% band: %s.",
 		rooms.OutOf(right, claims), rooms.OutOf(inside, played))
@@ -84,11 +79,9 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Answer: "No. Luck alone moves the average of n plays by about σ divided by the square root of n.",
 		},
 		{
-			Stage: lessons.Reveal,
-			Ask:   "What did the class make as players, and as owners? Explain how the two are related.",
-			Answer: b.AnswerIfPlayed(func() string {
-				return totalsFinding(b.Class) + " Every token that a player loses is some booth’s takings."
-			}),
+			Stage:  lessons.Reveal,
+			Ask:    "What did the class make as players, and as owners? Explain how the two are related.",
+			Answer: b.IfPlayed("%s Every token that a player loses is some booth’s takings.", totalsFinding(b.Class)),
 		},
 		{
 			Stage: lessons.Reveal,

@@ -19,14 +19,12 @@ func View() *rooms.LessonView {
 	return &rooms.LessonView{
 		Lesson: experiment.Lesson(),
 		Scenes: map[string]func(rooms.Board) rooms.Scene{
-			lessons.Join: rooms.JoinScene,
-			lessons.Predict: func(b rooms.Board) rooms.Scene {
-				return rooms.Scene{Layout: rooms.LayoutPredict, Screen: estimating(b)}
-			},
-			lessons.Play:   func(b rooms.Board) rooms.Scene { return rooms.Scene{Layout: rooms.LayoutPlay, Screen: running(b)} },
-			lessons.Look:   lookScene,
-			lessons.Reveal: revealScene,
-			lessons.Closed: revealScene,
+			lessons.Join:    rooms.JoinScene,
+			lessons.Predict: rooms.Plain(rooms.LayoutPredict, estimating),
+			lessons.Play:    rooms.Plain(rooms.LayoutPlay, running),
+			lessons.Look:    rooms.Plain(rooms.LayoutReveal, looking),
+			lessons.Reveal:  revealScene,
+			lessons.Closed:  revealScene,
 		},
 		Note: note, Paper: paper, Forecast: forecast, PhoneScreen: phoneScreen,
 		BoardTotals: totals, BoardTables: eventTable, BoardPanel: boardPanel, TeacherPanel: teacherPanel,
@@ -66,12 +64,9 @@ func finding(b rooms.Board) string {
 	case claim.IsMetBy(all):
 		return fmt.Sprintf("The class came within %.0f points of the exact chance.", 100*experiment.Margin)
 	default:
-		return fmt.Sprintf(
-			"The class is more than %.0f points from the exact chance. With %s, that happens %s of the time.",
-			100*experiment.Margin,
-			format.Counted(b.Rounds, "trial"),
-			format.Percent(1-claim.ChanceIn(b.Rounds), 1),
-		)
+		const sentence = "The class is more than %.0f points from the exact chance. With %s, that happens %s of the time."
+		missing := format.Percent(1-claim.ChanceIn(b.Rounds), 1)
+		return fmt.Sprintf(sentence, 100*experiment.Margin, format.Counted(b.Rounds, "trial"), missing)
 	}
 }
 
@@ -88,18 +83,11 @@ func paper(b rooms.Board) []rooms.Exercise {
 	e, claim := b.RuleSet.Experiment, claimOf(b.Room)
 	_, all := experiment.Settling(b.Snapshot)
 	counts := rooms.Exercise{
-		Stage: lessons.Play,
-		Ask:   "Run " + format.Counted(b.Cap, "trial") + ". Count how often each event happens.",
-		Columns: []string{
-			"Event",
-			"Your count",
-			"Class’s count",
-			"Class’s relative frequency",
-		},
+		Stage:    lessons.Play,
+		Ask:      "Run " + format.Counted(b.Cap, "trial") + ". Count how often each event happens.",
+		Columns:  []string{"Event", "Your count", "Class’s count", "Class’s relative frequency"},
 		RowNames: e.EventNames(),
-		Answer: b.AnswerIfPlayed(
-			func() string { return "The class made " + format.Counted(b.Rounds, "trial") + "." },
-		),
+		Answer:   b.IfPlayed("The class made %s.", format.Counted(b.Rounds, "trial")),
 	}
 	for i, name := range e.EventNames() {
 		seen := seenOf(b, i)
@@ -121,7 +109,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage: lessons.Reveal,
 			Ask:   "How near was the class’s relative frequency to the exact chance? Why was it not equal?",
-			Answer: b.AnswerIfPlayed(func() string { return "It was " + frequencyInWords(all) + ". " + finding(b) }) +
+			Answer: b.IfPlayed("It was %s. %s", frequencyInWords(all), finding(b)) +
 				" Trials vary, and more trials tend to come nearer.",
 		},
 	}

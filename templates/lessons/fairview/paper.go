@@ -31,21 +31,17 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Answer: rooms.SaidYes(b) + " " + standoutAnswer(p),
 		},
 		{
-			Stage: lessons.Play,
-			Ask:   "Look at your phone. Which pocket came up most for you, and how often?",
-			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(p.TrulyYes, p.Played) + " saw one pocket come up " + plan.Standout() + "."
-			}),
+			Stage:  lessons.Play,
+			Ask:    "Look at your phone. Which pocket came up most for you, and how often?",
+			Answer: b.IfPlayed("%s saw one pocket come up %s.", rooms.OutOf(p.TrulyYes, p.Played), plan.Standout()),
 		},
 		{
 			Stage: lessons.Look,
 			Ask: "How many spins did the class make? " +
 				"How often should each pocket come up on a fair wheel? Do you think that this wheel is fair?",
-			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
-					format.Whole(p.Spins), len(p.Counts), format.Decimal(p.Expected, 2),
-					topPockets(p.ClassCounts), format.Counted(p.Counts[p.Top].Count, "time"), b.Votes.Yes, b.Votes.No)
-			}),
+			Answer: b.IfPlayed("%s ÷ %d = %s. %s came most, %s. %d voted fair, and %d biased.",
+				format.Whole(p.Spins), len(p.Counts), format.Decimal(p.Expected, 2),
+				topPockets(p.ClassCounts), format.Counted(p.Counts[p.Top].Count, "time"), b.Votes.Yes, b.Votes.No),
 		},
 		{
 			Stage:   lessons.Reveal,
@@ -53,22 +49,15 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Columns: []string{"Pocket", "Observed", "Expected", "(Observed − expected)² ÷ expected"},
 			Rows:    rows,
 			Blanks:  blanks,
-			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("χ² is %s, with %d degrees of freedom. Decimals are rounded.",
-					format.Decimal(p.ChiSquare, 2), p.Freedom)
-			}),
+			Answer: b.IfPlayed("χ² is %s, with %d degrees of freedom. Decimals are rounded.",
+				format.Decimal(p.ChiSquare, 2), p.Freedom),
 		},
 		{
 			Stage: lessons.Reveal,
 			Ask:   "What is the p-value, and what does it mean? Was the test right?",
-			Answer: "The p-value is the chance that a fair wheel gives counts as uneven as these, " +
-				"or more so. " + b.AnswerIfPlayed(
-				func() string {
-					return "It is " + format.PValue(test.P) + ". " + pValueSource(test) + " " + verdict(test)
-				},
-			) + " " + biasWords(
-				test,
-			),
+			Answer: "The p-value is the chance that a fair wheel gives counts as uneven as these, or more so. " +
+				b.IfPlayed("It is %s. %s %s", format.PValue(test.P), pValueSource(test), verdict(test)) +
+				" " + biasWords(test),
 		},
 		{
 			Stage:  lessons.Forward,

@@ -19,7 +19,7 @@ func View() *rooms.LessonView {
 		Lesson: live.Lesson(),
 		Scenes: map[string]func(rooms.Board) rooms.Scene{
 			lessons.Join:   rooms.JoinScene,
-			lessons.Play:   tableScene,
+			lessons.Play:   rooms.Plain("table", classScreen),
 			lessons.Look:   takingsScene,
 			lessons.Reveal: revealScene,
 			lessons.Closed: revealScene,
@@ -77,18 +77,14 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Stage: lessons.Look, Ask: "What were the house’s takings? In which round did they change most?",
 			Answer: b.AnswerIfPlayed(func() string {
 				round, takings := live.LargestChange(b.Shared.Rounds)
-				return fmt.Sprintf(
-					"%s. They changed most in round %d, by %s.",
-					format.Signed(-b.Net),
-					round,
-					format.Signed(takings),
-				)
+				const sentence = "%s. They changed most in round %d, by %s."
+				return fmt.Sprintf(sentence, format.Signed(-b.Net), round, format.Signed(takings))
 			}),
 		},
 		{
 			Stage:  lessons.Reveal,
 			Ask:    "What could the house expect from the class’s chips? Why is its result different?",
-			Answer: b.AnswerIfPlayed(func() string { return takingsFinding(b) + " The difference is luck." }),
+			Answer: b.IfPlayed("%s The difference is luck.", takingsFinding(b)),
 		},
 	}
 	if b.RuleSet.Pockets == nil {

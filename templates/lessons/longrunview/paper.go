@@ -29,12 +29,12 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage:  lessons.Look,
 			Ask:    "Write down your own gain or loss, from your phone, and the class’s, from the board.",
-			Answer: b.AnswerIfPlayed(func() string { return "The class’s total is " + format.Signed(b.Net) + "." }),
+			Answer: b.IfPlayed("The class’s total is %s.", format.Signed(b.Net)),
 		},
 		{
 			Stage: lessons.Look,
 			Ask:   "How many students are ahead? How could you tell skill from luck?",
-			Answer: b.AnswerIfPlayed(func() string { return rooms.OutOf(r.TrulyYes, r.Played) + " are ahead." }) +
+			Answer: b.IfPlayed("%s are ahead.", rooms.OutOf(r.TrulyYes, r.Played)) +
 				" Play again: skill would put the same students ahead, and luck would not.",
 		},
 		{

@@ -34,18 +34,11 @@ func finding(b rooms.Board, _ lessons.Results) string {
 // forecast tells the teacher how often the class as a whole will fail to lose.
 func forecast(room lessons.Room) string {
 	f := longrun.NewForecast(room.Plan.Common())
-	text := fmt.Sprintf(
-		"If %d students each play %s of %s, the class ends ahead or level %s of the time.",
-		lessons.ForecastClass,
-		format.Counted(f.Rounds, "round"),
-		room.RuleSet.DescribeSlip(f.Slip),
-		format.Percent(f.OnSlip, 1),
-	)
-	if format.Percent(f.Riskiest, 0) != format.Percent(f.OnSlip, 0) {
-		text += " With the riskiest bets that these settings allow, that rises to about " + format.Percent(
-			f.Riskiest,
-			0,
-		) + "."
+	const sentence = "If %d students each play %s of %s, the class ends ahead or level %s of the time."
+	rounds, bet := format.Counted(f.Rounds, "round"), room.RuleSet.DescribeSlip(f.Slip)
+	text := fmt.Sprintf(sentence, lessons.ForecastClass, rounds, bet, format.Percent(f.OnSlip, 1))
+	if riskiest := format.Percent(f.Riskiest, 0); riskiest != format.Percent(f.OnSlip, 0) {
+		text += " With the riskiest bets that these settings allow, that rises to about " + riskiest + "."
 	}
 	return text + rooms.RunOutWarning(f.RanOut)
 }

@@ -33,17 +33,13 @@ func paper(b rooms.Board) []rooms.Exercise {
 		{
 			Stage: lessons.Look,
 			Ask:   "How many tokens did you stake in total? Your phone says. How many did the class stake?",
-			Answer: b.AnswerIfPlayed(func() string {
-				return fmt.Sprintf("The class played %s and staked %s.",
-					format.Counted(b.Rounds, "round"), format.Counted(b.Staked, "token"))
-			}),
+			Answer: b.IfPlayed("The class played %s and staked %s.",
+				format.Counted(b.Rounds, "round"), format.Counted(b.Staked, "token")),
 		},
 		{
-			Stage: lessons.Look,
-			Ask:   "How many students reached the goal? Did small stakes or large ones do better?",
-			Answer: b.AnswerIfPlayed(func() string {
-				return rooms.OutOf(r.TrulyYes, r.Played) + ". " + stakesSplit(r) + " " + luckNote(r)
-			}),
+			Stage:  lessons.Look,
+			Ask:    "How many students reached the goal? Did small stakes or large ones do better?",
+			Answer: b.IfPlayed("%s. %s %s", rooms.OutOf(r.TrulyYes, r.Played), stakesSplit(r), luckNote(r)),
 		},
 		{
 			Stage:   lessons.Forward,

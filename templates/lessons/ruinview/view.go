@@ -9,6 +9,7 @@ import (
 	"github.com/longrun-casino/casino/games/lessons/ruin"
 	"github.com/longrun-casino/casino/templates/rooms"
 	"github.com/longrun-casino/casino/templates/tables"
+	"github.com/longrun-casino/casino/templates/ui"
 )
 
 // View returns the lesson with its scenes.
@@ -21,7 +22,7 @@ func View() *rooms.LessonView {
 			lessons.Play:    balancesScene,
 			lessons.Look:    stakesScene,
 			lessons.Reveal:  chancesScene,
-			lessons.Forward: gamblersScene,
+			lessons.Forward: rooms.Plain(rooms.LayoutThree, gamblersScreen),
 			lessons.Closed:  summaryScene,
 		},
 		Note: note, Paper: paper, BoardTotal: countAtGoal, OwnBet: ownBet, AdjustTable: askForStake,
@@ -41,7 +42,7 @@ func countAtGoal(b rooms.Board) templ.Component {
 			count++
 		}
 	}
-	return rooms.BoardTotal("At the goal", "board-reached", count, format.Whole(count))
+	return ui.Count("At the goal", "board-reached", count)
 }
 
 // ownBet names the bet without a stake, because the student chooses that.
@@ -54,6 +55,6 @@ func askForStake(p rooms.Phone) {
 	p.Table.Lesson = tables.LessonParts{
 		LargestStake: max(plan.LargestStake(p.Table.State), 1),
 		QuickStakes:  []int{1, 2, 5, 10},
-		Status:       goalStatus(plan.Goal),
+		Status:       ui.Figure("Goal", format.Whole(plan.Goal)),
 	}
 }

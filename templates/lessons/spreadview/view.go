@@ -34,12 +34,9 @@ func forecast(room lessons.Room) string {
 	if r.SameVariance {
 		return "These two bets have the same variance, so only luck will make one group’s results spread more widely."
 	}
-	return fmt.Sprintf(
-		"In a class of %d, the results of %s spread more widely %s of the time.",
-		lessons.ForecastClass,
-		room.RuleSet.DescribeSlip(room.FixedBets[r.Wider]),
-		format.Percent(games.Uncertain(1-r.Exception), 0),
-	) + rooms.RunOutWarning(r.RanOut)
+	const sentence = "In a class of %d, the results of %s spread more widely %s of the time."
+	wider, chance := room.RuleSet.DescribeSlip(room.FixedBets[r.Wider]), games.Uncertain(1-r.Exception)
+	return fmt.Sprintf(sentence, lessons.ForecastClass, wider, format.Percent(chance, 0)) + rooms.RunOutWarning(r.RanOut)
 }
 
 // rangesResult compares the range of each group's results. If the bet with the larger variance did not give the larger

@@ -18,8 +18,8 @@ func View() *rooms.LessonView {
 		Lesson: streaks.Lesson(),
 		Scenes: map[string]func(rooms.Board) rooms.Scene{
 			lessons.Join:    rooms.JoinScene,
-			lessons.Predict: inventScene,
-			lessons.Play:    flipScene,
+			lessons.Predict: rooms.Plain(rooms.LayoutSingle, inventScreen),
+			lessons.Play:    rooms.Plain(rooms.LayoutSingle, flipScreen),
 			lessons.Look:    unlabelledScene,
 			lessons.Reveal:  revealScene,
 			lessons.Forward: manyFlipsScene,
@@ -54,11 +54,8 @@ func runsFinding(flipped, invented streaks.Set) string {
 	if students == 0 {
 		return "Nobody has made all 50 real flips yet."
 	}
-	text := fmt.Sprintf(
-		"A run of %d or more came in %s real sets",
-		streaks.LongRun,
-		rooms.OutOf(flipped.LongRuns, students),
-	)
+	found := rooms.OutOf(flipped.LongRuns, students)
+	text := fmt.Sprintf("A run of %d or more came in %s real sets", streaks.LongRun, found)
 	if invented.Runs.Students > 0 {
 		text += ", and in " + rooms.OutOf(invented.LongRuns, invented.Runs.Students) + " invented ones"
 	}
@@ -103,6 +100,7 @@ func realPlot(b rooms.Board) string {
 // paper lists the exercises of the handout, with their answers.
 func paper(b rooms.Board) []rooms.Exercise {
 	flipped, invented := streaks.Sets(b.Snapshot)
+	atLeast := func(run int) string { return format.Percent(streaks.ChanceOfRun(run), 1) }
 	row := func(name string, after streaks.AfterStreak) []string {
 		return []string{name, format.Whole(after.Flips), format.Whole(after.Heads), headsAfter(after)}
 	}
@@ -113,23 +111,14 @@ func paper(b rooms.Board) []rooms.Exercise {
 			Answer: "Most people switch faces too often, and end a run at three or four.",
 		},
 		{
-			Stage: lessons.Play,
-			Ask:   "What is the longest run in your real flips?",
-			Answer: "It is 5 or more for " + format.Percent(
-				streaks.ChanceOfRun(5),
-				1,
-			) + " of students, and 6 or more for " +
-				format.Percent(
-					streaks.ChanceOfRun(6),
-					1,
-				) + ".",
+			Stage:  lessons.Play,
+			Ask:    "What is the longest run in your real flips?",
+			Answer: fmt.Sprintf("It is 5 or more for %s of students, and 6 or more for %s.", atLeast(5), atLeast(6)),
 		},
 		{
-			Stage: lessons.Look,
-			Ask:   "Which plot shows the real flips, A or B? Why do you think so?",
-			Answer: b.AnswerIfPlayed(
-				func() string { return "Plot " + realPlot(b) + ". " + runsFinding(flipped, invented) },
-			),
+			Stage:  lessons.Look,
+			Ask:    "Which plot shows the real flips, A or B? Why do you think so?",
+			Answer: b.IfPlayed("Plot %s. %s", realPlot(b), runsFinding(flipped, invented)),
 		},
 		{
 			Stage: lessons.Reveal, Ask: "What followed three heads in a row? Was tails due?",

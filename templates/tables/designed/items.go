@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/longrun-casino/casino/games/custom"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // resting is a source whose draws are spread out, so that what is shown before the first round does not look like a win.
@@ -40,12 +42,8 @@ func faceColour(source *custom.Source, face *custom.Face) string {
 
 // fitted returns a name that is short enough to draw, and a font size at which it fits a width.
 func fitted(name string, width, largest int) (text, size string) {
-	const longest = 10
-	letters := []rune(name)
-	if len(letters) > longest {
-		letters = append(letters[:longest-1], '…')
-	}
-	return string(letters), strconv.Itoa(min(largest, 8*width/(5*len(letters))))
+	text = format.Shorten(name, 10)
+	return text, strconv.Itoa(min(largest, 8*width/(5*utf8.RuneCountInString(text))))
 }
 
 // shortRank is a card's rank as it is printed in its corner.

@@ -68,16 +68,6 @@ func (view) Farewell(t *tables.PageData) string {
 // Query returns the query string that names a rule set in a link.
 func Query(rules catalog.RuleSet) string { return url.Values{"rules": {rules.Link}}.Encode() }
 
-// shortOutcome writes a round's faces in the little room that a list of results has.
-func shortOutcome(faces []string) string {
-	const longest = 15
-	text := []rune(strings.Join(faces, " · "))
-	if len(text) > longest {
-		return string(text[:longest-1]) + "…"
-	}
-	return string(text)
-}
-
 // PrizeColour returns the CSS class that colours the prize at an index.
 func PrizeColour(game *custom.Game, index int) string {
 	if game.Pays(index) == 0 {

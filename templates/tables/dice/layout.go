@@ -171,6 +171,9 @@ func replacedBetsHint(t *tables.PageData) string {
 	return rule + ": " + strings.Join(phrases, ", ") + "."
 }
 
+// pictured lists the bets in the middle of the table that have a picture of their dice.
+var pictured = []string{"hard-6", "hard-10", "hard-8", "hard-4", "two", "three", "eleven", "twelve"}
+
 // propositionDice has the dice that are pictured on the bets in the middle of the table.
 var propositionDice = map[string]craps.Roll{
 	"hard-4": {2, 2}, "hard-6": {3, 3}, "hard-8": {4, 4}, "hard-10": {5, 5},

@@ -64,12 +64,8 @@ func (v passLine) Explain(t *tables.PageData) string {
 		return fmt.Sprintf("%s came before your %d. You lose: %s.", describeRoll(t), t.Turn.PointBefore, net)
 	}
 	if t.Point != t.Turn.PointBefore {
-		return fmt.Sprintf(
-			"%s. The setpoint is %d. Roll it again to win %s.",
-			describeRoll(t),
-			t.Point,
-			format.Whole(t.Riding.Total()),
-		)
+		prize := format.Whole(t.Riding.Total())
+		return fmt.Sprintf("%s. The setpoint is %d. Roll it again to win %s.", describeRoll(t), t.Point, prize)
 	}
 	return describeRoll(t) + ". That neither wins nor loses. Roll again."
 }

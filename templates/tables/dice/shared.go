@@ -6,6 +6,7 @@ import (
 
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/templates/tables"
@@ -39,10 +40,8 @@ func (casino) Felt(catalog.RuleSet) tables.Felt {
 	// add marks a box, given its top left corner, and spreads the chips of its bets along its lower edge.
 	add := func(label string, x, y, width, height float64, bets ...string) {
 		x, width = x*widen, width*widen
-		felt.Boxes = append(
-			felt.Boxes,
-			tables.FeltBox{Label: label, X: x + width/2, Y: y + height/2, Width: width, Height: height},
-		)
+		box := tables.FeltBox{Label: label, X: x + width/2, Y: y + height/2, Width: width, Height: height}
+		felt.Boxes = append(felt.Boxes, box)
 		for i, bet := range bets {
 			felt.Places[bet] = stats.Point{X: x + width*(float64(i)+0.5)/float64(len(bets)), Y: y + height - 0.75}
 		}
@@ -63,20 +62,8 @@ func (casino) Felt(catalog.RuleSet) tables.Felt {
 	add("Odds", 10.2, 9.7, 2.6, 2.5, "pass-odds")
 	add("Don’t pass", 12.8, 9.7, 5, 2.5, "dont-pass")
 	add("Odds", 17.8, 9.7, 2.6, 2.5, "dont-pass-odds")
-	middle := [][2]string{
-		{"Hard 6", "hard-6"},
-		{"Hard 10", "hard-10"},
-		{"Hard 8", "hard-8"},
-		{"Hard 4", "hard-4"},
-		{"Two", "two"},
-		{"Three", "three"},
-		{"Eleven", "eleven"},
-		{"Twelve", "twelve"},
-		{"Any 7", "any-seven"},
-		{"Any craps", "any-craps"},
-	}
-	for i, bet := range middle {
-		add(bet[0], 20.8+3.6*float64(i%2), 2.44*float64(i/2), 3.6, 2.44, bet[1])
+	for i, bet := range append(pictured, "any-seven", "any-craps") {
+		add(format.Capitalize(betName(bet)), 20.8+3.6*float64(i%2), 2.44*float64(i/2), 3.6, 2.44, bet)
 	}
 	return felt
 }

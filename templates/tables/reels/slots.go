@@ -105,13 +105,8 @@ func (machines) Explain(t *tables.PageData) string {
 	if !paid(t) {
 		return fmt.Sprintf("%s. No win, so you lose your stake: %s.", shown, format.Signed(settled.Net))
 	}
-	return fmt.Sprintf(
-		"%s. You bet %d and get back %s: %s.",
-		shown,
-		settled.Stake,
-		format.Whole(settled.Stake+settled.Net),
-		format.Signed(settled.Net),
-	)
+	back, net := format.Whole(settled.Stake+settled.Net), format.Signed(settled.Net)
+	return fmt.Sprintf("%s. You bet %d and get back %s: %s.", shown, settled.Stake, back, net)
 }
 
 func stripID(machine *slots.Machine, reel int) string { return machine.Name() + strconv.Itoa(reel) }

@@ -76,11 +76,8 @@ func (classic) Explain(t *tables.PageData) string {
 }
 
 func (classic) Farewell(t *tables.PageData) string {
-	words := fmt.Sprintf(
-		"Your ending balance is %s. %s",
-		format.Whole(t.EndingBalance()),
-		roulette.Ending{Balance: t.EndingBalance()}.Parting(),
-	)
+	ending := roulette.Ending{Balance: t.EndingBalance()}
+	words := "Your ending balance is " + format.Whole(ending.Balance) + ". " + ending.Parting()
 	if t.Phase == table.OutOfTokens {
 		return fmt.Sprintf("You are out of tokens, and the fee is %s. %s", format.Whole(t.Fee), words)
 	}
@@ -131,10 +128,8 @@ func clothRules() []byte {
 			}
 			mark := `--mark:"keep";--ring:var(--ring-keep)`
 			if outcome.Net > 0 {
-				mark = fmt.Sprintf(
-					`--mark:%q;--ring:var(--brass);--fill:var(--brass);--type:var(--ink)`,
-					format.Signed(outcome.Net),
-				)
+				const gold = "--ring:var(--brass);--fill:var(--brass);--type:var(--ink)"
+				mark = fmt.Sprintf("--mark:%q;%s", format.Signed(outcome.Net), gold)
 			}
 			css = fmt.Appendf(css, ".cloth:has(#n%d :checked) :is(%s){%s}\n", number, strings.Join(balls, ","), mark)
 		}

@@ -27,16 +27,8 @@ func spotRules(wheel *wheels.Wheel) (css []byte) {
 	var secondHalf []string // a phone shows these spots below the first half
 	for _, bet := range wheel.Bets() {
 		b := boxOf(wheel, bet.Name)
-		css = fmt.Appendf(
-			css,
-			`.%s [value="%s"]{--x:%g;--y:%g;--w:%g;--h:%g}`,
-			wheel.Name(),
-			bet.Name,
-			b.x,
-			b.y,
-			b.width,
-			b.height,
-		)
+		const rule = `.%s [value="%s"]{--x:%g;--y:%g;--w:%g;--h:%g}`
+		css = fmt.Appendf(css, rule, wheel.Name(), bet.Name, b.x, b.y, b.width, b.height)
 		if b.x > layoutWidth/2 {
 			secondHalf = append(secondHalf, fmt.Sprintf(`[value="%s"]`, bet.Name))
 		}
@@ -82,16 +74,7 @@ func zeroBox(wheel *wheels.Wheel, bet string) box {
 		edge := []string{"split-0-3", "trio-0-2-3", "split-0-2", "trio-0-1-2", "split-0-1", "first-four"}
 		return box{x: 2, y: float64(1 + slices.Index(edge, bet))}
 	}
-	edge := []string{
-		"split-00-3",
-		"trio-00-2-3",
-		"split-00-2",
-		"trio-0-00-2",
-		"split-0-2",
-		"trio-0-1-2",
-		"split-0-1",
-		"first-five",
-	}
+	edge := strings.Fields("split-00-3 trio-00-2-3 split-00-2 trio-0-00-2 split-0-2 trio-0-1-2 split-0-1 first-five")
 	if at := slices.Index(edge, bet); at >= 0 {
 		return box{x: 2, y: float64(75+75*at) / 100}
 	}

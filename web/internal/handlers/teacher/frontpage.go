@@ -55,7 +55,7 @@ func (h *Handlers) ShowForecast(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return respond.Render(w, r, http.StatusOK, rooms.ForecastText(h.forecast(lesson, form.Input)))
+	return respond.Render(w, r, http.StatusOK, ui.Text(h.forecast(lesson, form.Input)))
 }
 
 // ShowChoices updates the lists on a lesson's card when another table is chosen.

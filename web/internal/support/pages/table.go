@@ -34,7 +34,7 @@ func (s *Services) tablePageAt(game *table.Game, rules *table.Rules, sitting tab
 
 // seriesFigures compares the rounds that one press played with the odds of one round. It returns nil if there were
 // fewer than two, or if the rounds are not independent of each other.
-func seriesFigures(rules *table.Rules, sitting table.Sitting) *tables.SeriesFigures {
+func seriesFigures(rules *table.Rules, sitting table.Sitting) *stats.SampleAndTheory {
 	played := sitting.Series.Played
 	if played < 2 || rules.Overlapping || len(sitting.Balances) <= played {
 		return nil
@@ -48,10 +48,10 @@ func seriesFigures(rules *table.Rules, sitting table.Sitting) *tables.SeriesFigu
 	for i := range nets {
 		nets[i] = balances[i+1] - balances[i]
 	}
-	return &tables.SeriesFigures{
-		Sample:            stats.SampleOf(nets),
-		ExpectedValue:     rules.Expected(sitting.Slip),
-		StandardDeviation: odds.StandardDeviation(),
+	return &stats.SampleAndTheory{
+		Sample: stats.SampleOf(nets),
+		Mu:     rules.Expected(sitting.Slip),
+		Sigma:  odds.StandardDeviation(),
 	}
 }
 
