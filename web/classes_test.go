@@ -330,3 +330,32 @@ func TestTwoStudentsWithOneNameCanShareADevice(t *testing.T) {
 		r.teacher.post("/teach/classes/1/students/1/erase", "").wantRefusal("Settle it first")
 	})
 }
+
+func TestEachBrowserRemembersItsOwnClass(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	b := makeClass(c.teacher(), "Ann Lee")
+	b.teacher.get("/teach?class=" + b.id)
+	b.teacher.get("/teach").wantText("minutes, for 9B").mustFind(`input[name=class][value="` + b.id + `"]`)
+	b.open()
+	c.teacher().get("/teach").wantNone(`input[name=class][value="` + b.id + `"]`)
+}
+
+func TestTheFileToImportHasNoFormula(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	b := makeClass(c.teacher(), "First name,Last name,ID number,Email address\n=1+2,Lee,7,al@example.org\n")
+	b.open()
+	if got := b.teacher.get(b.path + "/import.csv").body; !strings.HasSuffix(got, "\r\n'=1+2,Lee,7,al@example.org,-\r\n") {
+		t.Errorf("the file to import is %q", got)
+	}
+}
+
+func TestMarksThatNeedASecondLookAreNotSilent(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	b := makeClass(c.teacher(), "Ann Lee")
+	r := b.open()
+	r.teacherPost("questions", "text=Why%3F")
+	r.attend(c.visitor(), "real-name=Ann Lee", 2).answer("own-1", "Luck").wantStatus(http.StatusOK)
+	b.teacher.post(b.path+"/students/1", "mark-"+r.code+"=5").wantRefusal("from 0 to 4")
+	b.teacher.get(r.path()).wantText("(1 not marked)").mustFind(`#marks tr:contains("Why?") td:nth-child(2):contains("1")`)
+	b.teacher.get(b.path).wantText("has 1 written answer that you have not marked").want("total-1", "2")
+}

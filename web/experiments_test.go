@@ -202,3 +202,26 @@ func TestEveryHandoutHasItsFacts(t *testing.T) {
 		teacher.get(openRoom(teacher, "lesson="+lesson).path() + "/handout").wantText(fact)
 	}
 }
+
+func TestTheMedianEstimateIsNotRoundedTwice(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=experiment&rules=two-sweets")
+	r.stage("predict")
+	for _, estimate := range []string{"25%25", "1/3", "0.5"} {
+		r.join(c.visitor()).press("predict", "estimate="+estimate).wantStatus(http.StatusOK)
+	}
+	r.stage("reveal")
+	r.board().wantRow("Median estimate", "33.3%")
+
+	r.stage("look")
+	r.board().mustFind("[data-testid=hide-answers]")
+}
+
+func TestTheFormForRealTrialsStaysOpenWithoutJavaScript(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	r := openRoom(c.teacher(), "lesson=experiment&rules=horse-race")
+	r.stage("play")
+	student := r.join(c.visitor())
+	led := student.post(student.path+"/play", student.form("faces=3|4")).wantStatus(http.StatusSeeOther)
+	student.get(led.header.Get("Location")).mustFind(`details[open]:contains("Enter a real trial")`)
+}

@@ -187,3 +187,13 @@ func TestNoPressSticksATableForFriends(t *testing.T) {
 		players[0].press("table", "do=delete")
 	})
 }
+
+func TestLateChipsWithoutJavaScriptAreRefusedAloud(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	players := openTable(c.visitor, "game=roulette&rules=american&seed=7", "Bo")
+	ann, bo := players[0], players[1]
+	ann.post(ann.path+"/ready", "round=1&bet=red").wantStatus(http.StatusSeeOther)
+	ann.press("table", "do=spin&round=1")
+	ann.post(ann.path+"/ready", "round=1&bet=red").wantStatus(http.StatusSeeOther) // a second tap
+	bo.post(bo.path+"/ready", "round=1&bet=red").wantRefusal("too late for round 1")
+}

@@ -102,6 +102,7 @@ type MarkSheet struct {
 type TopicMarks struct {
 	Topic
 	Answered, Right, Late int
+	Unmarked              int         // written answers that the teacher has yet to mark, which are not in Answered
 	Commonest             WrongAnswer // the zero value if no answer was wrong
 }
 
@@ -140,6 +141,7 @@ func (c Class) Marks() (sheet MarkSheet) {
 			mark := row.Marks[column]
 			sum.Answered += games.OneIf(c.counts(mark))
 			sum.Right += games.OneIf(mark.IsRight() && c.counts(mark))
+			sum.Unmarked += games.OneIf(mark.Given.Verdict == Unmarked)
 			sum.Late += games.OneIf(mark.Given.Late)
 			if c.counts(mark) && !mark.IsRight() && !topic.IsWritten {
 				wrong = append(wrong, mark)

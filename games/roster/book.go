@@ -19,8 +19,9 @@ type Book struct {
 // A Column is one room.
 type Column struct {
 	lessons.Room
-	OutOf   int // the most questions that count for any student
-	HasLate bool
+	OutOf    int // the most questions that count for any student
+	HasLate  bool
+	Unmarked int // written answers that wait for the teacher
 }
 
 // A Row is one student's marks.
@@ -57,6 +58,7 @@ func (b *Book) AddRoom(m Matcher, room lessons.Class) (grew bool) {
 	register, sheet, column := m.Register(room), room.Marks(), Column{Room: room.Room}
 	for _, topic := range sheet.Columns {
 		column.HasLate = column.HasLate || topic.Late > 0
+		column.Unmarked += topic.Unmarked
 		if topic.Answered > 0 {
 			b.Questions = append(b.Questions, Answered{topic, len(b.Columns)})
 		}

@@ -174,16 +174,18 @@ func (s *Student) Correct(typedName, typedID string) error {
 	return nil
 }
 
-// SetMark changes a student's mark in a room. An empty text goes back to the room's own mark.
-func (s *Student) SetMark(room, typed string) error {
+// SetMark changes a student's mark in a room. An empty text goes back to the room's own mark. A room with no
+// questions can be given a mark out of 100.
+func (s *Student) SetMark(room, typed string, outOf int) error {
 	if games.Normalize(typed) == "" {
 		delete(s.Marks, room)
 		return nil
 	}
 	field := "mark-" + room
 	mark, err := games.ParseNumber(field, typed)
-	if err != nil || mark.Float() < 0 || mark.Float() > 100 || mark.IsFraction {
-		return games.Refuse(field, "Type the number of points alone, from 0 to 100, such as 3 or 3.5.")
+	most := max(float64(cmp.Or(outOf, 100)), s.Marks[room]) // the room may have lost a question since
+	if err != nil || mark.Float() < 0 || mark.Float() > most || mark.IsFraction {
+		return games.Refuse(field, "Type the number of points alone, from 0 to %v. Halves, such as 0.5, are allowed.", most)
 	}
 	if s.Marks == nil {
 		s.Marks = map[string]float64{}

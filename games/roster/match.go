@@ -131,10 +131,11 @@ func (m Matcher) withNameOf(listed Student) []int {
 
 // A Doubt is a seat that the teacher must settle.
 type Doubt struct {
-	Room       string
-	Seat       lessons.Seat
-	Why        string
-	Candidates []Student // those whom the typed text matches
+	Room         string
+	Seat         lessons.Seat
+	Why          string
+	Candidates   []Student // those whom the typed text matches
+	IsSecondSeat bool
 }
 
 // A Register says whose a room's seats are.
@@ -208,7 +209,7 @@ func (m Matcher) Register(room lessons.Class) Register {
 		case len(found) == 0:
 			doubt.Why = "matches nobody"
 		case len(found) == 1:
-			doubt.Why = "matches a student who already has a seat"
+			doubt.Why, doubt.IsSecondSeat = "matches a student who already has a seat", true
 		default:
 			doubt.Why = "matches more than one student"
 		}

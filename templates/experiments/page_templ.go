@@ -30,7 +30,7 @@ type Data struct {
 }
 
 // Empty is where a writer starts from nothing.
-const Empty = `{"draws":[{"from":"die"}],"events":[{"if":"count","of":["6"],"is":"1"}]}`
+const Empty = `{"draws":[{"from":"die"}]}`
 
 // Page has an experiment's answers, with its editor one step away.
 func Page(d Data) templ.Component {
@@ -530,7 +530,7 @@ func Sheet(x Exploration, isKey bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<ol class=\"parts numbered\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<ol class=\"parts\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

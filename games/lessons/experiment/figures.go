@@ -92,12 +92,16 @@ func Settling(class lessons.Snapshot) (line []stats.Point, all lessons.Frequency
 	return line, all
 }
 
-// Estimates returns the students' estimates, as whole percentages.
-func Estimates(class lessons.Class) (percents []int) {
+// Estimates returns the students' estimates as whole percentages, and their median before that rounding.
+func Estimates(class lessons.Class) (percents []int, median float64) {
+	var chances []float64
 	for _, s := range class.Students {
 		if chance, found := EstimateOf(s); found {
-			percents = append(percents, int(math.Round(100*chance)))
+			chances, percents = append(chances, chance), append(percents, int(math.Round(100*chance)))
 		}
 	}
-	return percents
+	if slices.Sort(chances); len(chances) > 0 {
+		median = (chances[len(chances)/2] + chances[(len(chances)-1)/2]) / 2
+	}
+	return percents, median
 }

@@ -3,7 +3,6 @@ package experimentview
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/a-h/templ"
 
@@ -71,12 +70,10 @@ func finding(b rooms.Board) string {
 }
 
 func middleEstimate(class lessons.Class) string {
-	percents := experiment.Estimates(class)
-	if len(percents) == 0 {
-		return "none"
+	if all, median := experiment.Estimates(class); len(all) > 0 {
+		return format.Significant(100*median, 3) + "%"
 	}
-	slices.Sort(percents)
-	return format.Significant(float64(percents[len(percents)/2]+percents[(len(percents)-1)/2])/2, 3) + "%"
+	return "none"
 }
 
 func paper(b rooms.Board) []rooms.Exercise {
@@ -90,8 +87,9 @@ func paper(b rooms.Board) []rooms.Exercise {
 		Answer:   b.IfPlayed("The class made %s.", format.Counted(b.Rounds, "trial")),
 	}
 	for i, name := range e.EventNames() {
-		seen := seenOf(b, i)
-		counts.Rows = append(counts.Rows, []string{name, "", format.Whole(seen.Hits), format.Percent(seen.Share(), 1)})
+		if seen := seenOf(b, i); seen.Trials > 0 {
+			counts.Rows = append(counts.Rows, []string{name, "", format.Whole(seen.Hits), format.Percent(seen.Share(), 1)})
+		}
 	}
 	first, second := e.MainPair()
 	return []rooms.Exercise{
@@ -103,7 +101,7 @@ func paper(b rooms.Board) []rooms.Exercise {
 		},
 		counts,
 		{
-			Stage: lessons.Look, Ask: "Fill in any tree, table and diagram below. They will help with the questions.",
+			Stage: lessons.Look, Ask: "Fill in the blanks with exact figures. They will help with the questions.",
 			Figure: func(answered bool) templ.Component { return chance.Figures(e, first, second, answered) },
 		},
 		{

@@ -177,7 +177,7 @@ func Items(game *custom.Experiment, items []int) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			case custom.Bag:
-				templ_7745c5c3_Err = ball(source, face).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ball(source, face, i == 0 || trial.Faces[i-1].Source != source).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -565,8 +565,8 @@ func card(face *custom.Face) templ.Component {
 	})
 }
 
-// ball draws a ball above the bag that it came from.
-func ball(source *custom.Source, face *custom.Face) templ.Component {
+// ball draws a ball. The first from a bag is above that bag.
+func ball(source *custom.Source, face *custom.Face, isFirst bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -631,9 +631,15 @@ func ball(source *custom.Source, face *custom.Face) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "</g></g> <path class=\"bag\" d=\"M-22 17Q0 24 22 17L17 24Q32 32 28 39H-28Q-32 32-17 24Z\"></path>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "</g></g> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
+		}
+		if isFirst {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<path class=\"bag\" d=\"M-22 17Q0 24 22 17L17 24Q32 32 28 39H-28Q-32 32-17 24Z\"></path>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		return nil
 	})
@@ -657,7 +663,7 @@ func reel(source *custom.Source, item int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<rect class=\"paper brass-line\" x=\"-31\" y=\"-39\" width=\"62\" height=\"78\" rx=\"5\" stroke-width=\"2\"></rect> <svg x=\"-31\" y=\"-38\" width=\"62\" height=\"76\" viewBox=\"-31 -38 62 76\"><g class=\"item\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<rect class=\"paper brass-line\" x=\"-31\" y=\"-39\" width=\"62\" height=\"78\" rx=\"5\" stroke-width=\"2\"></rect> <svg x=\"-31\" y=\"-38\" width=\"62\" height=\"76\" viewBox=\"-31 -38 62 76\"><g class=\"item\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -667,7 +673,7 @@ func reel(source *custom.Source, item int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "</g></svg> <path class=\"reel-shade\" d=\"M-30-38H30V-14H-30ZM-30 38H30V14H-30Z\"></path>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "</g></svg> <path class=\"reel-shade\" d=\"M-30-38H30V-14H-30ZM-30 38H30V14H-30Z\"></path>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

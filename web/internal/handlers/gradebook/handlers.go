@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/longrun-casino/casino/games"
@@ -36,7 +35,7 @@ func Routes(route pages.Router, services *pages.Services) {
 		"POST /teach/classes/{id}/settle":             h.edit(h.settle),
 		"POST /teach/classes/{id}/delete":             h.deleteClass,
 		"GET /teach/classes/{id}/students/{n}":        h.showClass,
-		"POST /teach/classes/{id}/students/{n}":       h.edit(correctStudent),
+		"POST /teach/classes/{id}/students/{n}":       h.correctStudent,
 		"POST /teach/classes/{id}/students/{n}/merge": h.edit(mergeStudent),
 		"POST /teach/classes/{id}/students/{n}/erase": h.deleteStudent,
 		"GET /teach/classes/{id}/marks.csv":           h.download(sendMarks),
@@ -142,17 +141,23 @@ func parseStudent(typed string) (int, error) {
 }
 
 // correctStudent takes a name, an ID, and a field such as "mark-CODE" for any of the class's rooms.
-func correctStudent(r *http.Request, class *roster.Class) error {
-	s, err := class.Student(inPath(r, "n"))
-	if err == nil && r.PostForm.Has("student-name") {
-		err = s.Correct(r.PostForm.Get("student-name"), r.PostForm.Get("student-id"))
+func (h *Handlers) correctStudent(w http.ResponseWriter, r *http.Request) error {
+	book, err := h.Rooms.Book(r.Context(), inPath(r, "id"))
+	if err != nil {
+		return err
 	}
-	for field := range r.PostForm {
-		if room, isMark := strings.CutPrefix(field, "mark-"); isMark && err == nil {
-			err = s.SetMark(room, r.PostForm.Get(field))
+	return h.edit(func(r *http.Request, class *roster.Class) error {
+		s, err := class.Student(inPath(r, "n"))
+		if err == nil && r.PostForm.Has("student-name") {
+			err = s.Correct(r.PostForm.Get("student-name"), r.PostForm.Get("student-id"))
 		}
-	}
-	return err
+		for _, room := range book.Columns {
+			if field := "mark-" + room.Code; err == nil && r.PostForm.Has(field) {
+				err = s.SetMark(room.Code, r.PostForm.Get(field), room.OutOf)
+			}
+		}
+		return err
+	})(w, r)
 }
 
 func mergeStudent(r *http.Request, class *roster.Class) error {

@@ -21,7 +21,7 @@ import (
 
 // This file has what the pages for rooms know of classes.
 
-// lastClassCookie has the ID of the class that a browser last opened a room for.
+// lastClassCookie has the ID of the class that was last chosen in a browser.
 const lastClassCookie = "last-class"
 
 // parseClass reads a class's ID. It returns 0 for no class, and refuses one that is not there.
@@ -124,10 +124,12 @@ func (h *Handlers) register(ctx context.Context, r *classroom.Room) (panel templ
 	return panel, err
 }
 
-func rememberClass(w http.ResponseWriter, typed string) {
+func rememberClass(w http.ResponseWriter, form roomForm) {
 	const year = 365 * 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{
-		Name: lastClassCookie, Value: url.QueryEscape(typed), Path: "/teach", MaxAge: year,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode,
-	})
+	if form.Class != nil {
+		http.SetCookie(w, &http.Cookie{
+			Name: lastClassCookie, Value: url.QueryEscape(*form.Class), Path: "/teach", MaxAge: year,
+			HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		})
+	}
 }

@@ -16,7 +16,9 @@ import (
 
 // ShowFrontPage lists the lessons and the teacher's rooms.
 func (h *Handlers) ShowFrontPage(w http.ResponseWriter, r *http.Request) error {
-	return h.renderFrontPage(w, r, h.decodeRoomForm(r.URL.Query()), r.URL.Query(), nil)
+	form := h.decodeRoomForm(r.URL.Query())
+	rememberClass(w, form)
+	return h.renderFrontPage(w, r, form, r.URL.Query(), nil)
 }
 
 // renderFrontPage puts what was typed, and any refusal, back on the card of the lesson that the form names.
@@ -77,9 +79,7 @@ func (h *Handlers) OpenRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return h.renderFrontPage(w, r, form, r.PostForm, err)
 	}
-	if form.Class != nil {
-		rememberClass(w, *form.Class)
-	}
+	rememberClass(w, form)
 	return respond.Redirect(w, r, ui.TeachPath(code))
 }
 
