@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 )
 
 // A Range describes an input that accepts the whole numbers from Min to Max, inclusive.
@@ -96,11 +97,7 @@ func (c Choice) Parse(text string) (string, error) {
 	if slices.Contains(c.Options, clean) {
 		return clean, nil
 	}
-	last := len(c.Options) - 1
-	options := strings.Join(c.Options, "")
-	if last > 0 {
-		options = strings.Join(c.Options[:last], ", ") + " or " + c.Options[last]
-	}
+	options := english.WordSeries(c.Options, "or")
 	if clean == "" {
 		return "", Refuse(c.Field, "No %s was given. Choose %s.", c.Name, options)
 	}
@@ -134,4 +131,12 @@ func Quote(text string) string {
 		runes = append(runes[:longest], []rune("...")...)
 	}
 	return strconv.Quote(string(runes))
+}
+
+// TextOr returns the text of an optional field, or a fallback if it was not sent.
+func TextOr(field *string, fallback string) string {
+	if field == nil {
+		return fallback
+	}
+	return *field
 }

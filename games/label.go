@@ -23,13 +23,8 @@ func (l Label) Parse(text string) (string, error) {
 		return r
 	}, text)), " ")
 	if length := utf8.RuneCountInString(text); length > l.Longest {
-		return "", Refuse(
-			l.Field,
-			"The %s has %d characters, and the limit is %d. Shorten it.",
-			l.Name,
-			length,
-			l.Longest,
-		)
+		const reason = "The %s has %d characters, and the limit is %d. Shorten it."
+		return "", Refuse(l.Field, reason, l.Name, length, l.Longest)
 	}
 	if strings.ContainsFunc(text, unicode.IsControl) {
 		return "", Refuse(l.Field, "The %s has a control character in it. Type it again.", l.Name)

@@ -60,10 +60,8 @@ func newCheckCommand() *cobra.Command {
 			"  casino check roulette --csv submissions.zip > marks.csv",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) < 2 {
-				return fmt.Errorf(
-					"name a game (%s) and at least one program",
-					strings.Join(markedGames().Options, ", "),
-				)
+				const reason = "name a game (%s) and at least one program"
+				return fmt.Errorf(reason, strings.Join(markedGames().Options, ", "))
 			}
 			return nil
 		},

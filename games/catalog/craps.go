@@ -37,6 +37,7 @@ func passLine(rules craps.Rules, set RuleSet) Rules {
 }
 
 func casinoCraps() Rules {
+	sixAndEight := games.Slip{{Bet: "place-6", Stake: 6}, {Bet: "place-8", Stake: 6}}
 	return Rules{
 		description: RuleSet{
 			Name: "casino", Kind: CrapsLayout, Title: "Casino", FullTitle: "Casino craps",
@@ -45,19 +46,8 @@ func casinoCraps() Rules {
 			Usual: games.Slip{{Bet: "pass", Stake: 1}},
 			ReadySlips: []ReadySlip{
 				{"Pass with odds", games.Slip{{Bet: "pass", Stake: 5}, {Bet: "pass-odds", Stake: games.MaxOdds}}},
-				{"Place 6 and 8", games.Slip{{Bet: "place-6", Stake: 6}, {Bet: "place-8", Stake: 6}}},
-				{
-					"Iron cross",
-					games.Slip{
-						{
-							Bet:   "field",
-							Stake: 5,
-						},
-						{Bet: "place-5", Stake: 5},
-						{Bet: "place-6", Stake: 6},
-						{Bet: "place-8", Stake: 6},
-					},
-				},
+				{"Place 6 and 8", sixAndEight},
+				{"Iron cross", append(games.Slip{{Bet: "field", Stake: 5}, {Bet: "place-5", Stake: 5}}, sixAndEight...)},
 			},
 			betName: layout.BetName,
 		},

@@ -20,14 +20,14 @@ func (r Rules) Tree() []Branch {
 	var tree []Branch
 	for sum := 2; sum <= 12; sum++ {
 		next, verdict := Game{Rules: r}.Judge(sum)
-		branch := Branch{Sum: sum, Ways: ways(sum), Verdict: verdict, Win: new(big.Rat), Rolls: new(big.Rat)}
+		branch := Branch{Sum: sum, Ways: Ways(sum), Verdict: verdict, Win: new(big.Rat), Rolls: new(big.Rat)}
 		if verdict == Win {
 			branch.Win.SetInt64(1)
 		}
 		if !verdict.Decided() {
 			// Later rolls that decide nothing leave the game as it is, so the
 			// result is that of the first roll that does decide.
-			wins, losses := int64(ways(next.Sums(Win)...)), int64(ways(next.Sums(Lose)...))
+			wins, losses := int64(Ways(next.Sums(Win)...)), int64(Ways(next.Sums(Lose)...))
 			branch.Win.SetFrac64(wins, wins+losses)
 			branch.Rolls.SetFrac64(36, wins+losses)
 		}
@@ -63,8 +63,8 @@ func (r Rules) average(value func(Branch) *big.Rat) *big.Rat {
 	return total
 }
 
-// ways counts the rolls of two dice that make any of sums.
-func ways(sums ...int) int {
+// Ways counts the rolls of two dice that make any of sums.
+func Ways(sums ...int) int {
 	count := 0
 	for _, sum := range sums {
 		count += min(sum-1, 13-sum)

@@ -248,11 +248,8 @@ func Repeats() games.Range {
 func Binomial(chance *big.Rat, trials int) (Distribution, error) {
 	const mostBits = 40_000
 	if most := mostBits / chance.Denom().BitLen(); trials > most {
-		return Distribution{}, games.Refuse(
-			"in",
-			"The exact fractions would be too long. Repeat it at most %d times.",
-			most,
-		)
+		const reason = "The exact fractions would be too long. Repeat it at most %d times."
+		return Distribution{}, games.Refuse("in", reason, most)
 	}
 	hit, miss := chance.Num(), new(big.Int).Sub(chance.Denom(), chance.Num())
 	power := func(base *big.Int) *big.Int { return new(big.Int).Exp(base, big.NewInt(int64(trials)), nil) }

@@ -198,3 +198,11 @@ func compactJSON(value any) string {
 	_ = encoder.Encode(value) // a design holds only strings and lists
 	return strings.TrimSpace(text.String())
 }
+
+// Strings converts some texts or numbers.
+func Strings[T ~string](texts []T) (all []string) {
+	for _, text := range texts {
+		all = append(all, string(text))
+	}
+	return all
+}

@@ -9,84 +9,40 @@ import (
 	"github.com/longrun-casino/casino/games"
 )
 
-// An example is a design that comes with the site. Stored rounds refer to it by name, so neither its name nor its rules
-// may ever change.
-type example struct{ name, written string }
-
-func examples() []example {
-	var numbers []string
-	for n := 1; n <= 22; n++ {
-		numbers = append(numbers, fmt.Sprintf(`{"face": %d}`, n))
-	}
-	return []example{
-		{"lucky-doubles", `{"name": "Lucky doubles", "price": 2, "draws": [{"from": "die", "times": 2}], "prizes": [
-			{"pay": 20, "if": "order", "faces": [[6], [6]]},
-			{"pay": 5, "if": "alike", "is": 2},
-			{"pay": 2, "if": "sum", "is": "7, 11"}]}`},
-		// NRICH's problem "Odds and Evens".
-		{"odds-and-evens", `{"name": "Odds and evens", "price": 1, "draws": [{"from": "bag", "times": 2, "faces": [
-			{"face": 2}, {"face": 3}, {"face": 4}, {"face": 5}, {"face": 6}]}],
-			"prizes": [{"pay": 2, "if": "sum", "is": "even"}]}`},
-		{"pair-of-cards", `{"name": "Pair of cards", "price": 1, "draws": [{"from": "deck", "times": 2}],
-			"prizes": [{"pay": 15, "if": "alike", "is": 2}]}`},
-		{"lotto", `{"name": "Lotto", "price": 1, "draws": [{"from": "bag", "times": 6, "faces": [
-			{"face": "hit", "count": 6}, {"face": "miss", "count": 43}]}],
-			"prizes": [{"pay": 50, "if": "count", "of": ["hit"], "is": "3+"}]}`},
-		{"colour-wheel", `{"name": "Colour wheel", "price": 2, "draws": [{"from": "wheel", "faces": [
-			{"face": "gold", "count": 1}, {"face": "red", "count": 3}, {"face": "blue", "count": 6}]}], "prizes": [
-			{"pay": 9, "if": "order", "faces": [["gold"]]},
-			{"pay": 3, "if": "order", "faces": [["red"]]}]}`},
-		// The machine of the IIT CS 106 assignment, which returns 1.6%.
-		{"slot-machine", `{"name": "Slot machine", "price": 1,
-			"draws": [{"from": "reel", "times": 3, "faces": [` + strings.Join(numbers, ",") + `]}], "prizes": [
-			{"pay": 20, "if": "order", "faces": [[7], [7], [7]]},
-			{"pay": 5, "if": "order", "faces": [[7], [7], []]},
-			{"pay": 4, "if": "order", "faces": [[13], [13], [13]]},
-			{"pay": 4, "if": "order", "faces": [[19], [19], [19]]},
-			{"pay": 3, "if": "order", "faces": [[2], [2], [2]]},
-			{"pay": 2, "if": "alike", "is": 3}]}`},
-		{"coin-toss", `{"name": "Coin toss", "price": 1, "draws": [{"from": "coin"}],
-			"prizes": [{"pay": 2, "if": "order", "faces": [["heads"]]}]}`},
-	}
-}
-
-// Examples lists the names of the designs that come with the site. The first is the default.
-func Examples() (names []string) {
-	for _, e := range examples() {
-		names = append(names, e.name)
-	}
-	return names
-}
-
-func findExample(typed string) (Design, error) {
-	names := Examples()
-	name, err := games.Choice{Field: "rules", Name: "game", Options: names}.Parse(typed)
-	if err != nil {
-		return Design{}, games.Refuse("rules", "%v You can also design a game of your own.", err)
-	}
-	return ReadDesign(examples()[slices.Index(names, name)].written)
-}
-
-// The experiments that come with the site are also its ready lessons. Their files are numbered in teaching order.
+// The designs that come with the site are numbered in the order in which they are listed. Stored rounds refer to one by
+// its name, so neither its name nor its rules may ever change. The experiments are also the ready lessons.
 //
-//go:embed experiments/*.json
-var experimentFiles embed.FS
+//go:embed examples/*.json experiments/*.json
+var exampleFiles embed.FS
+
+// A shelf is one folder of those designs.
+type shelf struct{ folder, noun, invitation string }
+
+var (
+	gameShelf       = shelf{"examples", "game", "You can also design a game of your own."}
+	experimentShelf = shelf{"experiments", "experiment", "You can also make an experiment of your own."}
+)
+
+// Examples lists the names of the games that come with the site. The first is the default.
+func Examples() []string { return gameShelf.names() }
 
 // Experiments lists the names of the experiments that come with the site, in teaching order.
-func Experiments() (names []string) {
-	files, _ := experimentFiles.ReadDir("experiments") // embedded files cannot fail to be read
+func Experiments() []string { return experimentShelf.names() }
+
+func (s shelf) names() (names []string) {
+	files, _ := exampleFiles.ReadDir(s.folder) // embedded files cannot fail to be read
 	for _, file := range files {
 		names = append(names, strings.TrimSuffix(file.Name()[len("01-"):], ".json"))
 	}
 	return names
 }
 
-func findExperiment(typed string) (Design, error) {
-	names := Experiments()
-	name, err := games.Choice{Field: "rules", Name: "experiment", Options: names}.Parse(typed)
+func (s shelf) find(typed string) (Design, error) {
+	names := s.names()
+	name, err := games.Choice{Field: "rules", Name: s.noun, Options: names}.Parse(typed)
 	if err != nil {
-		return Design{}, games.Refuse("rules", "%v You can also make an experiment of your own.", err)
+		return Design{}, games.Refuse("rules", "%v %s", err, s.invitation)
 	}
-	text, _ := experimentFiles.ReadFile(fmt.Sprintf("experiments/%02d-%s.json", 1+slices.Index(names, name), name))
-	return ReadExperiment(string(text))
+	text, _ := exampleFiles.ReadFile(fmt.Sprintf("%s/%02d-%s.json", s.folder, 1+slices.Index(names, name), name))
+	return read(string(text), s)
 }

@@ -110,12 +110,7 @@ func (e *Experiment) addDraws(d Design) error {
 	for i, draw := range d.Draws {
 		cases, where := []Draw{draw}, fmt.Sprintf("Draw %d", i+1)
 		refuse := func(field, reason string, args ...any) error {
-			return games.Refuse(
-				fmt.Sprintf("%s-%d", field, max(len(e.sources), 1)),
-				"%s: %s",
-				where,
-				fmt.Sprintf(reason, args...),
-			)
+			return place{where, max(len(e.sources)-1, 0)}.refuse(field, games.Refuse("", reason, args...))
 		}
 		hasCases := games.Normalize(draw.From) == Cases
 		switch {
@@ -159,12 +154,8 @@ func (e *Experiment) addDraws(d Design) error {
 		e.stages, e.design.Draws = append(e.stages, stage), append(e.design.Draws, standard)
 		e.stageOfDraw = append(e.stageOfDraw, slices.Repeat([][]*Source{sources}, stage.Times)...)
 		if len(e.stageOfDraw) > MaxDraws {
-			return refuse(
-				"times",
-				"That makes %d draws in all, and the limit is %d. Draw fewer times.",
-				len(e.stageOfDraw),
-				MaxDraws,
-			)
+			const reason = "That makes %d draws in all, and the limit is %d. Draw fewer times."
+			return refuse("times", reason, len(e.stageOfDraw), MaxDraws)
 		}
 	}
 	return nil
@@ -218,12 +209,8 @@ func EventLetter(index int) string { return string(rune('A' + index)) }
 
 func (e *Experiment) addEvents(d Design) error {
 	if len(d.Events) > MaxEvents {
-		return games.Refuse(
-			"events",
-			"There are %d events, and the limit is %d. Remove some.",
-			len(d.Events),
-			MaxEvents,
-		)
+		const reason = "There are %d events, and the limit is %d. Remove some."
+		return games.Refuse("events", reason, len(d.Events), MaxEvents)
 	}
 	for i, written := range d.Events {
 		name, err := games.Label{Name: "name", Longest: 60}.Parse(string(written.Name))

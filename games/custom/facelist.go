@@ -54,11 +54,8 @@ func listedFaces(d Draw, at place) (faces []Face, standard []FaceCount, _ error)
 		// A trial is written down by its faces' names, so those must say which events happened.
 		differs := func(other Face) bool { return face.hasNameOf(&other) && !slices.Equal(other.names, face.names) }
 		if slices.ContainsFunc(faces, differs) {
-			return refuse(
-				"tags",
-				row,
-				games.Refuse("", "%s is listed twice, with different tags. Rename one.", games.Quote(name)),
-			)
+			const reason = "%s is listed twice, with different tags. Rename one."
+			return refuse("tags", row, games.Refuse("", reason, games.Quote(name)))
 		}
 		faces, standard = append(faces, face), append(standard, written)
 	}

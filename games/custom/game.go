@@ -88,16 +88,8 @@ func New(d Design) (*Game, error) {
 			return nil, refusalIn("Prize", i, field, err)
 		}
 		prize.Pay = numberOf(pay)
-		g.pays, e.prizes, e.design.Prizes = append(
-			g.pays,
-			pay,
-		), append(
-			e.prizes,
-			prize,
-		), append(
-			e.design.Prizes,
-			prize.Test,
-		)
+		g.pays, e.prizes = append(g.pays, pay), append(e.prizes, prize)
+		e.design.Prizes = append(e.design.Prizes, prize.Test)
 	}
 	g.pays, g.odds, e.design.Price = append(g.pays, 0), sync.OnceValue(g.findOdds), numberOf(price)
 	return g, e.seal()

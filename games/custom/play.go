@@ -14,11 +14,8 @@ const Bet = "spin"
 // [Experiment.Replay]. The caller adds the turn's net to the balance. Errors are [*games.Refusal] values.
 func (g *Game) Play(balance int, random games.Source) (games.Turn, error) {
 	if balance < g.price {
-		return games.Turn{}, games.Refuse(
-			"",
-			"A round costs %s, which is more than your balance.",
-			format.Whole(g.price),
-		)
+		const reason = "A round costs %s, which is more than your balance."
+		return games.Turn{}, games.Refuse("", reason, format.Whole(g.price))
 	}
 	trial, chip := g.Run(random), games.Chip{Bet: Bet, Stake: g.price}
 	settled := games.Settled{Chip: chip, Net: g.Pays(g.PrizeFor(trial)) - g.price, Reason: "prize"}

@@ -28,35 +28,31 @@ func ReadFile(file io.Reader) (Design, error) {
 	case err != nil:
 		return Design{}, games.Refuse("rules", "The file cannot be read: %v.", err)
 	case limited.N == 0:
-		return Design{}, games.Refuse(
-			"rules",
-			"That file is larger than 64 kB, so it is not a saved game or experiment.",
-		)
+		const reason = "That file is larger than 64 kB, so it is not a saved game or experiment."
+		return Design{}, games.Refuse("rules", reason)
 	case len(text) == 0:
 		return Design{}, games.Refuse("rules", "That file is empty. Save it from the editor again.")
 	case text[0] != '{':
-		return Design{}, games.Refuse(
-			"rules",
-			"That file is not a saved game or experiment. Choose one that ends in .json.",
-		)
+		const reason = "That file is not a saved game or experiment. Choose one that ends in .json."
+		return Design{}, games.Refuse("rules", reason)
 	}
 	return ReadDesign(string(text))
 }
 
 // ReadDesign reads a design's JSON, or the name of an example. It does not check the rules. Its errors are
 // [*games.Refusal] values about the field "rules".
-func ReadDesign(text string) (Design, error) { return read(text, findExample) }
+func ReadDesign(text string) (Design, error) { return read(text, gameShelf) }
 
 // ReadExperiment is [ReadDesign] for an experiment, which has examples of its own.
-func ReadExperiment(text string) (Design, error) { return read(text, findExperiment) }
+func ReadExperiment(text string) (Design, error) { return read(text, experimentShelf) }
 
-func read(text string, findExample func(string) (Design, error)) (d Design, _ error) {
+func read(text string, examples shelf) (d Design, _ error) {
 	if len(text) > 3*MaxFileBytes/2 { // UTF-16 grows by at most that much
 		return d, tooLongError(len(text))
 	}
 	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
 	if !strings.HasPrefix(text, "{") {
-		return findExample(text)
+		return examples.find(text)
 	}
 	refuse := func(format string, args ...any) (Design, error) {
 		return Design{}, games.Refuse("rules", "This design cannot be read: "+format, args...)
@@ -73,11 +69,8 @@ func read(text string, findExample func(string) (Design, error)) (d Design, _ er
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n")
-		return refuse(
-			"on line %d, %.80s. Look for a missing or extra comma, bracket or straight quotation mark.",
-			line,
-			syntax,
-		)
+		const reason = "on line %d, %.80s. Look for a missing or extra comma, bracket or straight quotation mark."
+		return refuse(reason, line, syntax)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return refuse("it stops in the middle. Its link or file has been cut short.")

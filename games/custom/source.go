@@ -111,13 +111,8 @@ func cards() (deck []Face) {
 		}
 		for i, rank := range Ranks() {
 			name := rank + " of " + suit
-			card := Face{
-				Name:     name,
-				Face:     counting.Face{Count: 1, Value: i + 1},
-				Rank:     rank,
-				Suit:     suit,
-				hasValue: true,
-			}
+			card := plainFace(name)
+			card.Rank, card.Suit, card.Value, card.hasValue = rank, suit, i+1, true
 			card.names = []string{name, rank, suit, colour}
 			if card.Value > 10 {
 				card.names = append(card.names, "picture")

@@ -155,12 +155,8 @@ func (e *Experiment) addMeasure(standard *Test, written Test) (index int, err er
 	case name == Minus && len(m.On) != 2:
 		err = games.Refuse("", "It takes one number from another, so it must look at exactly two draws.")
 	case name == Order && len(written.Faces) != len(m.On):
-		err = games.Refuse(
-			"",
-			"It lists faces for %d draws, but the game has %d to look at. Give one list for each draw.",
-			len(written.Faces),
-			len(m.On),
-		)
+		const reason = "It lists faces for %d draws, but the game has %d to look at. Give one list for each draw."
+		err = games.Refuse("", reason, len(written.Faces), len(m.On))
 	case name == Order:
 		for place := 0; place < len(m.On) && err == nil; place++ {
 			var names []Text

@@ -80,13 +80,8 @@ func (b *treeBuilder) grow(tree *Tree, items []int) bool {
 		if count == 0 {
 			continue
 		}
-		branch := &Tree{
-			Label:  source.describe(ids),
-			Items:  count,
-			From:   source.Items - len(taken),
-			ids:    ids,
-			source: source,
-		}
+		left := source.Items - len(taken)
+		branch := &Tree{Label: source.describe(ids), Items: count, From: left, ids: ids, source: source}
 		if tree.Branches = append(tree.Branches, branch); !b.grow(branch, append(slices.Clip(items), item)) {
 			return false
 		}
@@ -212,10 +207,8 @@ func sharedName(faces, others []*Face) string {
 			return slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(f.names, name) })
 		}
 	}
-	shared := slices.DeleteFunc(
-		slices.Clone(faces[0].names),
-		func(name string) bool { return slices.ContainsFunc(faces, lacks(name)) },
-	)
+	someLack := func(name string) bool { return slices.ContainsFunc(faces, lacks(name)) }
+	shared := slices.DeleteFunc(slices.Clone(faces[0].names), someLack)
 	for gap := range shared {
 		for i := 0; i+gap < len(shared); i++ {
 			names := slices.Compact([]string{shared[i], shared[i+gap]})
@@ -229,11 +222,8 @@ func sharedName(faces, others []*Face) string {
 	}
 	names, isRun := []string{}, len(faces) > 2
 	for i, face := range faces {
-		names, isRun = append(
-			names,
-			face.Name,
-		), isRun && face.Rank == "" && face.hasValue &&
-			face.Value == faces[0].Value+i
+		names = append(names, face.Name)
+		isRun = isRun && face.Rank == "" && face.hasValue && face.Value == faces[0].Value+i
 	}
 	if isRun {
 		return names[0] + " to " + names[len(names)-1]

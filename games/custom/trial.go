@@ -147,11 +147,8 @@ func (e *Experiment) ReadTrial(typed string) (Trial, error) {
 		}
 	}
 	if err == nil && !t.isOver {
-		err = games.Refuse(
-			"faces",
-			"That trial is not over after %s. Enter every draw.",
-			format.Counted(len(t.Faces), "draw"),
-		)
+		const reason = "That trial is not over after %s. Enter every draw."
+		err = games.Refuse("faces", reason, format.Counted(len(t.Faces), "draw"))
 	}
 	return t, err
 }

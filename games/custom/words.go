@@ -226,13 +226,7 @@ func orderWords(lists [][]Text) string {
 	return "you get " + strings.Join(words, ", then ")
 }
 
-func eitherOf(names []Text) string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = string(name)
-	}
-	return english.WordSeries(words, "or")
-}
+func eitherOf(names []Text) string { return english.WordSeries(Strings(names), "or") }
 
 // timesWords turns the words for some numbers into how often something comes up.
 func timesWords(numbers string) string {

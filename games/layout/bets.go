@@ -55,26 +55,13 @@ func listBets() (all []*bet, byName map[string]*bet) {
 			&bet{name: side.name + "-odds", kind: oddsBet, dont: side.dont, parent: side.name})
 	}
 	for _, side := range []bet{{name: "come"}, {name: "dont-come", dont: true}} {
-		all = append(all, &bet{name: side.name, kind: lineBet, come: true, dont: side.dont, pays: evenMoney})
+		line := bet{name: side.name, kind: lineBet, come: true, dont: side.dont, pays: evenMoney}
+		all = append(all, &line)
 		for _, n := range points() {
-			moved := &bet{
-				name:   numbered(side.name, n),
-				kind:   lineBet,
-				number: n,
-				come:   true,
-				dont:   side.dont,
-				origin: side.name,
-				pays:   evenMoney,
-			}
-			odds := &bet{
-				name:   numbered(side.name+"-odds", n),
-				kind:   oddsBet,
-				number: n,
-				come:   true,
-				dont:   side.dont,
-				parent: moved.name,
-			}
-			all = append(all, moved, odds)
+			moved, odds := line, bet{kind: oddsBet, number: n, come: true, dont: side.dont}
+			moved.name, moved.number, moved.origin = numbered(side.name, n), n, side.name
+			odds.name, odds.parent = numbered(side.name+"-odds", n), moved.name
+			all = append(all, &moved, &odds)
 		}
 	}
 	placePays := map[int]ratio{4: {9, 5}, 5: {7, 5}, 6: {7, 6}, 8: {7, 6}, 9: {7, 5}, 10: {9, 5}}
@@ -108,9 +95,6 @@ func listBets() (all []*bet, byName map[string]*bet) {
 	return all, byName
 }
 
-// ways counts the rolls of two dice that make a sum.
-func ways(sum int) int { return min(sum-1, 13-sum) }
-
 // numberAt returns the sum that the bet is waiting for when the table has the given point, or 0 if there is none.
 func (b *bet) numberAt(point int) int {
 	if b.number == 0 && !b.come && b.kind != oneRollBet {
@@ -126,7 +110,7 @@ func (b *bet) ratioAt(point int) ratio {
 		return b.pays
 	}
 	fairByWays := map[int]ratio{3: {2, 1}, 4: {3, 2}, 5: {6, 5}}
-	fair, known := fairByWays[ways(b.numberAt(point))]
+	fair, known := fairByWays[craps.Ways(b.numberAt(point))]
 	switch {
 	case !known:
 		return ratio{1, 1}

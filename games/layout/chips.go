@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/internal/slips"
 )
 
@@ -83,12 +83,8 @@ func ParseNames(text string) (names []string, err error) {
 }
 
 func movedBetError(b *bet) error {
-	return games.Refuse(
-		"bet",
-		"You cannot put chips straight on %s. Bet on %s, and the next roll moves it to a number.",
-		BetName(b.name),
-		BetName(b.origin),
-	)
+	const reason = "You cannot put chips straight on %s. Bet on %s, and the next roll moves it to a number."
+	return games.Refuse("bet", reason, BetName(b.name), BetName(b.origin))
 }
 
 func (b *bet) checkStake(stake, unit int) error {
@@ -96,14 +92,8 @@ func (b *bet) checkStake(stake, unit int) error {
 		return err
 	}
 	nearestUnits := min(max((stake+unit/2)/unit, 1), slips.MaxStake/unit)
-	return games.Refuse(
-		"bet",
-		"A bet on %s must be a multiple of %d, so that it pays whole tokens. Try %d instead of %d.",
-		BetName(b.name),
-		unit,
-		nearestUnits*unit,
-		stake,
-	)
+	const reason = "A bet on %s must be a multiple of %d, so that it pays whole tokens. Try %d instead of %d."
+	return games.Refuse("bet", reason, BetName(b.name), unit, nearestUnits*unit, stake)
 }
 
 // OddsPayout returns what an odds bet pays, as win tokens for every stake tokens. It returns zeros for any other bet,
@@ -130,7 +120,7 @@ func (s Sitting) Limits(bet string) (unit, most int) {
 	case b.kind == oddsBet && b.dont:
 		most = min(most, 6*s.Chips.On(b.parent))
 	case b.kind == oddsBet:
-		most = min(most, ways(number)*s.Chips.On(b.parent)) // 3, 4 or 5 times the line bet
+		most = min(most, craps.Ways(number)*s.Chips.On(b.parent)) // 3, 4 or 5 times the line bet
 	}
 	return unit, most / unit * unit
 }
@@ -181,13 +171,8 @@ func (s Sitting) Add(slip games.Slip) (Sitting, error) {
 			return s, err
 		}
 		if held+chip.Stake > most {
-			return s, games.Refuse(
-				"bet",
-				"That would put %s on %s, which is above its limit of %s.",
-				humanize.Comma(int64(held+chip.Stake)),
-				BetName(b.name),
-				humanize.Comma(int64(most)),
-			)
+			const reason = "That would put %s on %s, which is above its limit of %s."
+			return s, games.Refuse("bet", reason, format.Whole(held+chip.Stake), BetName(b.name), format.Whole(most))
 		}
 		if err := b.checkStake(chip.Stake, unit); err != nil {
 			return s, err

@@ -86,7 +86,7 @@ func Bets() (bets []games.Bet) {
 			const rollsThatSetAPoint = 24
 			for _, point := range points() {
 				s := Sitting{Point: point, Chips: games.Slip{{Bet: b.name, Stake: unit}}}
-				c.addOutcomes(s, nil, big.NewRat(int64(ways(point)), rollsThatSetAPoint))
+				c.addOutcomes(s, nil, big.NewRat(int64(craps.Ways(point)), rollsThatSetAPoint))
 			}
 		} else {
 			c = settlementChances(games.Slip{{Bet: b.name, Stake: unit}})
@@ -134,12 +134,8 @@ func (s Sitting) CheckWorking(slip games.Slip) error {
 			most = max(most, limit)
 		}
 		if chip.Stake > most {
-			return games.Refuse(
-				"bet",
-				"A stake of %d on %s is above its limit on every point. Try max.",
-				chip.Stake,
-				b.name,
-			)
+			const reason = "A stake of %d on %s is above its limit on every point. Try max."
+			return games.Refuse("bet", reason, chip.Stake, b.name)
 		}
 	}
 	return nil
@@ -195,7 +191,7 @@ func NetPerRoll(slip games.Slip) (*big.Rat, error) {
 	// ways/36 of the time, and then lasts for 36/(ways+6) rolls on average.
 	weights := map[int]*big.Rat{0: big.NewRat(1, 1)}
 	for _, point := range points() {
-		weights[point] = big.NewRat(int64(ways(point)), int64(ways(point)+ways(7)))
+		weights[point] = big.NewRat(int64(craps.Ways(point)), int64(craps.Ways(point)+craps.Ways(7)))
 	}
 	net, totalWeight := new(big.Rat), new(big.Rat)
 	for point, weight := range weights {

@@ -92,11 +92,8 @@ func (s Sitting) TakeDown(bets ...string) (Sitting, error) {
 			return s, games.Refuse("down", "There is nothing on %s to take down.", BetName(bet))
 		}
 		if s.isContractBet(bet) {
-			return s, games.Refuse(
-				"down",
-				"Your bet on %s has a point, so it cannot be taken down. Only its odds can.",
-				BetName(bet),
-			)
+			const reason = "Your bet on %s has a point, so it cannot be taken down. Only its odds can."
+			return s, games.Refuse("down", reason, BetName(bet))
 		}
 	}
 	if err := s.checkBetNames(); err != nil {

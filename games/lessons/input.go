@@ -28,20 +28,13 @@ type Input struct {
 	Own map[string]string `form:"-"`
 }
 
-func orDefault(typed *string, fallback string) string {
-	if typed == nil {
-		return fallback
-	}
-	return *typed
-}
-
 func isBlank(typed string) bool { return games.Normalize(typed) == "" }
 
 func isBlankOrNone(typed string) bool { return isBlank(typed) || games.Normalize(typed) == "none" }
 
 // FindRules returns the rule set that a teacher chose. A game other than the default one gets its own default rules.
 func (in Input) FindRules(tables table.Games, defaults Defaults) (*table.Rules, error) {
-	gameName, rulesName := orDefault(in.Game, defaults.Game), in.Rules
+	gameName, rulesName := games.TextOr(in.Game, defaults.Game), in.Rules
 	if isBlank(rulesName) && games.Normalize(gameName) == defaults.Game {
 		rulesName = defaults.Rules
 	}
@@ -65,16 +58,16 @@ func (l *Lesson) withoutUnused(in Input) (Input, error) {
 		}
 	}
 	if !l.Has.Table {
-		note("game", orDefault(in.Game, ""), l.Defaults.Game)
+		note("game", games.TextOr(in.Game, ""), l.Defaults.Game)
 		note("rules", in.Rules, l.Defaults.Rules)
 		in.Game, in.Rules = nil, ""
 	}
 	if !l.Has.Amount {
-		note("amount", orDefault(in.Amount, ""), l.Defaults.Amount)
+		note("amount", games.TextOr(in.Amount, ""), l.Defaults.Amount)
 		in.Amount = nil
 	}
 	if !l.Has.Rounds {
-		note("rounds", orDefault(in.Rounds, ""), l.Defaults.Rounds)
+		note("rounds", games.TextOr(in.Rounds, ""), l.Defaults.Rounds)
 		in.Rounds = nil
 	}
 	if !l.Has.Bet {
@@ -118,10 +111,8 @@ func (l *Lesson) ReadPlan(tables table.Games, in Input, defaults Defaults) (Plan
 		return nil, err
 	}
 	if l.NeedsRounds && base.Cap == 0 {
-		return nil, games.Refuse(
-			"rounds",
-			"In this lesson everybody plays the same number of rounds, so type how many.",
-		)
+		const reason = "In this lesson everybody plays the same number of rounds, so type how many."
+		return nil, games.Refuse("rounds", reason)
 	}
 	if err := base.readBets(in, defaults); err != nil {
 		return nil, err
@@ -162,12 +153,12 @@ func parseOptional(typed string, allowed games.Range) (int, error) {
 }
 
 func (b *Base) readLimits(in Input, defaults Defaults) (err error) {
-	b.Amount, err = games.Amounts().Parse(orDefault(in.Amount, defaults.Amount))
+	b.Amount, err = games.Amounts().Parse(games.TextOr(in.Amount, defaults.Amount))
 	if err != nil {
 		return err
 	}
 	caps := games.Range{Field: "rounds", Name: "number of rounds", Min: 1, Max: 100_000}
-	b.Cap, err = parseOptional(orDefault(in.Rounds, defaults.Rounds), caps)
+	b.Cap, err = parseOptional(games.TextOr(in.Rounds, defaults.Rounds), caps)
 	if err != nil {
 		return err
 	}
@@ -194,7 +185,7 @@ func (b *Base) readBets(in Input, defaults Defaults) error {
 		}
 	}
 	choice := games.Choice{Field: "bets", Name: "choice of bets", Options: []string{"outside", "any"}}
-	allowed, err := choice.Parse(cmp.Or(games.Normalize(orDefault(in.Bets, defaults.Bets)), "any"))
+	allowed, err := choice.Parse(cmp.Or(games.Normalize(games.TextOr(in.Bets, defaults.Bets)), "any"))
 	b.OutsideOnly = allowed == "outside" && b.FixedBets == nil && b.Rules.OutsideBets != nil
 	if b.OutsideOnly && isBlank(in.MaxStake) {
 		b.MaxStake = outsideStake

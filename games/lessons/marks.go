@@ -69,10 +69,8 @@ func (r Room) marksOf(student Student, numbers map[string]games.Number) []Mark {
 
 // HasSettledAll reports whether a student has answered or given up each of their questions.
 func (r Room) HasSettledAll(student Student) bool {
-	return !slices.ContainsFunc(
-		r.MarksOf(student),
-		func(mark Mark) bool { return !mark.IsSettled() && !mark.IsWritten },
-	)
+	isOpen := func(mark Mark) bool { return !mark.IsSettled() && !mark.IsWritten }
+	return !slices.ContainsFunc(r.MarksOf(student), isOpen)
 }
 
 // counts reports whether an answer belongs in the room's totals.

@@ -73,9 +73,7 @@ func ParseOwnQuestion(typed custom.Question) (OwnQuestion, error) {
 		return OwnQuestion{}, err
 	}
 	own := OwnQuestion{Text: string(q.Text), Typed: string(q.Answer), IsWritten: q.Answer == ""}
-	for _, choice := range q.Choices {
-		own.Choices = append(own.Choices, string(choice))
-	}
+	own.Choices = custom.Strings(q.Choices)
 	if question := own.Question(); question.IsNumber() {
 		own.Right = question.Key.Float()
 	}

@@ -38,10 +38,8 @@ func (c Class) Shooter() (seat int, isNew bool) {
 		}
 	}
 	since := c.Roster[at].Friend.Shoots
-	isOut := slices.ContainsFunc(
-		c.Shared.Rounds[max(since-1, 0):],
-		func(r SharedRound) bool { return r.Turn.IsSevenOut() },
-	)
+	theirRolls := c.Shared.Rounds[max(since-1, 0):]
+	isOut := slices.ContainsFunc(theirRolls, func(r SharedRound) bool { return r.Turn.IsSevenOut() })
 	for step := range c.Roster {
 		if s := c.Roster[(at+games.OneIf(isOut)+step)%len(c.Roster)]; s.MustBeReady() {
 			return s.Number, isOut || step > 0 || since == 0

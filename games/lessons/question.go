@@ -112,16 +112,13 @@ func (r Room) QuestionsFor(student Student) []Question {
 
 // Figure writes a right answer, or a step towards one, to at least four significant figures.
 func Figure(x float64) string {
-	places := 0
-	if x != 0 {
-		places = max(3-int(math.Floor(math.Log10(math.Abs(x)))), 0)
+	if x == 0 {
+		return "0" // and never a negative zero
 	}
+	places := max(3-int(math.Floor(math.Log10(math.Abs(x)))), 0)
 	text := strconv.FormatFloat(x, 'f', places, 64)
 	if places > 0 {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
-	}
-	if x == 0 {
-		return "0" // and never a negative zero
 	}
 	return withMinus(text)
 }

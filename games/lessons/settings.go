@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"cmp"
+
 	"github.com/longrun-casino/casino/games"
 )
 
@@ -17,9 +19,6 @@ type Settings struct {
 	Label     string `json:"label"` // the teacher's name for the room, such as "Period 3"
 	AsksNames bool   `json:"names"` // students type their real names when they join
 }
-
-// UsualRounds stands in for each student's rounds when figures are worked out for a room that has no cap on them.
-const UsualRounds = 100
 
 // Group returns the index of a seat's slip in FixedBets, or 0 if students choose their own bets.
 func (s Settings) Group(seat int) int { return seat % max(len(s.FixedBets), 1) }
@@ -57,3 +56,6 @@ func (r Room) ParseRealName(typed string) (string, error) {
 
 // WantsNames reports whether students type their real names when they join.
 func (r Room) WantsNames() bool { return r.AsksNames || r.ClassID != 0 }
+
+// PlannedRounds stands in for each student's rounds when figures are worked out. It is the cap, if the room has one.
+func (s Settings) PlannedRounds() int { return cmp.Or(s.Cap, 100) }

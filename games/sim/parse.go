@@ -96,11 +96,8 @@ func (j *Job) parseBet(typed map[string]string, parse BetParser) error {
 		return j.parseCoin(typed)
 	}
 	if typed["win"] != "" {
-		return games.Refuse(
-			"win",
-			"You can set the chance of winning only for the coin. At %s, the rules decide it.",
-			name,
-		)
+		const reason = "You can set the chance of winning only for the coin. At %s, the rules decide it."
+		return games.Refuse("win", reason, name)
 	}
 	bet, err := parse(typed)
 	if err != nil {

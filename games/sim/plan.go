@@ -103,26 +103,14 @@ func (p Plan) check() error {
 	case p.Goal == 0 && p.MaxBets == 0:
 		return games.Refuse("max-bets", "With no goal, a run might never end. Set a maximum number of bets.")
 	case p.Goal != 0 && p.Goal <= p.Bankroll:
-		return games.Refuse(
-			"goal",
-			"The goal (%s) must be above the bankroll (%s).",
-			format.Whole(p.Goal),
-			format.Whole(p.Bankroll),
-		)
+		const reason = "The goal (%s) must be above the bankroll (%s)."
+		return games.Refuse("goal", reason, format.Whole(p.Goal), format.Whole(p.Bankroll))
 	case base > p.Bankroll:
-		return games.Refuse(
-			"stake",
-			"The stake (%s) is more than the bankroll (%s).",
-			format.Whole(base),
-			format.Whole(p.Bankroll),
-		)
+		const reason = "The stake (%s) is more than the bankroll (%s)."
+		return games.Refuse("stake", reason, format.Whole(base), format.Whole(p.Bankroll))
 	case p.Limit != 0 && p.Limit < base:
-		return games.Refuse(
-			"limit",
-			"The table limit (%s) is below the stake (%s).",
-			format.Whole(p.Limit),
-			format.Whole(base),
-		)
+		const reason = "The table limit (%s) is below the stake (%s)."
+		return games.Refuse("limit", reason, format.Whole(p.Limit), format.Whole(base))
 	case p.Strategy == Bold && !p.evenMoney():
 		return games.Refuse("strategy",
 			"Bold play needs an even-money bet (one that pays 1 to 1), such as red, the coin or Standard craps.")
@@ -136,11 +124,8 @@ func (p Plan) checkBet() error {
 			return err
 		}
 		if _, most := layoutLimits(p.Working); p.Stake > most {
-			return games.Refuse(
-				"stake",
-				"These bets would pass the table's limit. Multiply them by at most %s.",
-				format.Whole(most),
-			)
+			const reason = "These bets would pass the table's limit. Multiply them by at most %s."
+			return games.Refuse("stake", reason, format.Whole(most))
 		}
 		return nil
 	}
@@ -150,12 +135,8 @@ func (p Plan) checkBet() error {
 	case p.Cost < 0 || p.Cost > maxCost:
 		return games.Refuse("bet", "The bets must add up to between 1 and %s tokens.", format.Whole(maxCost))
 	case len(p.Odds) == 0 || slices.ContainsFunc(p.Odds, unplayable):
-		return games.Refuse(
-			"game",
-			"The odds need outcomes with positive counts and nets from -%s to %s.",
-			format.Whole(p.cost()),
-			format.Whole(best),
-		)
+		const reason = "The odds need outcomes with positive counts and nets from -%s to %s."
+		return games.Refuse("game", reason, format.Whole(p.cost()), format.Whole(best))
 	case p.MaxBets == 0 && !slices.ContainsFunc(p.Odds, func(o games.Outcome) bool { return o.Net != 0 }):
 		return games.Refuse("game", "This bet always ties, so a run would never end.")
 	}

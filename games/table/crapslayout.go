@@ -118,10 +118,8 @@ func (CrapsLayout) playTurn(_ *Rules, s *State, wager Wager, source games.Source
 	if wager.Times > 0 {
 		sitting = sitting.KeepWorking(wager.Slip)
 		if len(sitting.Chips) == 0 && len(wager.Slip) > 0 {
-			return nil, games.Refuse(
-				"bet",
-				"None of those bets can be placed now, or you have too few tokens for them.",
-			)
+			const reason = "None of those bets can be placed now, or you have too few tokens for them."
+			return nil, games.Refuse("bet", reason)
 		}
 	}
 	sitting, turn, err := sitting.Roll(source)

@@ -138,10 +138,8 @@ func (g *Game) Switch(in SitInput) Move {
 			return g.sit(before, in, in.SwitchTo)
 		}
 		if g.Figures(before).AtRisk > 0 {
-			return Result{}, games.Refuse(
-				"",
-				"You have a bet that must stay on the table. Roll until it wins or loses first.",
-			)
+			const reason = "You have a bet that must stay on the table. Roll until it wins or loses first."
+			return Result{}, games.Refuse("", reason)
 		}
 		rules, err := g.Rules(in.SwitchTo)
 		if err != nil {

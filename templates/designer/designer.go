@@ -116,9 +116,7 @@ func namesOf(draw custom.Draw) (names []string) {
 		var tags []string
 		for _, face := range draw.Faces {
 			names = append(names, string(face.Face))
-			for _, tag := range face.Tags {
-				tags = append(tags, string(tag))
-			}
+			tags = append(tags, custom.Strings(face.Tags)...)
 		}
 		return union(nil, append(names, tags...))
 	}

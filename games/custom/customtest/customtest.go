@@ -22,19 +22,11 @@ func Largest(variant int) []string {
 		return fmt.Sprintf(`{"name":"Largest %d","price":4,"draws":[%s],"prizes":[%s{"pay":%s}]}`,
 			variant, draws, strings.Repeat(`{"pay":9,`+rareTest+`},`, 19), commonTest)
 	}
+	tenToThe := func(power int) string { return "1" + strings.Repeat("0", power) }
 	return []string{
 		design(`{"from":"die","sides":100,"times":3}`,
 			`"if":"sum","is":"`+strings.Join(rareSums, ", ")+`"`, `7,"if":"sum","is":"odd"`),
-		design(
-			`{"from":"bag","times":9,"faces":[`+strings.Join(faces, ",")+`]},{"from":"die","sides":3}`,
-			`"if":"product","is":"1`+strings.Repeat(
-				"0",
-				40,
-			)+`, 1`+strings.Repeat(
-				"0",
-				59,
-			)+`+"`,
-			`5,"if":"product","is":"odd"`,
-		),
+		design(`{"from":"bag","times":9,"faces":[`+strings.Join(faces, ",")+`]},{"from":"die","sides":3}`,
+			`"if":"product","is":"`+tenToThe(40)+`, `+tenToThe(59)+`+"`, `5,"if":"product","is":"odd"`),
 	}
 }

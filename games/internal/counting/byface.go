@@ -20,10 +20,8 @@ func (c *counter) pools() (pools []pool) {
 	draw := 0
 	for _, stage := range c.Stages {
 		for range stage.Times {
-			at := slices.IndexFunc(
-				pools,
-				func(p pool) bool { return p.urn == stage.Urns[0] && c.treatAlike(p.draw, draw) },
-			)
+			fits := func(p pool) bool { return p.urn == stage.Urns[0] && c.treatAlike(p.draw, draw) }
+			at := slices.IndexFunc(pools, fits)
 			if at < 0 {
 				at, pools = len(pools), append(pools, pool{urn: stage.Urns[0], draw: draw})
 			}
@@ -87,10 +85,8 @@ func (c *counter) byFace() error {
 			startsClass := true
 			for i, p := range d.pools {
 				if p.urn == cl.urn {
-					d.choices, startsClass = append(
-						d.choices,
-						choice{cl, i, startsClass, lastClass[p.urn] == cl},
-					), false
+					d.choices = append(d.choices, choice{cl, i, startsClass, lastClass[p.urn] == cl})
+					startsClass = false
 				}
 			}
 		}

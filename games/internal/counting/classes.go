@@ -34,9 +34,8 @@ func (c *counter) mergeFaces() (groups []*group) {
 					byLikeness[cl.Likeness], groups = g, append(groups, g)
 				}
 				g.classes = append(g.classes, cl)
-				g.looks += string(
-					binary.AppendVarint([]byte{byte(stageIndex), byte(urnIndex)}, int64(cl.Count)),
-				) + cl.looks
+				where := []byte{byte(stageIndex), byte(urnIndex)}
+				g.looks += string(binary.AppendVarint(where, int64(cl.Count))) + cl.looks
 			}
 		}
 		first += stage.Times

@@ -52,12 +52,8 @@ func Split(text string) (parts []string) {
 func Parse(text string, find func(typed string) (string, error)) (games.Slip, error) {
 	parts := Split(text)
 	if len(parts) > maxChips {
-		return nil, games.Refuse(
-			"bet",
-			"That list has %s bets, and the limit is %d. Write each bet once, with its whole stake.",
-			humanize.Comma(int64(len(parts))),
-			maxChips,
-		)
+		const reason = "That list has %s bets, and the limit is %d. Write each bet once, with its whole stake."
+		return nil, games.Refuse("bet", reason, humanize.Comma(int64(len(parts))), maxChips)
 	}
 	slip := make(games.Slip, len(parts))
 	for i, part := range parts {

@@ -17,12 +17,8 @@ func Unknown(typed string, bets []string) error {
 		return games.Refuse("bet", "There is no bet %s. That bet is written %s.", games.Quote(typed), name)
 	}
 	if name, stake, spaced := strings.Cut(typed, " "); spaced && slices.Contains(bets, name) && len(stake) < 9 {
-		return games.Refuse(
-			"bet",
-			"There is no bet %s. Put a colon before a stake, as in %s:5.",
-			games.Quote(typed),
-			name,
-		)
+		const reason = "There is no bet %s. Put a colon before a stake, as in %s:5."
+		return games.Refuse("bet", reason, games.Quote(typed), name)
 	}
 	return games.Refuse("bet", "There is no bet %s at this table.", games.Quote(typed))
 }

@@ -75,40 +75,26 @@ func PlanOf(room lessons.Room) *Plan { return room.Plan.(*Plan) }
 // ReadOwn implements [lessons.Plan].
 func (p *Plan) ReadOwn(typed map[string]string) (err error) {
 	given := func(field string) string { return cmp.Or(games.Normalize(typed[field]), defaults[field]) }
-	p.Plays, err = games.Range{Field: "plays", Name: "number of plays", Min: 1, Max: 1_000}.Parse(given("plays"))
-	if err != nil {
-		return err
-	}
-	prices := custom.Prices()
+	plays, prices := games.Range{Field: "plays", Name: "number of plays", Min: 1, Max: 1_000}, custom.Prices()
 	prices.Field, prices.Name = "max-price", "highest price"
-	p.MaxPrice, err = prices.Parse(given("max-price"))
-	if err != nil {
-		return err
-	}
-	p.MinReturn, err = custom.ParseReturn("min-return", given("min-return"))
-	if err != nil {
-		return err
-	}
-	p.MaxReturn, err = custom.ParseReturn("max-return", given("max-return"))
-	if err == nil && p.MinReturn.Cmp(p.MaxReturn) > 0 {
+	var problems [4]error
+	p.Plays, problems[0] = plays.Parse(given("plays"))
+	p.MaxPrice, problems[1] = prices.Parse(given("max-price"))
+	p.MinReturn, problems[2] = custom.ParseReturn("min-return", given("min-return"))
+	p.MaxReturn, problems[3] = custom.ParseReturn("max-return", given("max-return"))
+	if err = cmp.Or(problems[:]...); err == nil && p.MinReturn.Cmp(p.MaxReturn) > 0 {
 		return games.Refuse("min-return", "The lowest return (%s) is above the highest (%s).",
 			percent(p.MinReturn), percent(p.MaxReturn))
 	}
 	return err
 }
 
-func percent(share *big.Rat) string {
-	x, _ := share.Float64()
-	return lessons.Figure(100*x) + "%"
-}
+func percent(share *big.Rat) string { return lessons.Figure(100*format.Float(share)) + "%" }
 
 // Describe implements [lessons.Plan].
 func (p *Plan) Describe() string {
-	return fmt.Sprintf(
-		"%s each, and up to %s at each booth",
-		format.Counted(p.Amount, "token"),
-		format.Counted(p.Plays, "play"),
-	)
+	const sentence = "%s each, and up to %s at each booth"
+	return fmt.Sprintf(sentence, format.Counted(p.Amount, "token"), format.Counted(p.Plays, "play"))
 }
 
 // TableTitle implements [lessons.Plan].
@@ -116,12 +102,8 @@ func (p *Plan) TableTitle() string { return "Casino day" }
 
 // Brief tells students which games they may hand in.
 func (p *Plan) Brief() string {
-	return fmt.Sprintf(
-		"Your game may cost up to %s. On average, its prizes must pay back between %s and %s of the price.",
-		format.Counted(p.MaxPrice, "token"),
-		percent(p.MinReturn),
-		percent(p.MaxReturn),
-	)
+	const sentence = "Your game may cost up to %s. On average, its prizes must pay back between %s and %s of the price."
+	return fmt.Sprintf(sentence, format.Counted(p.MaxPrice, "token"), percent(p.MinReturn), percent(p.MaxReturn))
 }
 
 // PlaysPerBooth implements [lessons.BoothPlan].
@@ -133,15 +115,11 @@ func (p *Plan) CheckDesign(game *custom.Game) error {
 	case game.Price() > p.MaxPrice:
 		return games.Refuse("price", "The price is too high. In this room it may be at most %d.", p.MaxPrice)
 	case game.Return().Cmp(p.MaxReturn) > 0:
-		return games.Refuse(
-			"prizes",
-			"Your game pays too much. Lower a prize, make one harder to win, or raise the price.",
-		)
+		const reason = "Your game pays too much. Lower a prize, make one harder to win, or raise the price."
+		return games.Refuse("prizes", reason)
 	case game.Return().Cmp(p.MinReturn) < 0:
-		return games.Refuse(
-			"prizes",
-			"Your game pays too little. Raise a prize, make one easier to win, or lower the price.",
-		)
+		const reason = "Your game pays too little. Raise a prize, make one easier to win, or lower the price."
+		return games.Refuse("prizes", reason)
 	}
 	return nil
 }

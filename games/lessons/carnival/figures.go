@@ -22,11 +22,8 @@ func NewResult(room lessons.Room, booth lessons.Booth) Result {
 	result := Result{Booth: booth}
 	result.PerPlay.Expected = float64(booth.Rules.Design.Price()) * booth.Rules.Edge
 	if booth.Plays > 0 {
-		players := stats.NewObservation(
-			-booth.Takings,
-			total.Of(booth.Rules.Bets[0].Odds, booth.Plays),
-			total.PlottedTotals,
-		)
+		theirPlays := total.Of(booth.Rules.Bets[0].Odds, booth.Plays)
+		players := stats.NewObservation(-booth.Takings, theirPlays, total.PlottedTotals)
 		plays := float64(booth.Plays)
 		result.PerPlay.Observed = float64(booth.Takings) / plays
 		result.PerPlay.Low, result.PerPlay.High = -players.High/plays, -players.Low/plays

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/custom"
 	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
@@ -154,8 +155,8 @@ func (p *Plan) Questions(lessons.Facts) (questions []lessons.Question) {
 			Right: answer.Value,
 			Facts: []string{cmp.Or(string(e.Design().Story), e.Instructions())},
 		}
-		for _, choice := range answer.Choices {
-			q.Choices, q.RightChoice = append(q.Choices, string(choice)), string(answer.Answer)
+		if answer.Choices != nil {
+			q.Choices, q.RightChoice = custom.Strings(answer.Choices), string(answer.Answer)
 		}
 		if answer.Ask != "" {
 			q.Working = answer.InWords() + " " + answer.Working

@@ -80,7 +80,7 @@ func (p *Plan) ReadOwn(typed map[string]string) error {
 	if pockets == nil {
 		return games.Refuse("game", "This lesson counts the pockets of a wheel, so its game must be roulette.")
 	}
-	p.StandoutCount = stats.StandoutCount(len(pockets), cmp.Or(p.Cap, lessons.UsualRounds))
+	p.StandoutCount = stats.StandoutCount(len(pockets), p.PlannedRounds())
 	p.Bias = cmp.Or(games.Normalize(typed["bias"]), secret)
 	switch p.Bias {
 	case secret:
@@ -91,13 +91,8 @@ func (p *Plan) ReadOwn(typed map[string]string) error {
 			p.Bias = cmp.Or(strings.TrimLeft(p.Bias, "+0"), "0")
 		}
 		if !slices.Contains(pockets, p.Bias) {
-			return games.Refuse(
-				"bias",
-				"%s has no pocket %.12q. The bias must be secret, none or one of its %d pockets.",
-				p.Rules.FullTitle,
-				p.Bias,
-				len(pockets),
-			)
+			const reason = "%s has no pocket %.12q. The bias must be secret, none or one of its %d pockets."
+			return games.Refuse("bias", reason, p.Rules.FullTitle, p.Bias, len(pockets))
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package fair
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -138,7 +137,7 @@ type TestPower struct {
 // assumes thirty students, as in a rehearsal.
 func NewTestPower(class lessons.Snapshot) TestPower {
 	const fewestSpins, assumedStudents = 2, 30
-	p := TestPower{ChiSquareTest: NewChiSquareTest(class), StandoutSpins: cmp.Or(class.Cap, lessons.UsualRounds)}
+	p := TestPower{ChiSquareTest: NewChiSquareTest(class), StandoutSpins: class.PlannedRounds()}
 	p.StandoutChance = stats.ChanceOfCount(len(p.Counts), p.StandoutSpins, PlanOf(class.Room).StandoutCount)
 
 	each := max(p.StandoutSpins, fewestSpins)
@@ -168,7 +167,7 @@ type Forecast struct {
 
 // Forecast does not depend on the bias, so it gives nothing away.
 func (p *Plan) Forecast() Forecast {
-	f := Forecast{Spins: cmp.Or(p.Cap, lessons.UsualRounds)}
+	f := Forecast{Spins: p.PlannedRounds()}
 	if simulation := p.Simulate(p.UsualSlip(), f.Spins); simulation.IsCutShort() {
 		f.Spins, f.RanOut = int(math.Round(simulation.MeanRounds)), simulation.RanOut
 	}

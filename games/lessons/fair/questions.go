@@ -1,7 +1,6 @@
 package fair
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 
@@ -48,7 +47,7 @@ func (p *Plan) Facts(s lessons.Student) lessons.Facts {
 func (p *Plan) Questions(facts lessons.Facts) []lessons.Question {
 	spins, observed, opening := facts.Rounds, facts.Count, "You made "
 	if spins == 0 {
-		spins, observed, opening = cmp.Or(p.Cap, lessons.UsualRounds), p.StandoutCount, "Suppose that you made "
+		spins, observed, opening = p.PlannedRounds(), p.StandoutCount, "Suppose that you made "
 	}
 	bet := p.QuestionsOn(facts)
 	win := bet.PWin()
@@ -59,20 +58,16 @@ func (p *Plan) Questions(facts lessons.Facts) []lessons.Question {
 	withoutZeros := float64(spins) / float64(bet.WithoutZeros.Cases())
 	square := func(expected float64) float64 { return (float64(observed) - expected) * (float64(observed) - expected) }
 	term := square(expected) / expected
-	spinsFact := opening + format.Counted(spins, "spin") + "."
+	made := format.Counted(spins, "spin")
+	spinsFact := opening + made + "."
 	countFact := "Your most frequent pocket came up " + format.Counted(observed, "time") + "."
 	return []lessons.Question{
 		win,
 		{
-			Topic: countTopic(),
-			Facts: []string{spinsFact, p.WheelFact()},
-			Right: expected,
-			Working: fmt.Sprintf(
-				"%s ÷ %d pockets ≈ %s.",
-				format.Counted(spins, "spin"),
-				pockets,
-				lessons.Figure(expected),
-			),
+			Topic:   countTopic(),
+			Facts:   []string{spinsFact, p.WheelFact()},
+			Right:   expected,
+			Working: fmt.Sprintf("%s ÷ %d pockets ≈ %s.", made, pockets, lessons.Figure(expected)),
 			Mistakes: []lessons.Mistake{
 				{Name: "leaving out the zeros", Value: withoutZeros},
 				{Name: "giving the chance for one spin", Value: 1 / float64(pockets)},

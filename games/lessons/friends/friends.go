@@ -5,26 +5,15 @@ import "github.com/longrun-casino/casino/games/lessons"
 
 // Lesson describes the table.
 func Lesson() *lessons.Lesson {
+	play := lessons.PlayStage("Place your bets", "")
+	play.ShowsAnswer = true
+	end := lessons.Stage{Name: lessons.Closed, Title: "Ended", Heading: "The final standings"}
+	end.ShowsAnswer, end.IsClosed = true, true
 	return &lessons.Lesson{
 		Name: "friends", Title: "A table for friends", Mode: lessons.Friends,
 		Has:      lessons.CommonSettings{Table: true, Amount: true},
 		Defaults: lessons.Defaults{Game: "roulette", Rules: "american", Amount: "100"},
-		Stages: lessons.Stages(
-			lessons.Stage{
-				Name:        lessons.Play,
-				Title:       "Play",
-				Heading:     "Place your bets",
-				TakesBets:   true,
-				ShowsAnswer: true,
-			},
-			lessons.Stage{
-				Name:        lessons.Closed,
-				Title:       "Ended",
-				Heading:     "The final standings",
-				ShowsAnswer: true,
-				IsClosed:    true,
-			},
-		),
-		NewPlan: func(base lessons.Base) lessons.Plan { return &base },
+		Stages:   lessons.Stages(play, end),
+		NewPlan:  func(base lessons.Base) lessons.Plan { return &base },
 	}
 }

@@ -28,7 +28,7 @@ type Forecast struct {
 // ones. For stakes from 1 to n, the class's total is least predictable when one round in n+1 has the largest stake and
 // the others have the smallest, so that is the mix that it tries.
 func NewForecast(plan *lessons.Base) Forecast {
-	f := Forecast{Rounds: cmp.Or(plan.Cap, lessons.UsualRounds), Slip: plan.UsualSlip()}
+	f := Forecast{Rounds: plan.PlannedRounds(), Slip: plan.UsualSlip()}
 	rounds := lessons.ForecastClass * f.Rounds
 	notLosing := func(sum total.Sum) float64 { return sum.Distribution(total.PlottedTotals).Between(0, math.MaxInt) }
 	f.OnSlip = notLosing(total.Of(plan.OddsOf(f.Slip), rounds))
@@ -58,11 +58,8 @@ func NewForecast(plan *lessons.Base) Forecast {
 func distinctBets(plan *lessons.Base) (bets []catalog.ListedBet) {
 	for _, bet := range plan.Rules.Bets {
 		allowed := !plan.OutsideOnly || slices.Contains(plan.Rules.OutsideBets, bet.Name)
-		listed := slices.ContainsFunc(
-			bets,
-			func(other catalog.ListedBet) bool { return stats.SameOdds(other.Odds, bet.Odds) },
-		)
-		if allowed && !listed {
+		isAlike := func(other catalog.ListedBet) bool { return stats.SameOdds(other.Odds, bet.Odds) }
+		if allowed && !slices.ContainsFunc(bets, isAlike) {
 			bets = append(bets, bet)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/games/stats"
@@ -74,12 +75,8 @@ func NewClassFuture(class lessons.Snapshot) (c ClassFuture) {
 		}
 		future := NewFuture(student, class.Records[i])
 		futures = append(futures, future)
-		if student.Net > 0 {
-			c.AheadNow++
-		}
-		if student.Net+future.Net() > 0 {
-			c.AheadThen++
-		}
+		c.AheadNow += games.OneIf(student.Net > 0)
+		c.AheadThen += games.OneIf(student.Net+future.Net() > 0)
 	}
 	c.Students = len(futures)
 	c.Totals = linesOf(futures, func(Future, int) float64 { return 1 })

@@ -13,12 +13,7 @@ import (
 
 // ByStake plots each student's average stake. Group 0 reached the goal, and group 1 did not.
 func (p *Plan) ByStake() lessons.Measure {
-	group := func(s lessons.Student) int {
-		if p.Reached(s) {
-			return 0
-		}
-		return 1
-	}
+	group := func(s lessons.Student) int { return games.OneIf(!p.Reached(s)) }
 	return lessons.Measure{Figure: averageStake, TrulyYes: p.Reached, Group: group}
 }
 

@@ -40,11 +40,8 @@ func (p *Plan) Topics() []lessons.Topic {
 func (p *Plan) Questions(facts lessons.Facts) []lessons.Question {
 	bet := p.QuestionsOn(facts)
 	win, share := bet.PWin(), float64(p.Amount)/float64(p.Goal)
-	aim := fmt.Sprintf(
-		"You start with %s, and play until you have %d or 0.",
-		format.Counted(p.Amount, "token"),
-		p.Goal,
-	)
+	const sentence = "You start with %s, and play until you have %d or 0."
+	aim := fmt.Sprintf(sentence, format.Counted(p.Amount, "token"), p.Goal)
 	questions := []lessons.Question{win, bet.ExpectedValue(), {
 		Topic: fairTopic(), Right: share,
 		Facts: []string{aim, "In a fair game you end, on average, with as many tokens as you started with."},

@@ -53,11 +53,8 @@ func (p *plan) ReadOwn(typed map[string]string) error {
 		return err
 	}
 	if slices.Equal(p.FixedBets[0], p.FixedBets[1]) {
-		return games.Refuse(
-			"versus",
-			"The second bet is the same as the first, %s. Choose a different one.",
-			p.Rules.DescribeSlip(p.FixedBets[0]),
-		)
+		const reason = "The second bet is the same as the first, %s. Choose a different one."
+		return games.Refuse("versus", reason, p.Rules.DescribeSlip(p.FixedBets[0]))
 	}
 	return nil
 }

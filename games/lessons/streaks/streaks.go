@@ -79,12 +79,8 @@ func (p *Plan) ReadInvention(typed string) (string, error) {
 		return "", games.Refuse("flips", "Use only the letters H and T. %.1q is neither.", other)
 	}
 	if len(flips) != Flips {
-		return "", games.Refuse(
-			"flips",
-			"You have %s, and you need exactly %d.",
-			format.Counted(len(flips), "flip"),
-			Flips,
-		)
+		const reason = "You have %s, and you need exactly %d."
+		return "", games.Refuse("flips", reason, format.Counted(len(flips), "flip"), Flips)
 	}
 	return flips, nil
 }

@@ -25,7 +25,7 @@ func countsSection(form oddsForm, rules catalog.RuleSet, outcomes []stats.Expect
 	if rules.Pockets != nil {
 		section.Ways = append(section.Ways, "pocket")
 	}
-	typedBy := strings.Replace(games.Normalize(textOr(form.By, "")), "color", "colour", 1)
+	typedBy := strings.Replace(games.Normalize(games.TextOr(form.By, "")), "color", "colour", 1)
 	choice := games.Choice{Field: "by", Name: "way of counting", Options: section.Ways}
 	by, err := choice.Parse(cmp.Or(typedBy, "outcome"))
 	section.By = cmp.Or(by, "outcome")

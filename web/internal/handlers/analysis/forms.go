@@ -88,7 +88,7 @@ type simulatorForm struct {
 // applyChoice moves the form to the game or the rules whose button was pressed. If those are new, it drops the bets,
 // which belong to the old table, and returns true.
 func (f *simulatorForm) applyChoice() (changed bool) {
-	game, rules := cmp.Or(textOr(f.Choose, ""), f.Game), textOr(f.ChooseRules, f.Rules)
+	game, rules := cmp.Or(games.TextOr(f.Choose, ""), f.Game), games.TextOr(f.ChooseRules, f.Rules)
 	if game != f.Game {
 		rules = ""
 	}
@@ -160,12 +160,4 @@ func addIfSent(fields map[string]string, optional map[string]*string) {
 			fields[name] = *text
 		}
 	}
-}
-
-// textOr returns the text of an optional field, or a fallback if it was not sent.
-func textOr(field *string, fallback string) string {
-	if field == nil {
-		return fallback
-	}
-	return *field
 }

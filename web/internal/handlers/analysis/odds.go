@@ -109,7 +109,7 @@ func (h *Handlers) ShowOdds(w http.ResponseWriter, r *http.Request) error {
 
 // slipOrNil returns the slip that a form names, or nil if it names none or is refused.
 func slipOrNil(rules *table.Rules, form oddsForm) games.Slip {
-	if games.Normalize(textOr(form.Bet, "")+textOr(form.Number, "")) == "" {
+	if games.Normalize(games.TextOr(form.Bet, "")+games.TextOr(form.Number, "")) == "" {
 		return nil
 	}
 	bet, _ := form.parseBet(rules)

@@ -42,7 +42,7 @@ func (h *Handlers) ExportRuns(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	logs := make([]runLog, len(jobs))
-	finished := []string{textOr(form.Finished, ""), form.VersusFinished}
+	finished := []string{games.TextOr(form.Finished, ""), form.VersusFinished}
 	err = h.Queue.takeTurn(r.Context(), func(turn time.Duration) error {
 		for i, job := range jobs {
 			job.Record = logs[i].add

@@ -58,7 +58,7 @@ func (h *Handlers) Simulate(w http.ResponseWriter, r *http.Request) error {
 		return respond.Redirect(w, r, links.seededPath(seed, !seedTyped))
 	}
 
-	page.Plans, err = h.runJobs(r.Context(), jobs, []string{textOr(form.Finished, ""), form.VersusFinished})
+	page.Plans, err = h.runJobs(r.Context(), jobs, []string{games.TextOr(form.Finished, ""), form.VersusFinished})
 	if err != nil {
 		return render(err)
 	}

@@ -33,7 +33,7 @@ type betTotal struct {
 // has one.
 func computeTotals(form oddsForm, bet catalog.Bet, rules *table.Rules) ([]betTotal, error) {
 	bets := []catalog.Bet{bet}
-	if games.Normalize(textOr(form.Versus, "")) != "" {
+	if games.Normalize(games.TextOr(form.Versus, "")) != "" {
 		versus, err := oddsForm{Bet: form.Versus}.parseBet(rules)
 		if err != nil {
 			return nil, games.Refuse("versus", "%v", err)
@@ -42,7 +42,7 @@ func computeTotals(form oddsForm, bet catalog.Bet, rules *table.Rules) ([]betTot
 	}
 	var totals []betTotal
 	for _, bet := range bets {
-		rounds, distribution, err := bet.After(textOr(form.Rounds, defaultRounds))
+		rounds, distribution, err := bet.After(games.TextOr(form.Rounds, defaultRounds))
 		if err != nil {
 			return nil, err
 		}
@@ -99,7 +99,7 @@ func newTotalsSection(form oddsForm, bet catalog.Bet, rules *table.Rules) (pages
 		"rules":  {rules.Link},
 		"bet":    {bet.Slip.String()},
 		"rounds": {strconv.Itoa(section.Rounds)},
-		"versus": {textOr(form.Versus, "")},
+		"versus": {games.TextOr(form.Versus, "")},
 	}
 	section.CSVPath = "/odds/" + bet.Game.Name() + "/totals.csv?" + query.Encode()
 	return section, nil
