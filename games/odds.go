@@ -136,6 +136,11 @@ func (o Odds) Variance() *big.Rat {
 	return meanSquare.Sub(meanSquare, mean.Mul(mean, mean))
 }
 
+// SameAs reports whether two bets have the same nets with the same counts. The rounds of such bets can be pooled.
+func (o Odds) SameAs(other Odds) bool {
+	return slices.EqualFunc(o, other, func(a, b Outcome) bool { return a.Net == b.Net && a.Count == b.Count })
+}
+
 func (o Odds) average(value func(net int) int) *big.Rat {
 	return new(big.Rat).SetFrac(o.Total(value), o.ExactCases())
 }
@@ -146,4 +151,12 @@ func OneIf(condition bool) int {
 		return 1
 	}
 	return 0
+}
+
+// GCD is the greatest common divisor of two numbers that are not negative.
+func GCD(a, b int) int {
+	for b > 0 {
+		a, b = b, a%b
+	}
+	return a
 }

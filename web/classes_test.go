@@ -344,7 +344,12 @@ func TestTheFileToImportHasNoFormula(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	b := makeClass(c.teacher(), "First name,Last name,ID number,Email address\n=1+2,Lee,7,al@example.org\n")
 	b.open()
-	if got := b.teacher.get(b.path + "/import.csv").body; !strings.HasSuffix(got, "\r\n'=1+2,Lee,7,al@example.org,-\r\n") {
+	if got := b.teacher.get(
+		b.path + "/import.csv",
+	).body; !strings.HasSuffix(
+		got,
+		"\r\n'=1+2,Lee,7,al@example.org,-\r\n",
+	) {
 		t.Errorf("the file to import is %q", got)
 	}
 }
@@ -356,6 +361,8 @@ func TestMarksThatNeedASecondLookAreNotSilent(t *testing.T) {
 	r.teacherPost("questions", "text=Why%3F")
 	r.attend(c.visitor(), "real-name=Ann Lee", 2).answer("own-1", "Luck").wantStatus(http.StatusOK)
 	b.teacher.post(b.path+"/students/1", "mark-"+r.code+"=5").wantRefusal("from 0 to 4")
-	b.teacher.get(r.path()).wantText("(1 not marked)").mustFind(`#marks tr:contains("Why?") td:nth-child(2):contains("1")`)
+	b.teacher.get(r.path()).
+		wantText("(1 not marked)").
+		mustFind(`#marks tr:contains("Why?") td:nth-child(2):contains("1")`)
 	b.teacher.get(b.path).wantText("has 1 written answer that you have not marked").want("total-1", "2")
 }

@@ -75,25 +75,23 @@ func newCheckCommand() *cobra.Command {
 	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
 	flags := command.Flags()
 	flags.String("seeds", "", "run each program `N` times (default: until every rule has been tested)")
+	dieMethods := terminal.DieMethods().Options
 	flags.String(
 		"die",
 		"",
-		"accept only this `METHOD` of rolling a die: "+strings.Join(
-			terminal.DieMethods().Options,
-			", ",
-		)+" (default any)",
+		"accept only this `METHOD` of rolling a die: "+strings.Join(dieMethods, ", ")+" (default any)",
 	)
 	flags.String("timeout", "5s", "the `TIME` allowed for one run, such as 2s or 500ms")
 	student := flags.String(
 		"student",
 		"",
-		"a regular expression, `PATTERN`, whose first group in a file's path is the student",
+		"a regular expression, `PATTERN`, whose first group in a path is the student",
 	)
 	asJSON := flags.Bool("json", false, "print the marks as JSON")
 	asCSV := flags.Bool("csv", false, "print the marks as CSV")
 	unconfined := flags.Bool("unconfined", false, "run programs with your own rights; only for use inside a container")
 	command.MarkFlagsMutuallyExclusive("json", "csv")
-	completeFlagWith(command, "die", terminal.DieMethods().Options...)
+	completeFlagWith(command, "die", dieMethods...)
 
 	command.RunE = markFailures(func(command *cobra.Command, args []string) error {
 		options, err := markingOptions(typedFlags(command, args[0]), rules)
@@ -196,9 +194,7 @@ func mark(command *cobra.Command, class *submissions.Class, options marking.Opti
 	var marked atomic.Int64
 	bar := progressbar.NewOptions(
 		len(class.Submissions),
-		progressbar.OptionSetWriter(
-			command.ErrOrStderr(),
-		),
+		progressbar.OptionSetWriter(command.ErrOrStderr()),
 		progressbar.OptionSetVisibility(isTerminal(command.ErrOrStderr())),
 		progressbar.OptionSetDescription("Marking"),
 		progressbar.OptionSetWidth(24),

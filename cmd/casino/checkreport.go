@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 	"text/tabwriter"
-	"unicode"
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/marking"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // printMarks prints a row for each program, followed by the evidence for each program that failed.
@@ -86,9 +86,7 @@ func printMarksCSV(out io.Writer, reports []marking.Report) error {
 			r.Student, numberOrBlank(r.Part),
 		}
 		for i, cell := range row {
-			if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 { // a spreadsheet would take it for a formula
-				row[i] = "'" + cell
-			}
+			row[i] = format.TextCell(cell)
 		}
 		rows = append(rows, row)
 	}
@@ -96,11 +94,6 @@ func printMarksCSV(out io.Writer, reports []marking.Report) error {
 	if err := csv.NewWriter(&file).WriteAll(rows); err != nil {
 		return err
 	}
-	// Excel reads a file as UTF-8 only if it begins with a byte-order mark. Plain ASCII needs none.
-	text := file.String()
-	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
-		text = "\ufeff" + text
-	}
-	_, err := io.WriteString(out, text)
+	_, err := io.WriteString(out, format.CSVPrefix(file.String())+file.String())
 	return err
 }

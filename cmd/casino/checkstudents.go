@@ -1,8 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"regexp"
 
 	"github.com/dustin/go-humanize/english"
@@ -21,6 +24,11 @@ func findStudents(out io.Writer, paths []string, typedPattern string) (_ *submis
 		}
 		if pattern.NumSubexp() == 0 {
 			return nil, games.Refuse("student", "The pattern needs brackets round the student. %s", example)
+		}
+	}
+	for _, path := range paths {
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			return nil, games.Refuse("", "There is no file or folder named %q. Nothing was marked.", path)
 		}
 	}
 	class := submissions.Find(paths, pattern)

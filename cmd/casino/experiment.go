@@ -113,13 +113,8 @@ func newExperimentReport(e *custom.Experiment, tally custom.Tally) experimentRep
 func printExperiment(out io.Writer, e *custom.Experiment, tally custom.Tally) error {
 	w, distribution, values := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), e.Distribution(), tally.Values()
 	row := func(name string, chance *big.Rat, seen func() int) {
-		fmt.Fprintf(
-			w,
-			"%s\t%s\t%s%%",
-			name,
-			format.ShortFraction(chance),
-			format.Significant(100*format.Float(chance), 4),
-		)
+		percent := format.Significant(100*format.Float(chance), 4)
+		fmt.Fprintf(w, "%s\t%s\t%s%%", name, format.ShortFraction(chance), percent)
 		if tally != nil {
 			fmt.Fprintf(w, "\tseen %s", format.Counted(seen(), "time"))
 		}
@@ -130,11 +125,8 @@ func printExperiment(out io.Writer, e *custom.Experiment, tally custom.Tally) er
 		row(name, e.Chance(i), func() int { return tally.Count(i) })
 	}
 	if noStop := e.ChanceOfNoStop(); noStop != nil {
-		fmt.Fprintf(
-			w,
-			"\nThe chance of making every draw with no reason to stop is %s.\n",
-			format.ShortFraction(noStop),
-		)
+		chance := format.ShortFraction(noStop)
+		fmt.Fprintf(w, "\nThe chance of making every draw with no reason to stop is %s.\n", chance)
 	}
 	if e.Recorded() != "" {
 		mean, _ := distribution.Moments()

@@ -13,7 +13,7 @@ import (
 // A serverListener is the server's listening socket. The teacher can switch it between loopback and every network
 // interface while the server is running, and it keeps its port.
 type serverListener struct {
-	listen func(network, address string) (net.Listener, error) // net.Listen, except in tests
+	listen listenFunc
 
 	mu      sync.Mutex
 	current net.Listener
@@ -22,10 +22,10 @@ type serverListener struct {
 
 const loopback = "127.0.0.1"
 
-func newServerListener(
-	address string,
-	listen func(network, address string) (net.Listener, error),
-) (*serverListener, error) {
+// A listenFunc is net.Listen, except in tests.
+type listenFunc func(network, address string) (net.Listener, error)
+
+func newServerListener(address string, listen listenFunc) (*serverListener, error) {
 	l := &serverListener{listen: listen}
 	return l, l.open(address)
 }

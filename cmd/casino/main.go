@@ -128,9 +128,8 @@ func isTerminal(stream any) bool {
 
 // completeFlagWith offers fixed values for a flag in shell completion.
 func completeFlagWith(command *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(
-		command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)),
-	)
+	complete := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, complete))
 }
 
 // A printer writes lines and keeps the first write error, so that a caller needs to check only once.

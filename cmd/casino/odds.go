@@ -12,6 +12,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/stats"
 )
 
 func newOddsCommand() *cobra.Command {
@@ -86,7 +87,6 @@ type outcomeReport struct {
 }
 
 func newOddsReport(bet catalog.Bet) oddsReport {
-	odds := bet.Odds
 	report := oddsReport{Game: bet.Game.Name(), Rules: bet.Rules, Bet: bet.Slip.String(), Staked: bet.Slip.Total()}
 	if len(bet.Slip) == 1 && bet.Slip[0].Bet == "straight-"+strconv.Itoa(bet.Number) {
 		report.Number = &bet.Number
@@ -94,23 +94,21 @@ func newOddsReport(bet catalog.Bet) oddsReport {
 	if bet.NetPerRoll != nil {
 		report.NetPerRoll = bet.NetPerRoll.String()
 	}
-	if odds == nil {
+	if bet.Odds == nil {
 		return report
 	}
+	t := stats.ExpectedValueTableOf(bet)
 	report.outcomesReport = &outcomesReport{
-		Cases:             odds.ExactCases(),
-		ExpectedNet:       odds.ExpectedNet().String(),
-		HouseEdge:         bet.Edge.String(),
-		Return:            new(big.Rat).Sub(big.NewRat(1, 1), bet.Edge).String(),
-		HitRate:           odds.HitRate().String(),
-		Variance:          odds.Variance().String(),
-		StandardDeviation: odds.StandardDeviation(),
+		Cases:             t.Cases,
+		ExpectedNet:       t.ExpectedNet.String(),
+		HouseEdge:         t.ExactEdge.String(),
+		Return:            t.Return.String(),
+		HitRate:           t.HitRate.String(),
+		Variance:          t.Variance.String(),
+		StandardDeviation: t.StandardDeviation,
 	}
-	for _, o := range odds {
-		report.Outcomes = append(
-			report.Outcomes,
-			outcomeReport{o.Label, o.Net, o.ExactCount(), odds.Chance(o.Net).String()},
-		)
+	for _, row := range t.Rows {
+		report.Outcomes = append(report.Outcomes, outcomeReport{row.Label, row.Net, row.Count, row.Chance.String()})
 	}
 	return report
 }
@@ -123,7 +121,7 @@ func printOdds(out io.Writer, bet catalog.Bet, after *totalReport) error {
 	if bet.Odds == nil {
 		p.line("These bets win or lose on different rolls, so they have no single table of outcomes.\n")
 	} else {
-		printOutcomes(p, bet.Odds, bet.Edge)
+		printOutcomes(p, stats.ExpectedValueTableOf(bet))
 	}
 	if bet.NetPerRoll != nil {
 		p.line("If you replace each bet when it wins or loses, the expected value of a roll is %s = %s.",
@@ -135,40 +133,25 @@ func printOdds(out io.Writer, bet catalog.Bet, after *totalReport) error {
 	return cmp.Or(p.err, columns.Flush())
 }
 
-func printOutcomes(p *printer, odds games.Odds, edge *big.Rat) {
-	cases, netOf := odds.ExactCases(), func(net int) int { return net }
+func printOutcomes(p *printer, t stats.ExpectedValueTable) {
 	p.line("Result\tWays\tChance\tPercent\tResult x chance\t  Outcome")
-	for _, o := range odds {
-		chance := odds.Chance(o.Net)
-		p.line(
-			"%s\t%d\t%s\t%s\t%s/%d\t  %s",
-			signed(o.Net),
-			o.ExactCount(),
-			chance,
-			percent(chance),
-			signedCount(games.Odds{o}.Total(netOf)),
-			cases,
-			o.Label,
-		)
+	for _, row := range t.Rows {
+		net, product := signed(big.NewInt(int64(row.Net))), signed(row.NetCases)+"/"+t.Cases.String()
+		p.line("%s\t%d\t%s\t%s\t%s\t  %s", net, row.Count, row.Chance, percent(row.Chance), product, row.Label)
 	}
-	p.line("\t%d\t\t\t%s/%d\t  Total\n", cases, signedCount(odds.Total(netOf)), cases)
-	p.line("Expected value      %s = %s", odds.ExpectedNet().RatString(), odds.ExpectedNet().FloatString(6))
-	p.line("House edge          %s%s", percent(edge), playerEdgeNote(odds))
-	p.line("Chance of winning   %s = %s", odds.HitRate().RatString(), percent(odds.HitRate()))
-	p.line("Variance            %s = %s", odds.Variance().RatString(), odds.Variance().FloatString(4))
-	p.line("Standard deviation  %.4f", odds.StandardDeviation())
+	note := ""
+	if t.ExactEdge.Sign() < 0 {
+		note = " (these rules favour the player)"
+	}
+	p.line("\t%d\t\t\t%s/%d\t  Total\n", t.Cases, signed(t.NetCases), t.Cases)
+	p.line("Expected value      %s = %s", t.ExpectedNet.RatString(), t.ExpectedNet.FloatString(6))
+	p.line("House edge          %s%s", percent(t.ExactEdge), note)
+	p.line("Chance of winning   %s = %s", t.HitRate.RatString(), percent(t.HitRate))
+	p.line("Variance            %s = %s", t.Variance.RatString(), t.Variance.FloatString(4))
+	p.line("Standard deviation  %.4f", t.StandardDeviation)
 }
 
-func playerEdgeNote(odds games.Odds) string {
-	if odds.HouseEdge().Sign() < 0 {
-		return " (these rules favour the player)"
-	}
-	return ""
-}
-
-func signed(n int) string { return signedCount(big.NewInt(int64(n))) }
-
-func signedCount(n *big.Int) string {
+func signed(n *big.Int) string {
 	if n.Sign() > 0 {
 		return "+" + n.String()
 	}

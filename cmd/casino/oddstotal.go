@@ -5,6 +5,7 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/total"
 )
 
@@ -40,6 +41,9 @@ func (r *totalReport) print(p *printer) {
 	p.line("Chance even         %s", games.FormatChance(r.distribution.Even(), 4))
 	p.line("Chance behind       %s", games.FormatChance(r.distribution.Behind(), 4))
 	if !r.Exact {
-		p.line("The chances are approximate, because there are more than %s likely totals.", comma(total.ExactTotals))
+		p.line(
+			"The chances are approximate, because there are more than %s likely totals.",
+			format.Whole(total.ExactTotals),
+		)
 	}
 }

@@ -60,11 +60,8 @@ func newDiceCommand() *cobra.Command {
 }
 
 func newCrapsCommand() *cobra.Command {
-	command := newGameCommand(
-		"craps",
-		"Play craps in the terminal",
-		"  casino craps\n  casino craps --rules simple --seed 2018",
-	)
+	const example = "  casino craps\n  casino craps --rules simple --seed 2018"
+	command := newGameCommand("craps", "Play craps in the terminal", example)
 	rules := addRulesFlag(command, "craps", "setpoint", "simple", "standard")
 	setUpDiceCommand(command, func() (diceDialogue, error) {
 		name, err := rules()

@@ -11,9 +11,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/sim"
 )
 
@@ -104,12 +103,12 @@ func (r simulationReport) print(out io.Writer) error {
 	columns := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	p := &printer{out: columns}
 	p.line("%s", r.job.Heading)
-	p.line("System: %s. Bankroll: %s. Goal: %s.", r.Strategy, comma(r.Bankroll), orNone(r.Goal))
+	p.line("System: %s. Bankroll: %s. Goal: %s.", r.Strategy, format.Whole(r.Bankroll), orNone(r.Goal))
 	p.line("Starting stake: %s. Table limit: %s. Maximum number of %s: %s.",
-		comma(r.job.BaseStake()), orNone(r.Limit), r.betsOrRolls(), orNone(r.MaxBets))
-	p.line("%s runs, %s %s, seed %d", comma(r.Runs), comma(r.Bets), r.betsOrRolls(), r.Seed)
+		format.Whole(r.job.BaseStake()), orNone(r.Limit), r.betsOrRolls(), orNone(r.MaxBets))
+	p.line("%s runs, %s %s, seed %d", format.Whole(r.Runs), format.Whole(r.Bets), r.betsOrRolls(), r.Seed)
 	if r.Interrupted {
-		p.line("Stopped early: these are the runs that had finished, of %s asked for.", comma(r.job.Runs))
+		p.line("Stopped early: these are the runs that had finished, of %s asked for.", format.Whole(r.job.Runs))
 	}
 	if r.Runs > 0 {
 		r.printFigures(p)
@@ -157,7 +156,7 @@ func (r simulationReport) printFigures(p *printer) {
 	p.line("Mean gain or loss\t%+.2f\t%+.2f to %+.2f\t%s", net.Value, net.Low, net.High, mean)
 	p.line("Median gain or loss\t%s\t\t", median("%+.1f", r.MedianNet))
 	p.line("Standard deviation\t%.2f\t\t", r.StandardDeviation)
-	p.line("Largest stake\t%s\t\t", comma(r.LargestStake))
+	p.line("Largest stake\t%s\t\t", format.Whole(r.LargestStake))
 	if loss := r.job.MeanLoss(); r.job.Working == nil {
 		p.line("Loss per token staked\t%.5f\t\t%s", r.LossPerToken, loss.FloatString(5))
 	} else {
@@ -170,7 +169,7 @@ func (r simulationReport) printFigures(p *printer) {
 func (r simulationReport) printNotes(p *printer) {
 	if r.TooFewRuns {
 		p.line("\nThe mean is a gain only by luck. This system has a rare, large loss, and it")
-		p.line("happened in only %s of these runs. No system gains on average on this bet.", comma(r.Ruined))
+		p.line("happened in only %s of these runs. No system gains on average on this bet.", format.Whole(r.Ruined))
 	}
 	switch {
 	case r.job.Working != nil:
@@ -190,27 +189,25 @@ func (r simulationReport) printEndings(p *printer) {
 	tallest := slices.MaxFunc(r.Histogram, func(a, b binReport) int { return a.Runs - b.Runs }).Runs
 	p.line("\nTokens at the end\tRuns\t")
 	for _, bin := range r.Histogram {
-		label := comma(bin.From)
+		label := format.Whole(bin.From)
 		if bin.To > bin.From {
-			label += " to " + comma(bin.To)
+			label += " to " + format.Whole(bin.To)
 		}
 		length := (barWidth*bin.Runs + tallest - 1) / tallest // rounded up, so that every bin shows
-		p.line("%s\t%s\t%s", label, comma(bin.Runs), strings.Repeat("#", length))
+		p.line("%s\t%s\t%s", label, format.Whole(bin.Runs), strings.Repeat("#", length))
 	}
 }
 
-func median(format string, value *float64) string {
+func median(layout string, value *float64) string {
 	if value == nil {
 		return "unknown"
 	}
-	return fmt.Sprintf(format, *value)
+	return fmt.Sprintf(layout, *value)
 }
-
-func comma(n int) string { return humanize.Comma(int64(n)) }
 
 func orNone(n int) string {
 	if n == 0 {
 		return "none"
 	}
-	return comma(n)
+	return format.Whole(n)
 }

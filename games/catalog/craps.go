@@ -47,7 +47,10 @@ func casinoCraps() Rules {
 			ReadySlips: []ReadySlip{
 				{"Pass with odds", games.Slip{{Bet: "pass", Stake: 5}, {Bet: "pass-odds", Stake: games.MaxOdds}}},
 				{"Place 6 and 8", sixAndEight},
-				{"Iron cross", append(games.Slip{{Bet: "field", Stake: 5}, {Bet: "place-5", Stake: 5}}, sixAndEight...)},
+				{
+					"Iron cross",
+					append(games.Slip{{Bet: "field", Stake: 5}, {Bet: "place-5", Stake: 5}}, sixAndEight...),
+				},
 			},
 			betName: layout.BetName,
 		},

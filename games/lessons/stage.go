@@ -77,28 +77,16 @@ func LookStage(heading, note string) Stage {
 
 // RevealStage explains the results.
 func RevealStage(heading, note string) Stage {
-	return Stage{
-		Name:         Reveal,
-		Title:        "Reveal",
-		Heading:      heading,
-		TeacherNote:  note,
-		TakesAnswers: true,
-		ShowsResults: true,
-		ShowsAnswer:  true,
-	}
+	s := LookStage(heading, note)
+	s.Name, s.Title, s.ShowsAnswer = Reveal, "Reveal", true
+	return s
 }
 
 // ForwardStage shows what would happen with many more rounds.
 func ForwardStage(heading, note string) Stage {
-	return Stage{
-		Name:         Forward,
-		Title:        "Forward",
-		Heading:      heading,
-		TeacherNote:  note,
-		TakesAnswers: true,
-		ShowsResults: true,
-		ShowsAnswer:  true,
-	}
+	s := RevealStage(heading, note)
+	s.Name, s.Title = Forward, "Forward"
+	return s
 }
 
 // ClosedStage ends every lesson.

@@ -185,7 +185,11 @@ func (s *Student) SetMark(room, typed string, outOf int) error {
 	mark, err := games.ParseNumber(field, typed)
 	most := max(float64(cmp.Or(outOf, 100)), s.Marks[room]) // the room may have lost a question since
 	if err != nil || mark.Float() < 0 || mark.Float() > most || mark.IsFraction {
-		return games.Refuse(field, "Type the number of points alone, from 0 to %v. Halves, such as 0.5, are allowed.", most)
+		return games.Refuse(
+			field,
+			"Type the number of points alone, from 0 to %v. Halves, such as 0.5, are allowed.",
+			most,
+		)
 	}
 	if s.Marks == nil {
 		s.Marks = map[string]float64{}

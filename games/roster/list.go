@@ -56,11 +56,9 @@ func Split(text string) [][]string {
 		if columns, isKnown := findHeadings(rows); isKnown && len(rows[columns.FirstRow-1]) > 1 {
 			return rows
 		}
+		isMoreThanAName := func(row []string) bool { return len(row) > 2 || len(row) == 2 && hasDigits(row[1]) }
 		isNames := separator == ',' && strings.Count(text, ",") == strings.Count(text, ", ") &&
-			!slices.ContainsFunc(
-				rows,
-				func(row []string) bool { return len(row) > 2 || len(row) == 2 && hasDigits(row[1]) },
-			)
+			!slices.ContainsFunc(rows, isMoreThanAName)
 		if score >= bestScore && !isNames {
 			best, bestScore = rows, score
 		}
@@ -216,11 +214,8 @@ func (c Columns) student(row []string) (s Student, _ error) {
 		}
 	}
 	s.Name = numbering.ReplaceAllString(s.Name, "")
-	if last, first, hasComma := strings.Cut(
-		s.Name,
-		",",
-	); hasComma && len(c.Names) == 1 &&
-		!strings.Contains(first, ",") {
+	last, first, hasComma := strings.Cut(s.Name, ",")
+	if hasComma && len(c.Names) == 1 && !strings.Contains(first, ",") {
 		s.Name = strings.TrimSpace(first + " " + strings.TrimSpace(last))
 	}
 	return s, nil

@@ -293,10 +293,7 @@ func (d Doubt) Likeliest(missing []Student) []Student {
 			}
 		}
 	}
-	missing = slices.Clone(missing)
-	slices.SortStableFunc(
-		missing,
-		func(a, b Student) int { return cmp.Compare(likeness[b.Number], likeness[a.Number]) },
-	)
+	likeliestFirst := func(a, b Student) int { return cmp.Compare(likeness[b.Number], likeness[a.Number]) }
+	missing = slices.SortedStableFunc(slices.Values(missing), likeliestFirst)
 	return missing[:min(len(missing), most)]
 }

@@ -3,6 +3,8 @@ package sim
 import (
 	"maps"
 	"slices"
+
+	"github.com/longrun-casino/casino/games"
 )
 
 const (
@@ -65,7 +67,7 @@ func (f *finalCounts) histogram(runs, highest int) (bins []Bin) {
 
 	stride := 0
 	for _, final := range finals {
-		stride = gcd(stride, final-low)
+		stride = games.GCD(stride, final-low)
 	}
 	stride = max(stride, 1)
 	width := stride * (span/stride/maxBins + 1)
@@ -81,11 +83,4 @@ func (f *finalCounts) histogram(runs, highest int) (bins []Bin) {
 	}
 	bins[len(bins)-1].To = highest
 	return bins
-}
-
-func gcd(a, b int) int {
-	for b > 0 {
-		a, b = b, a%b
-	}
-	return a
 }

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"math/big"
-	"slices"
 
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
@@ -88,11 +87,3 @@ func ExpectedValueTableOf(bet catalog.Bet) ExpectedValueTable {
 	t.Returned = new(big.Int).Add(t.Staked, t.NetCases)
 	return t
 }
-
-// SameOdds reports whether two bets have the same nets with the same chances. The rounds of such bets can be counted
-// together, and the 95% band of the combined count is still exact.
-func SameOdds(a, b games.Odds) bool {
-	return slices.EqualFunc(a, b, sameNetAndCount)
-}
-
-func sameNetAndCount(a, b games.Outcome) bool { return a.Net == b.Net && a.Count == b.Count }

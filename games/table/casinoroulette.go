@@ -71,7 +71,7 @@ func (CasinoRoulette) startingChips(_ *Rules, s State, in ChipInput) PendingChip
 	return PendingChips{Rebet: s.Slip, FromLastSpin: in.Spent != ""}
 }
 
-func (CasinoRoulette) quote(rules *Rules, s State, chips *PendingChips) error {
+func (adapter CasinoRoulette) quote(rules *Rules, s State, chips *PendingChips) error {
 	if len(chips.Slip) == 0 {
 		return nil
 	}
@@ -82,7 +82,6 @@ func (CasinoRoulette) quote(rules *Rules, s State, chips *PendingChips) error {
 	chips.Total = chips.Slip.Total()
 	chips.ExpectedNet = rules.Expected(chips.Slip)
 	chips.ChanceOfGain, _ = odds.HitRate().Float64()
-	// A trial spin finds any reason that the rules would refuse the slip.
-	_, err = wheelOf(rules.Name).Play(s.Balance, chips.Slip, fixedDraw(0))
+	_, err = adapter.checkChips(rules, s, Wager{Slip: chips.Slip})
 	return err
 }

@@ -156,7 +156,11 @@ func (CrapsLayout) notation(round Round) (bet, outcome string) {
 
 func (CrapsLayout) startingChips(rules *Rules, s State, in ChipInput) PendingChips {
 	sitting := layoutOf(s)
-	chips := PendingChips{Limits: map[string]Limit{}, Rebet: missingChips(sitting, s.Slip), Keep: orEmpty(in.Keep)}
+	chips := PendingChips{
+		Limits: map[string]Limit{},
+		Rebet:  missingChips(sitting, s.Slip),
+		Keep:   games.TextOr(in.Keep, ""),
+	}
 	if in.Keep == nil && s.Series.Asked > 0 {
 		chips.Keep = s.Slip.String()
 	}

@@ -27,7 +27,7 @@ type BetInput struct {
 }
 
 // TypedStake returns the stake as it was typed, or "" if none was sent.
-func (in BetInput) TypedStake() string { return orEmpty(in.Stake) }
+func (in BetInput) TypedStake() string { return games.TextOr(in.Stake, "") }
 
 // MaxRoundsPerPress is the most rounds that one request may play.
 const MaxRoundsPerPress = 1_000
@@ -64,14 +64,7 @@ type ChipInput struct {
 }
 
 // TypedSlip returns the slip as it was typed, or "" if none was sent.
-func (in ChipInput) TypedSlip() string { return orEmpty(in.Bet) }
+func (in ChipInput) TypedSlip() string { return games.TextOr(in.Bet, "") }
 
 // Pressed reports whether the player pressed one of the layout's buttons.
 func (in ChipInput) Pressed() bool { return in.Spot != "" || in.Preset != "" || in.Tool != "" }
-
-func orEmpty(field *string) string {
-	if field == nil {
-		return ""
-	}
-	return *field
-}

@@ -114,7 +114,7 @@ func (r *Rules) EdgeOn(slip games.Slip) float64 {
 func (r *Rules) Reduce(slip games.Slip) (least games.Slip, multiple int) {
 	for _, chip := range slip {
 		units := chip.Stake / max(r.bets[chip.Bet].Unit, 1)
-		multiple = gcd(multiple, units)
+		multiple = games.GCD(multiple, units)
 	}
 	multiple = max(multiple, 1)
 	least = slices.Clone(slip)
@@ -123,13 +123,6 @@ func (r *Rules) Reduce(slip games.Slip) (least games.Slip, multiple int) {
 	}
 	slices.SortFunc(least, func(a, b games.Chip) int { return cmp.Compare(a.Bet, b.Bet) })
 	return least, multiple
-}
-
-func gcd(a, b int) int {
-	for b > 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // Renamed returns the same rules under another name, which their rounds are then recorded with.

@@ -101,6 +101,7 @@ func (CasinoRoulette) drawAlone(rules *Rules, _ int, source games.Source) ([]int
 	return turn.Draw, 0
 }
 
+// checkChips makes a trial spin, which finds any reason that the rules would refuse the slip.
 func (CasinoRoulette) checkChips(rules *Rules, s State, wager Wager) (games.Slip, error) {
 	_, err := wheelOf(rules.Name).Play(s.Balance, wager.Slip, fixedDraw(0))
 	return wager.Slip, err

@@ -20,20 +20,8 @@ func (c *codec) version1(game string) (s State) {
 	c.data = c.data[1:]
 	var number, stake, net, bank, point int
 	var draws, generator string
-	c.numbers(
-		&s.Step,
-		&s.Began,
-		(*int)(&s.Phase),
-		&s.Brought,
-		&s.Balance,
-		&s.Rounds,
-		&number,
-		&stake,
-		&net,
-		&bank,
-		&point,
-		&s.Seed,
-	)
+	c.numbers(&s.Step, &s.Began, (*int)(&s.Phase), &s.Brought, &s.Balance, &s.Rounds)
+	c.numbers(&number, &stake, &net, &bank, &point, &s.Seed)
 	c.text(&s.Rules)
 	c.text(&draws)
 	c.text(&generator)

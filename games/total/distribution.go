@@ -192,10 +192,8 @@ func (d Distribution) AtMost(net int) float64 {
 
 // Quantile returns the smallest total for which [Distribution.AtMost] is at least chance.
 func (d Distribution) Quantile(chance float64) int {
-	strides := sort.Search(
-		(d.sum.best-d.low)/d.stride,
-		func(i int) bool { return d.AtMost(d.low+i*d.stride) >= chance },
-	)
+	isEnough := func(strides int) bool { return d.AtMost(d.low+strides*d.stride) >= chance }
+	strides := sort.Search((d.sum.best-d.low)/d.stride, isEnough)
 	return d.low + strides*d.stride
 }
 

@@ -76,13 +76,7 @@ func (s Sum) Plus(others ...Sum) Sum {
 	return s
 }
 
-func (t term) sameOdds(other term) bool {
-	return slices.EqualFunc(
-		t.odds,
-		other.odds,
-		func(a, b games.Outcome) bool { return a.Net == b.Net && a.Count == b.Count },
-	)
-}
+func (t term) sameOdds(other term) bool { return t.odds.SameAs(other.odds) }
 
 // Mean is the expected total.
 func (s Sum) Mean() float64 { return s.mean }
@@ -96,17 +90,10 @@ func (s Sum) stride() int {
 	for _, t := range s.terms {
 		for _, outcome := range t.odds {
 			difference := outcome.Net - t.odds[0].Net
-			stride = gcd(stride, max(difference, -difference))
+			stride = games.GCD(stride, max(difference, -difference))
 		}
 	}
 	return max(stride, 1)
-}
-
-func gcd(a, b int) int {
-	for b > 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // negligible is the largest probability that may be ignored at each end of a distribution.

@@ -81,7 +81,7 @@ func ChanceOfNotLosing(class lessons.Snapshot) float64 {
 // poolByOdds joins bets that have the same odds, under the slip of the first of them.
 func poolByOdds(bets []lessons.BetTally) (pools []lessons.BetTally) {
 	for _, bet := range bets {
-		at := slices.IndexFunc(pools, func(pool lessons.BetTally) bool { return stats.SameOdds(pool.Odds, bet.Odds) })
+		at := slices.IndexFunc(pools, func(pool lessons.BetTally) bool { return pool.Odds.SameAs(bet.Odds) })
 		if at < 0 {
 			at = len(pools)
 			pools = append(pools, lessons.BetTally{Slip: bet.Slip, Odds: bet.Odds, Nets: map[int]int{}})

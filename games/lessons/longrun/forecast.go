@@ -9,7 +9,6 @@ import (
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 	"github.com/longrun-casino/casino/games/lessons"
-	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/total"
 )
 
@@ -58,7 +57,7 @@ func NewForecast(plan *lessons.Base) Forecast {
 func distinctBets(plan *lessons.Base) (bets []catalog.ListedBet) {
 	for _, bet := range plan.Rules.Bets {
 		allowed := !plan.OutsideOnly || slices.Contains(plan.Rules.OutsideBets, bet.Name)
-		isAlike := func(other catalog.ListedBet) bool { return stats.SameOdds(other.Odds, bet.Odds) }
+		isAlike := func(other catalog.ListedBet) bool { return other.Odds.SameAs(bet.Odds) }
 		if allowed && !slices.ContainsFunc(bets, isAlike) {
 			bets = append(bets, bet)
 		}

@@ -88,7 +88,10 @@ func paper(b rooms.Board) []rooms.Exercise {
 	}
 	for i, name := range e.EventNames() {
 		if seen := seenOf(b, i); seen.Trials > 0 {
-			counts.Rows = append(counts.Rows, []string{name, "", format.Whole(seen.Hits), format.Percent(seen.Share(), 1)})
+			counts.Rows = append(
+				counts.Rows,
+				[]string{name, "", format.Whole(seen.Hits), format.Percent(seen.Share(), 1)},
+			)
 		}
 	}
 	first, second := e.MainPair()

@@ -36,7 +36,14 @@ func forecast(room lessons.Room) string {
 	}
 	const sentence = "In a class of %d, the results of %s spread more widely %s of the time."
 	wider, chance := room.RuleSet.DescribeSlip(room.FixedBets[r.Wider]), games.Uncertain(1-r.Exception)
-	return fmt.Sprintf(sentence, lessons.ForecastClass, wider, format.Percent(chance, 0)) + rooms.RunOutWarning(r.RanOut)
+	return fmt.Sprintf(
+		sentence,
+		lessons.ForecastClass,
+		wider,
+		format.Percent(chance, 0),
+	) + rooms.RunOutWarning(
+		r.RanOut,
+	)
 }
 
 // rangesResult compares the range of each group's results. If the bet with the larger variance did not give the larger

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, expectValue, play, sit, test } from "../fixtures.js";
 
 const visit = (page, name) => page.getByRole("navigation", { name: "Site" }).getByRole("link", { name }).click();
@@ -112,14 +112,7 @@ test("error pages explain what went wrong", async ({ page, audit, watchdog }) =>
 
 test("the manual shows the example that is run", { tag: "@once" }, () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-  for (const file of [
-    "playwright.config.js",
-    "roulette.spec.js",
-    "room.spec.js",
-    "chips.spec.js",
-    "seeded-room.spec.js",
-    "shared-table.spec.js",
-  ]) {
+  for (const file of readdirSync(new URL("../example", import.meta.url)).filter((name) => name.endsWith(".js"))) {
     expect(read("../../../docs/testing.md")).toContain(read(`../example/${file}`));
   }
 });

@@ -48,8 +48,6 @@ func cLibraries() []cLibrary {
 
 // isKnownLibrary reports whether a number is the first rand() after srand(1) in one of [cLibraries].
 func isKnownLibrary(first int) bool {
-	return slices.ContainsFunc(
-		cLibraries(),
-		func(library cLibrary) bool { return library(1).IntN(math.MaxInt32) == first },
-	)
+	beginsSo := func(library cLibrary) bool { return library(1).IntN(math.MaxInt32) == first }
+	return slices.ContainsFunc(cLibraries(), beginsSo)
 }

@@ -158,15 +158,8 @@ func (e *crapsExam) reference(answers []string, rolls []roll) string {
 // checkRules checks each roll against the rules. It returns the first fault, if there is one, and how many games were
 // finished correctly before it.
 func (e *crapsExam) checkRules(c comparison, rolls []roll, games int) (played int, _ *fault) {
-	_, difference := c.firstDifference()
 	if len(rolls) == 0 {
-		return 0, newFault(
-			Rules,
-			"No dice can be read in what it printed: line %d should be %s, and is %s.",
-			difference.Line,
-			difference.Expected,
-			difference.Got,
-		).with(difference)
+		return 0, c.unreadable("dice")
 	}
 	game := craps.Game{Rules: e.rules}
 	later := false // the next roll is not the first of its game
@@ -218,21 +211,16 @@ func (e *crapsExam) checkRules(c comparison, rolls []roll, games int) (played in
 // checkEnding looks for a program that stops too soon or too late, when all its rolls were judged rightly.
 func (e *crapsExam) checkEnding(c comparison, rolls []roll, later bool, played, games int) *fault {
 	_, difference := c.firstDifference()
+	end := c.at(len(c.got), len(rolls))
 	switch {
 	case e.rules == "" && len(rolls) != 5:
 		return newFault(Rules, "It should roll five times; it rolled %d.", len(rolls)).with(difference)
 	case e.rules != "" && later:
-		return newFault(
-			Rules,
-			"A game should go on until it is won or lost; it stopped after a %d.",
-			rolls[len(rolls)-1].Sum(),
-		).with(c.at(len(c.got), len(rolls)))
+		sum := rolls[len(rolls)-1].Sum()
+		return newFault(Rules, "A game should go on until it is won or lost; it stopped after a %d.", sum).with(end)
 	case e.rules != "" && played < games:
-		return newFault(
-			Rules,
-			"The answer y should start another game; it stopped after %s.",
-			english.Plural(played, "game", ""),
-		).with(c.at(len(c.got), len(rolls)))
+		finished := english.Plural(played, "game", "")
+		return newFault(Rules, "The answer y should start another game; it stopped after %s.", finished).with(end)
 	}
 	return nil
 }

@@ -8,10 +8,9 @@ import (
 
 	"github.com/longrun-casino/casino/games"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
 	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/stats"
 )
 
 // A roll is two dice that a program printed. The offset is where they are in its output, and said is the text between
@@ -32,10 +31,8 @@ var dicePatterns = []*regexp.Regexp{
 func readRolls(output string) (rolls []roll) {
 	start := strings.Index(output, "Enter seed") // numbers in a banner before the prompt are not dice
 	for _, pattern := range dicePatterns {
-		found := slices.DeleteFunc(
-			pattern.FindAllStringSubmatchIndex(output, maxRolls),
-			func(at []int) bool { return at[0] < start },
-		)
+		found := pattern.FindAllStringSubmatchIndex(output, maxRolls)
+		found = slices.DeleteFunc(found, func(at []int) bool { return at[0] < start })
 		for i, at := range found {
 			end := len(output)
 			if i+1 < len(found) {
@@ -143,15 +140,8 @@ func (t *diceTally) judgeEvenness() *fault {
 // isUneven applies the χ² test to counts that should be equal. It needs a very small p-value, because it is applied
 // after every run of every program.
 func isUneven(counts []int) bool {
-	total := 0
-	for _, count := range counts {
-		total += count
-	}
-	expected, chiSquare := float64(total)/float64(len(counts)), 0.0
-	for _, count := range counts {
-		chiSquare += (float64(count) - expected) * (float64(count) - expected) / expected
-	}
-	return expected >= 5 && distuv.ChiSquared{K: float64(len(counts) - 1)}.Survival(chiSquare) < 1e-12
+	fit := stats.NewFit(counts, slices.Repeat([]float64{1 / float64(len(counts))}, len(counts)))
+	return fit.TotalNeeded == 0 && fit.P < 1e-12
 }
 
 func (t *diceTally) untested() (rolls []string) {

@@ -142,3 +142,10 @@ func (r *replay) text(next string) string {
 	}
 	return r.printed.String()
 }
+
+// unreadable is the fault of an output in which nothing shows what was drawn. what is "dice" or "ball".
+func (c comparison) unreadable(what string) *fault {
+	_, e := c.firstDifference()
+	const reason = "No %s can be read in what it printed: line %d should be %s, and is %s."
+	return newFault(Rules, reason, what, e.Line, e.Expected, e.Got).with(e)
+}

@@ -41,11 +41,6 @@ func (m *marker) partByBehaviour(ctx context.Context, program builtProgram) int 
 // wrongPart is the fault of a program that plays another part of the lab than the one being marked.
 func wrongPart(played, wanted int) *fault {
 	command := [...]string{1: "dice", 2: "craps --rules simple", 3: "craps"}[played]
-	return newFault(
-		Rules,
-		"It plays part %d of the lab, not part %d. To mark it as part %[1]d, use casino check %[3]s.",
-		played,
-		wanted,
-		command,
-	)
+	const reason = "It plays part %d of the lab, not part %d. To mark it as part %[1]d, use casino check %[3]s."
+	return newFault(Rules, reason, played, wanted, command)
 }

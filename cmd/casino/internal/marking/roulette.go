@@ -42,10 +42,8 @@ func readSpins(output string) (spins []spin) {
 	start := strings.Index(output, "available tokens") // numbers in a banner before the prompt are not balls
 	for _, at := range ballPattern.FindAllStringSubmatchIndex(output, 2*longSessionBets) {
 		if at[0] > start {
-			spins = append(
-				spins,
-				spin{ball: parseInt(output[at[2]:at[3]]), offset: at[0], end: at[1], said: output[at[4]:at[5]]},
-			)
+			ball, said := parseInt(output[at[2]:at[3]]), output[at[4]:at[5]]
+			spins = append(spins, spin{ball: ball, offset: at[0], end: at[1], said: said})
 		}
 	}
 	return spins
@@ -119,7 +117,6 @@ func (e *rouletteExam) judge(answers []string, output string) (f *fault, isNew b
 // checkRules checks each spin, and the ending, against the rules. It returns the first fault, if there is one, and how
 // many bets it takes to reach that fault or the end.
 func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets []string) (int, *fault) {
-	_, difference := c.firstDifference()
 	from := 0 // the end of the last spin's line
 	for i, s := range spins {
 		fail := func(format string, args ...any) (int, *fault) {
@@ -145,12 +142,13 @@ func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets 
 		case stated == nil || !strings.Contains(c.got, "place your bet") && len(spins) < len(bets):
 			return i + 1, lineFault(Rules, c.at(s.offset, i))
 		default:
+			did := netWords(parseInt(stated[1]+stated[2]) - balance)
 			return fail(
 				"%s; a bet on %d with the ball on %d %s.",
 				describeRule(played),
 				played.Number,
 				played.Ball,
-				netWords(parseInt(stated[1]+stated[2])-balance),
+				did,
 			)
 		}
 		e.spins++
@@ -163,42 +161,29 @@ func (e *rouletteExam) checkRules(c comparison, spins []spin, balance int, bets 
 	}
 	farewell := strings.ToLower(c.got[from:])
 	numbers := integers.FindAllString(farewell, -1)
-	ending := roulette.Sitting{Balance: balance}.Leave()
+	ending, tokens := roulette.Sitting{Balance: balance}.Leave(), format.Counted(balance, "token")
 	switch unplayed := balance > 0 && len(spins) < len(bets); {
 	case unplayed && len(spins) == 0:
-		return 1, newFault(
-			Rules,
-			"No ball can be read in what it printed: line %d should be %s, and is %s.",
-			difference.Line,
-			difference.Expected,
-			difference.Got,
-		).with(difference)
+		return 1, c.unreadable("ball")
 	case unplayed:
-		played, f := fail(
-			"A bet on %s should be played, with %s in hand; it stopped.",
-			bets[len(spins)],
-			format.Counted(balance, "token"),
-		)
+		played, f := fail("A bet on %s should be played, with %s in hand; it stopped.", bets[len(spins)], tokens)
 		f.stoppedEarly = true
 		return played, f
 	case len(numbers) == 0:
 		return len(spins), lineFault(Rules, c.at(min(from+1, len(c.got)), len(spins)))
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)) && slices.Contains(numbers, strconv.Itoa(balance)):
-		return fail("The fee is not charged: %s should end on %d.", format.Counted(balance, "token"), ending.Balance)
+		return fail("The fee is not charged: %s should end on %d.", tokens, ending.Balance)
 	case !slices.Contains(numbers, strconv.Itoa(ending.Balance)):
 		return fail(
 			"%s should end on %d, after the fee; it printed %s.",
-			format.Capitalize(format.Counted(balance, "token")),
+			tokens,
 			ending.Balance,
 			numbers[len(numbers)-1],
 		)
 	case ending.Balance < 0 && strings.Contains(farewell, "play again"),
 		ending.Balance > 0 && strings.Contains(farewell, "pay the"):
-		return fail(
-			"An ending balance of %d should be told %s; it was told the opposite.",
-			ending.Balance,
-			quote(ending.Parting()),
-		)
+		parting := quote(ending.Parting())
+		return fail("An ending balance of %d should be told %s; it was told the opposite.", ending.Balance, parting)
 	}
 	e.met[endingName(ending)] = true
 	return len(spins), nil

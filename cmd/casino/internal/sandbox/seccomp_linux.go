@@ -87,10 +87,8 @@ const setCloseOnExec = 0x5451 // FIOCLEX
 // noneOf is the case in which an argument has none of some values.
 func noneOf(argument uint32, values ...uint64) (conditions seccomp.ArgumentConditions) {
 	for _, value := range values {
-		conditions = append(
-			conditions,
-			seccomp.Condition{Argument: argument, Operation: seccomp.NotEqual, Value: value},
-		)
+		isOther := seccomp.Condition{Argument: argument, Operation: seccomp.NotEqual, Value: value}
+		conditions = append(conditions, isOther)
 	}
 	return conditions
 }

@@ -76,11 +76,9 @@ func (c *code) lacksPartOf(f *File) bool {
 
 // isIncluded reports whether any program includes a source file, or a header of the same name.
 func (c *code) isIncluded(f *File) bool {
+	isItsOwn := func(name string) bool { return sameStem(name, f.Name) }
 	return slices.ContainsFunc(c.mains, func(main *File) bool {
-		return slices.ContainsFunc(
-			includes(c.files[c.keys[main]]),
-			func(name string) bool { return sameStem(name, f.Name) },
-		)
+		return slices.ContainsFunc(includes(c.files[c.keys[main]]), isItsOwn)
 	})
 }
 

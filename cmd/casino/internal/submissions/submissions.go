@@ -127,10 +127,8 @@ func (c *Class) addNamedFile(f *File, argumentIndex int, byFolder map[string][]*
 	if _, listed := byFolder[folder]; !listed {
 		files, _, _ := listFolder(folder)
 		files = slices.DeleteFunc(files, func(f *File) bool { return f.isFolder || isArchive(f.Name) })
-		byFolder[folder] = c.studentsIn(
-			&File{Path: folder, Name: folderName(folder), isFolder: true, children: files},
-			looseFiles,
-		)
+		beside := &File{Path: folder, Name: folderName(folder), isFolder: true, children: files}
+		byFolder[folder] = c.studentsIn(beside, looseFiles)
 	}
 	for _, s := range byFolder[folder] {
 		at := slices.IndexFunc(s.files, func(other *File) bool { return other.Path == filepath.Clean(f.Path) })

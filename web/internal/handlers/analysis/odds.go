@@ -188,7 +188,7 @@ func (h *Handlers) playerResults(
 func slipsWithSameOdds(rules *table.Rules, reduced games.Slip, odds games.Odds) map[string]games.Slip {
 	slips := map[string]games.Slip{reduced.String(): reduced}
 	for _, bet := range rules.Bets {
-		if stats.SameOdds(bet.Odds, odds) {
+		if bet.Odds.SameAs(odds) {
 			slip := games.Slip{{Bet: bet.Name, Stake: bet.Unit}}
 			slips[slip.String()] = slip
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/templates/tables"
 	"github.com/longrun-casino/casino/web/internal/state/ledger"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
@@ -88,10 +89,10 @@ func (h *Handlers) ExportHistory(w http.ResponseWriter, r *http.Request) error {
 		}
 		added := []string{
 			pages.ZoneCell(entry.At), strconv.Itoa(entry.Fee), strconv.Itoa(entry.EndingBalance()),
-			respond.TextCell(rules.FullTitle),
+			format.TextCell(rules.FullTitle),
 		}
 		written := download.Row(
-			slices.Concat([]string{entry.Place, entry.Rules}, pages.RoundCells(rules, entry, respond.TextCell), added),
+			slices.Concat([]string{entry.Place, entry.Rules}, pages.RoundCells(rules, entry, format.TextCell), added),
 		)
 		if !written {
 			break

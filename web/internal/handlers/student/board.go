@@ -49,7 +49,15 @@ func (h *Handlers) ShowBoard(w http.ResponseWriter, r *http.Request, room *class
 	viewer, _ := h.Sessions.Load(r)  // a projector needs no cookie
 	visit.Student, _, visit.Seated = room.Student(viewer.Player)
 	page := rooms.BoardPage(visit, h.Tables.ViewOf(visit.RuleSet))
-	return respond.PageOrFragment{Page: page, Fragment: rooms.BoardLive(visit), Target: "#board"}.Show(w, r, http.StatusOK)
+	return respond.PageOrFragment{
+		Page:     page,
+		Fragment: rooms.BoardLive(visit),
+		Target:   "#board",
+	}.Show(
+		w,
+		r,
+		http.StatusOK,
+	)
 }
 
 // boardVersion changes when the room does, when the address for phones does, or when the class is sent elsewhere.

@@ -28,7 +28,7 @@ func (h *Handlers) ExportRounds(w http.ResponseWriter, r *http.Request, room *cl
 	if err != nil {
 		return err
 	}
-	if err := h.eachRound(r.Context(), room, class, respond.TextCell, file.Row); err != nil {
+	if err := h.eachRound(r.Context(), room, class, format.TextCell, file.Row); err != nil {
 		h.Errors.Abort(w, r, err)
 	}
 	return file.Finish()

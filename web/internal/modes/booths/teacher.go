@@ -58,13 +58,24 @@ func gamesSeen(r *http.Request) map[int]string {
 // it has plays, so that the takings still add up to what the class lost.
 func exportBooths(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	class, sheet := room.Class(), sheets.Sheet{
-		Columns: []string{"room", "seat", "player", "real_name", "game", "price", "plays", "takings", "expected_takings"},
+		Columns: []string{
+			"room",
+			"seat",
+			"player",
+			"real_name",
+			"game",
+			"price",
+			"plays",
+			"takings",
+			"expected_takings",
+		},
 	}
 	for _, b := range class.Booths {
 		if !b.Owner.Removed || b.Plays > 0 {
 			sheet.Rows = append(sheet.Rows, []any{
 				room.Code, b.Number(), b.Owner.Name, b.Owner.RealName, b.Rules.Title, b.Rules.Design.Price(),
-				b.Plays, b.Takings, sheets.Rounded{Value: b.ExpectedTakings(), Places: 4},
+				b.Plays, b.Takings,
+				sheets.Rounded{Value: b.ExpectedTakings(), Places: 4},
 			})
 		}
 	}

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 )
 
-// A CSV streams a CSV file to the browser. Any cell that a person typed must go through [TextCell].
+// A CSV streams a CSV file to the browser. Any cell that a person typed must go through [format.TextCell].
 type CSV struct {
 	out        *csv.Writer
 	connection *http.ResponseController
@@ -44,9 +44,7 @@ func NewCSV(
 	}
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	Attach(w, filename)
-	if strings.ContainsFunc(strings.Join(typedTexts, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
-		_, _ = io.WriteString(w, "\ufeff") // a failure shows at the next write
-	}
+	_, _ = io.WriteString(w, format.CSVPrefix(typedTexts...)) // a failure shows at the next write
 	c.Row(columns)
 	return c, nil
 }
@@ -76,13 +74,4 @@ func (c *CSV) Rounded(x float64, places int) string {
 func (c *CSV) Finish() error {
 	c.out.Flush()
 	return nil
-}
-
-// TextCell returns a cell for a text that a person typed. It adds an apostrophe to one that a spreadsheet would
-// otherwise run as a formula. A dash alone is none, and is how Moodle writes "no grade".
-func TextCell(text string) string {
-	if text != "-" && strings.IndexAny(games.Normalize(text), "=+-@") == 0 {
-		return "'" + text
-	}
-	return text
 }

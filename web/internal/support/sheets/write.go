@@ -8,6 +8,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 )
 
@@ -28,7 +29,7 @@ type Rounded struct {
 func (s Sheet) SendCSV(w http.ResponseWriter, r *http.Request, filename string) error {
 	texts, columns := []string{}, make([]string, len(s.Columns))
 	for i, column := range s.Columns {
-		columns[i] = respond.TextCell(column)
+		columns[i] = format.TextCell(column)
 	}
 	for _, row := range s.Rows {
 		for _, cell := range row {
@@ -46,7 +47,7 @@ func (s Sheet) SendCSV(w http.ResponseWriter, r *http.Request, filename string) 
 		for i, cell := range row {
 			switch value := cell.(type) {
 			case string:
-				cells[i] = respond.TextCell(value)
+				cells[i] = format.TextCell(value)
 			case float64:
 				cells[i] = file.Rounded(value, -1)
 			case Rounded:
