@@ -13,15 +13,14 @@ import (
 	"time"
 
 	"github.com/longrun-casino/casino/web/internal/handlers/teacher"
+	"github.com/longrun-casino/casino/web/internal/state/classroom"
+	"github.com/longrun-casino/casino/web/internal/state/datadir"
 	"github.com/longrun-casino/casino/web/internal/state/dealer"
+	"github.com/longrun-casino/casino/web/internal/state/ledger"
+	"github.com/longrun-casino/casino/web/internal/support/lan"
 	"github.com/longrun-casino/casino/web/internal/support/pages"
 	"github.com/longrun-casino/casino/web/internal/support/respond"
 	"github.com/longrun-casino/casino/web/internal/support/session"
-
-	"github.com/longrun-casino/casino/web/internal/state/classroom"
-	"github.com/longrun-casino/casino/web/internal/state/datadir"
-	"github.com/longrun-casino/casino/web/internal/state/ledger"
-	"github.com/longrun-casino/casino/web/internal/support/lan"
 )
 
 // Config sets up a [Site].

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // This file puts bets into words. A player never has to read notation such as red:1.

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // listedFaces checks the faces of a wheel, reel or bag. It also returns them in their standard form.

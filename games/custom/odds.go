@@ -4,9 +4,8 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // CasesByPrize counts the equally likely cases that win each prize, and lastly those that win none.

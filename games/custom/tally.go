@@ -13,7 +13,7 @@ type Tally map[string]int
 
 // Result is all that a trial's events and its recorded measure show, as a text: a digit for each event, and any value.
 func (t Trial) Result() string {
-	var result []byte
+	result := make([]byte, 0, 32)
 	for event := range t.of.events {
 		result = strconv.AppendInt(result, int64(games.OneIf(t.Has(event))), 10)
 	}

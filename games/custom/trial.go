@@ -37,6 +37,9 @@ func (t Trial) Names() []string {
 func (e *Experiment) sourceAfter(t *Trial) (source *Source, taken []int) {
 	draw := len(t.Faces)
 	cases, first := e.stageOfDraw[draw], draw
+	if len(cases) == 1 && !cases[0].RunsOut {
+		return cases[0], nil
+	}
 	for first > 0 && e.stageOfDraw[first-1][0] == cases[0] {
 		first--
 	}
@@ -44,14 +47,15 @@ func (e *Experiment) sourceAfter(t *Trial) (source *Source, taken []int) {
 		source = cases[t.Faces[first-1].Next]
 	}
 	if source.RunsOut {
-		taken = slices.Sorted(slices.Values(t.Items[first:]))
+		taken = slices.Clone(t.Items[first:])
+		slices.Sort(taken)
 	}
 	return source, taken
 }
 
 // follow makes a trial with the items that a function chooses. If that returns -1, the trial ends where it is.
 func (e *Experiment) follow(choose func(draw int, source *Source, taken []int) (item int)) Trial {
-	t := Trial{of: e}
+	t := Trial{of: e, Items: make([]int, 0, e.MostDraws()), Faces: make([]*Face, 0, e.MostDraws())}
 	outcome, isOver := e.judge().Trial(func(draw int) *counting.Face {
 		source, taken := e.sourceAfter(&t)
 		item := choose(draw, source, taken)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games"
-
 	"github.com/longrun-casino/casino/games/custom"
 	"github.com/longrun-casino/casino/games/table"
 )

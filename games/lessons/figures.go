@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games/sim"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/total"

@@ -5,9 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/random"
 	"github.com/longrun-casino/casino/games/table"
 )

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/stats"
 )
 

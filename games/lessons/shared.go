@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/table"
 )
 

@@ -10,9 +10,8 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/layout"
 )
 

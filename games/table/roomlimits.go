@@ -3,9 +3,8 @@ package table
 import (
 	"slices"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // RoomLimits are what a room adds to a table's own limits. The zero value adds nothing.

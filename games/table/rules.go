@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // Rules is one rule set, ready to play.

@@ -204,6 +204,9 @@ func NewJudge(p Problem) Judge {
 func (j Judge) Trial(nextFace func(draw int) *Face) (_ Outcome, isOver bool) {
 	m := *j.meter // a copy, for its large products
 	summaries, blocks, likenesses := m.start(), []byte(nil), []int(nil)
+	if m.needsLikeness {
+		blocks, likenesses = make([]byte, 0, m.draws*j.plan.block), make([]int, 0, m.draws)
+	}
 	for draw := 0; draw < m.draws && !isOver; draw++ {
 		face := nextFace(draw)
 		if face == nil {

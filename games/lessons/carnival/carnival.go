@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/custom"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 )
 

@@ -8,10 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games/lessons"
 )
 

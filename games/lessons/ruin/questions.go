@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games/lessons"
 )
 

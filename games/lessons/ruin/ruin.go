@@ -6,9 +6,8 @@ import (
 	"math"
 	"sync"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 )

@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/custom"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 )
 

@@ -8,13 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/longrun-casino/casino/games"
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
+	"github.com/longrun-casino/casino/games/format"
 )
 
 // Dice is part 1 of the craps lab: five rolls.

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrun-casino/casino/games"
-
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/craps"
 	"github.com/longrun-casino/casino/games/stats"
 )

@@ -8,9 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/cmd/casino/internal/terminal"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/roulette"
 )
 

@@ -8,10 +8,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/stats"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/games/total"

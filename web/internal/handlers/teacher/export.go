@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/web/internal/state/classroom"
 	"github.com/longrun-casino/casino/web/internal/support/pages"

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/longrun-casino/casino/games/format"
-
 	"github.com/longrun-casino/casino/games"
+	"github.com/longrun-casino/casino/games/format"
 	"github.com/longrun-casino/casino/games/lessons"
 	"github.com/longrun-casino/casino/games/table"
 	"github.com/longrun-casino/casino/web/internal/state/ledger"

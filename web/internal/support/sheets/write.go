@@ -2,10 +2,12 @@ package sheets
 
 import (
 	"cmp"
+	"io"
 	"math"
 	"net/http"
 	"strconv"
 
+	"github.com/klauspost/compress/zip"
 	"github.com/xuri/excelize/v2"
 
 	"github.com/longrun-casino/casino/games/format"
@@ -65,6 +67,7 @@ func (s Sheet) SendCSV(w http.ResponseWriter, r *http.Request, filename string) 
 func SendWorkbook(w http.ResponseWriter, filename string, sheets ...Sheet) error {
 	book := excelize.NewFile()
 	defer book.Close()
+	book.SetZipWriter(func(w io.Writer) excelize.ZipWriter { return zip.NewWriter(w) }) // quicker than the standard one
 	if err := book.SetSheetName(book.GetSheetName(0), sheets[0].Name); err != nil {
 		return err
 	}
