@@ -344,12 +344,8 @@ func TestTheFileToImportHasNoFormula(t *testing.T) {
 	c := openCasino(t, web.Config{})
 	b := makeClass(c.teacher(), "First name,Last name,ID number,Email address\n=1+2,Lee,7,al@example.org\n")
 	b.open()
-	if got := b.teacher.get(
-		b.path + "/import.csv",
-	).body; !strings.HasSuffix(
-		got,
-		"\r\n'=1+2,Lee,7,al@example.org,-\r\n",
-	) {
+	got := b.teacher.get(b.path + "/import.csv").body
+	if !strings.HasSuffix(got, "\r\n'=1+2,Lee,7,al@example.org,-\r\n") {
 		t.Errorf("the file to import is %q", got)
 	}
 }
@@ -365,4 +361,19 @@ func TestMarksThatNeedASecondLookAreNotSilent(t *testing.T) {
 		wantText("(1 not marked)").
 		mustFind(`#marks tr:contains("Why?") td:nth-child(2):contains("1")`)
 	b.teacher.get(b.path).wantText("has 1 written answer that you have not marked").want("total-1", "2")
+}
+
+func TestAChangedMarkIsNeverAboveTheStudentsOwnTotal(t *testing.T) {
+	c := openCasino(t, web.Config{})
+	b := makeClass(c.teacher(), "Ann Lee\nBo Li")
+	r := b.open()
+	r.teacherPost("questions", "text=Why%3F")
+	for _, name := range []string{"Ann Lee", "Bo Li"} {
+		r.attend(c.visitor(), "real-name="+name, 2).answer("own-1", "Luck")
+	}
+	r.teacherPost("written", "mark=1+own-1+right") // so Bo is marked out of 5, and Ann still out of 4
+	for mark, want := range map[string]string{"3": "3/4", "5": "5/5"} {
+		b.teacher.post(b.path+"/students/1", "mark-"+r.code+"="+mark)
+		b.teacher.get(b.path).mustFind(`[data-testid="total-1"]:contains("` + want + `")`)
+	}
 }

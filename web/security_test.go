@@ -119,6 +119,16 @@ func TestTheLimitOnRoundsIsStated(t *testing.T) {
 	})
 }
 
+func TestTooManyRoundsAreNotBlamedOnTheRateLimit(t *testing.T) {
+	c := openCasino(t, web.Config{MaxRate: 50})
+	r := openRoom(c.teacher(), "lesson=long-run")
+	student := r.join(c.visitor())
+	r.stage("play")
+	for _, table := range []*tab{c.visitor().sit("roulette", "rules=american&amount=100"), student} {
+		table.do("play", "bet=red&times=5000").wantRefusal("from 1 to 1,000")
+	}
+}
+
 func TestNewPlayersAreRateLimited(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := openCasino(t, web.Config{MaxRate: 50})

@@ -74,6 +74,9 @@ func (b *Book) AddRoom(m Matcher, room lessons.Class) (grew bool) {
 		}
 		if points, isChanged := row.Marks[room.Code]; isChanged {
 			cell.Points, cell.IsPresent, cell.IsChanged = points, true, true
+			if points > float64(cell.OutOf) { // the teacher has given credit for a question that was not in this total
+				cell.OutOf = column.OutOf
+			}
 		}
 		if row.Cells = append(row.Cells, cell); cell.IsPresent {
 			row.Total, row.OutOf = row.Total+cell.Points, row.OutOf+cell.OutOf

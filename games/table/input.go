@@ -32,12 +32,16 @@ func (in BetInput) TypedStake() string { return games.TextOr(in.Stake, "") }
 // MaxRoundsPerPress is the most rounds that one request may play.
 const MaxRoundsPerPress = 1_000
 
-// Rounds returns the number of rounds that the player asks for, or 0 if they do not say.
+// Rounds returns the number of rounds that the player asks for, or 0 if they do not say or it is refused.
 func (in BetInput) Rounds() (int, error) {
 	if games.Normalize(in.Times) == "" {
 		return 0, nil
 	}
-	return games.Range{Field: "times", Name: "number of rounds", Min: 1, Max: MaxRoundsPerPress}.Parse(in.Times)
+	rounds, err := games.Range{Field: "times", Name: "number of rounds", Min: 1, Max: MaxRoundsPerPress}.Parse(in.Times)
+	if err != nil {
+		return 0, err
+	}
+	return rounds, nil
 }
 
 // A ChipInput is the chips on a layout, and the button that the player pressed to change them, if any.

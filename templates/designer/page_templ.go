@@ -286,7 +286,7 @@ func Reply(d Data) templ.Component {
 	})
 }
 
-// summary shows the house edge or the mistake .
+// summary shows the house edge or the mistake.
 func summary(d Data) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

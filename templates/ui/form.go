@@ -60,7 +60,8 @@ func HasError(f Form, fields ...string) bool {
 	return f.Refusal != nil && slices.Contains(fields, f.Refusal.Field)
 }
 
-// Nearest reads a number that a page puts in its own address. One that is out of range becomes the nearest from 0 to most.
+// Nearest reads a number that a page puts in its own address. One that is missing or unreadable is taken as
+// otherwise, and one that is out of range as the nearest from 0 to most.
 func Nearest(query url.Values, name string, otherwise, most int) int {
 	n, err := strconv.Atoi(query.Get(name))
 	if err != nil {

@@ -45,6 +45,17 @@ test("a student invents flips, and then makes real ones", async ({
   await audit(teacher);
 });
 
+// Lists the cells that hold a single number, which runs over more than one line.
+const brokenNumbers = (cells) =>
+  cells
+    .filter((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      const tops = [...range.getClientRects()].map((box) => box.top);
+      return /^[+−]?[\d.,/%]+$/.test(cell.textContent.trim()) && Math.max(...tops) - Math.min(...tops) > 8;
+    })
+    .map((cell) => cell.textContent);
+
 test("a student designs a booth, and another plays it in three taps", async ({
   page,
   server,
@@ -81,7 +92,16 @@ test("a student designs a booth, and another plays it in three taps", async ({
   const lost = 500 - Number(await player.getByTestId("balance").getAttribute("data-value"));
   await goToStage(page, "Reveal", owner);
   await expectValue(owner, "takings", String(lost));
+  const unanswered = owner.getByText("I cannot do this one");
+  for (let left = await unanswered.count(); left > 0; left--) {
+    await unanswered.first().click();
+    await owner.getByRole("button", { name: "Give up and show the working" }).click();
+    await expect(unanswered).toHaveCount(left - 1);
+  }
   await owner.getByRole("link", { name: "Open your report" }).click();
+  await expect(owner.getByRole("cell", { name: "1/6", exact: true }).first()).toBeVisible();
+  await owner.setViewportSize({ width: 360, height: 740 });
+  expect(await owner.locator("td, th").evaluateAll(brokenNumbers)).toEqual([]);
   await audit(owner);
   await page.goto(`/board/${code}`);
   await audit(page);

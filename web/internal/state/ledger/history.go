@@ -124,7 +124,7 @@ func (l *Ledger) Stakes(
 	})
 }
 
-// Account adds up a player's rounds at one place, between two steps.
+// Account adds up a player's rounds at one place, after one step and up to another, inclusive.
 func (l *Ledger) Account(ctx context.Context, key Key, rules *table.Rules, after, last int) (*table.Account, error) {
 	account := new(table.Account)
 	for entry, err := range l.Stakes(ctx, key.Player, []string{key.Place}, after, last) {
