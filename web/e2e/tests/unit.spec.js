@@ -70,7 +70,7 @@ test("a student designs a booth, and another plays it in three taps", async ({
   await owner.getByLabel("Name of the game").fill("Six wins");
   await owner.getByTestId("hand-in").click();
   await expect(owner.getByTestId("error")).toContainText("pays too little");
-  await owner.locator("#pay-1").fill("9");
+  await owner.locator("#pay-1").fill("10");
   await owner.getByRole("button", { name: "Try it for no tokens" }).click();
   await expect(owner.locator("#verdict").getByText("The prize is")).toBeVisible();
   await audit(owner);
