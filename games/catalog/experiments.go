@@ -31,7 +31,8 @@ var experiments = sync.OnceValue(func() Game {
 
 func experimentRules(e *custom.Experiment, set RuleSet) Rules {
 	refusal := games.Refuse("bet", "An experiment has no bets.")
-	set.Kind, set.Experiment, set.Designer, set.Title, set.FullTitle = Experiment, e, "/experiment", e.Title(), e.Title()
+	set.Kind, set.Experiment, set.Designer = Experiment, e, "/experiment"
+	set.Title, set.FullTitle = e.Title(), e.Title()
 	return Rules{
 		description: set,
 		bets:        func() []games.Bet { return nil },
