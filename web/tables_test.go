@@ -116,7 +116,7 @@ func TestFormsWorkWithoutJavaScript(t *testing.T) {
 }
 
 func TestTheFragmentIsPartOfThePage(t *testing.T) {
-	table := openCasino(t, web.Config{}).visitor().sit("roulette", "amount=9")
+	table := openCasino(t, web.Config{}).visitor().sit("roulette", "amount=9&seed=2075") // a big win is shown only once
 	fragment, _ := table.play("number=5").find("#live").Html()
 	if page, _ := table.reload().find("#live").Html(); fragment == "" || page != fragment {
 		t.Errorf("they differ:\n%s\n%s", fragment, page)

@@ -1,6 +1,9 @@
 package catalog
 
 import (
+	"cmp"
+	"fmt"
+
 	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/custom"
 	"github.com/longrun-casino/casino/games/internal/slips"
@@ -9,8 +12,11 @@ import (
 func customGame() Game {
 	game := Game{name: "custom", title: "Custom"}
 	for i, name := range custom.Examples() {
-		design, _ := custom.ReadDesign(name) // the examples are valid
-		example, _ := custom.New(design)
+		design, unreadable := custom.ReadDesign(name)
+		example, invalid := custom.New(design)
+		if err := cmp.Or(unreadable, invalid); err != nil {
+			panic(fmt.Errorf("the example game %q, in games/custom/examples: %w", name, err))
+		}
 		set := RuleSet{Name: name, Title: example.Title(), FullTitle: example.Title()}
 		if i == 0 {
 			set.Blurb = "Games made from dice, coins, cards, bags and reels. Play a ready one, or design your own."

@@ -14,8 +14,8 @@ func lineBetOnly(set RuleSet, odds func() games.Odds) Rules {
 	return oneBetPerRound(set, "line", func() []games.Bet { return []games.Bet{{Name: "line", Unit: 1, Odds: odds()}} })
 }
 
-// oneBetPerRound returns rules that take one bet in each round. It calls enumerate once, when the bets are first
-// needed.
+// oneBetPerRound returns rules that take one bet in each round. Every bet must have a unit of one token. It calls
+// enumerate once, when the bets are first needed.
 func oneBetPerRound(set RuleSet, usual string, enumerate func() []games.Bet) Rules {
 	set.Usual = games.Slip{{Bet: usual, Stake: 1}}
 	bets := sync.OnceValue(enumerate)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longrun-casino/casino/games"
 	"github.com/longrun-casino/casino/games/catalog"
 )
 
@@ -48,6 +49,21 @@ func TestBetsInWords(t *testing.T) {
 		bet, err := catalog.ParseBet(map[string]string{"game": typed[0], "rules": typed[1], "bet": typed[2]})
 		if err != nil || bet.Title() != want {
 			t.Errorf("got %q, %v; want %q", bet.Title(), err, want)
+		}
+	}
+}
+
+func TestEveryListedBetHasTheOddsOfASlipOfOneUnit(t *testing.T) {
+	for _, name := range catalog.Names() {
+		game, _ := catalog.Find(name)
+		for _, rulesName := range game.RuleSets() {
+			rules, _ := game.Rules(rulesName)
+			for _, bet := range rules.Bets() {
+				odds, err := rules.Odds(games.Slip{{Bet: bet.Name, Stake: bet.Unit}})
+				if err == nil && odds != nil && !odds.SameAs(bet.Odds) { // odds bets cannot be made alone
+					t.Errorf("%s %s: %s has the odds %v, and its slip %v", name, rulesName, bet.Name, bet.Odds, odds)
+				}
+			}
 		}
 	}
 }

@@ -43,6 +43,9 @@ func (s shelf) find(typed string) (Design, error) {
 	if err != nil {
 		return Design{}, games.Refuse("rules", "%v %s", err, s.invitation)
 	}
-	text, _ := exampleFiles.ReadFile(fmt.Sprintf("%s/%02d-%s.json", s.folder, 1+slices.Index(names, name), name))
+	text, err := exampleFiles.ReadFile(fmt.Sprintf("%s/%02d-%s.json", s.folder, 1+slices.Index(names, name), name))
+	if err != nil { // its file has the wrong number
+		return Design{}, err
+	}
 	return read(string(text), s)
 }

@@ -113,11 +113,8 @@ func TestThePointAndTheBankSurviveEncoding(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	all := tabletest.Games(f)
 	for i, game := range all {
-		played := tabletest.Make(
-			f,
-			tabletest.Sit(f, game, "amount=99&seed=7"),
-			game.Play(tabletest.Bet("number=1&stake=1&times=3")),
-		)
+		usual := tabletest.Bet("times=3&bet=" + game.RuleSets[0].Usual.String())
+		played := tabletest.Make(f, tabletest.Sit(f, game, "amount=99&seed=7"), game.Play(usual))
 		f.Add(uint8(i), table.Encode(played.State))
 		f.Add(
 			uint8(i),
